@@ -1,0 +1,38 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run setup test lint
+
+run: .venv/.runtime
+	@$(BIN)/ladder serve $(ARGS)
+
+setup: .venv/.dev
+
+test: .venv/.dev
+	$(BIN)/pytest -n 2 $(ARGS)
+
+lint: .venv/.dev node_modules/.package-lock.json
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npx tsc
+	DATABASE_URL=sqlite://:memory: $(BIN)/ladder makemigrations --check --dry-run
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Word Ladder needs Python 3.11 or later: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+
+.venv/.runtime: pyproject.toml requirements.txt | $(BIN)/pip
+	@echo "Installing Word Ladder into .venv ..."
+	@$(BIN)/pip install --quiet --editable .
+	@touch $@
+
+.venv/.dev: pyproject.toml requirements.txt requirements-dev.txt | $(BIN)/pip
+	@echo "Installing Word Ladder and its development tools into .venv ..."
+	@$(BIN)/pip install --quiet --editable '.[dev]'
+	@touch .venv/.runtime $@
+
+node_modules/.package-lock.json: package.json
+	npm install --no-audit --no-fund --no-package-lock
+	@touch $@

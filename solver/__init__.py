@@ -1,0 +1,8 @@
+"""Word ladders: dictionaries and the searches over them. Needs no Django settings."""
+
+from solver.containers import Queue, Stack
+from solver.dictionary import Dictionary, english
+from solver.routes import shortest_ladder
+from solver.search import find_word_ladder
+
+__all__ = ["Dictionary", "Queue", "Stack", "english", "find_word_ladder", "shortest_ladder"]

@@ -1,0 +1,52 @@
+"""Every shortest ladder between two words, as one layered graph."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from solver.dictionary import Dictionary
+from solver.routes import distances_to, shortest_ladder
+from solver.words import Tier
+
+
+@dataclass(frozen=True)
+class ShortestLadders:
+    words: Dictionary
+    layers: list[list[str]]
+    """The words that lie on a shortest ladder, by their steps from the start."""
+    onward: dict[str, list[str]]
+    """For each of them, its neighbours in the next layer."""
+
+    @classmethod
+    def between(cls, start: str, end: str, words: Dictionary) -> ShortestLadders | None:
+        ladder = shortest_ladder(start, end, words)
+        if ladder is None:
+            return None
+        start, end = ladder[0], ladder[-1]
+        distances = distances_to(end, words, limit=max(len(ladder) - 2, 0))
+        layers, onward = [[start]], dict[str, list[str]]({end: []})
+        for left in reversed(range(len(ladder) - 1)):
+            for word in layers[-1]:
+                onward[word] = [w for w in words.neighbours(word) if distances.get(w) == left]
+            layers.append(list(dict.fromkeys(w for word in layers[-1] for w in onward[word])))
+        return cls(words, layers, onward)
+
+    def count(self) -> int:
+        ways: dict[str, int] = {}
+        for layer in reversed(self.layers):
+            ways |= {word: sum(ways[w] for w in self.onward[word]) or 1 for word in layer}
+        return ways[self.layers[0][0]]
+
+    def plainest(self) -> list[str]:
+        """The one to show: with the fewest rude words, and then the fewest rare ones."""
+
+        def oddness(ladder: list[str]) -> tuple[int, int]:
+            tiers = [self.words.tier(word) for word in ladder]
+            return tiers.count(Tier.RUDE), tiers.count(Tier.RARE)
+
+        best: dict[str, list[str]] = {}
+        for layer in reversed(self.layers):
+            for word in layer:
+                rest = min((best[w] for w in self.onward[word]), key=oddness, default=[])
+                best[word] = [word, *rest]
+        return best[self.layers[0][0]]
