@@ -1,0 +1,1 @@
+"""The game itself: rules, stored games and the features built on them."""

@@ -1,0 +1,1 @@
+"""Signing in, and carrying a guest's play into the account."""

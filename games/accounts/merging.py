@@ -1,0 +1,23 @@
+"""Carrying a guest's play into the account that they sign in to."""
+
+from django.db import transaction
+from django.http import HttpRequest
+
+from games.play.services import hand_over_seats
+from games.players.identity import GUEST_KEY, current_guest, rename
+from games.players.models import Player
+
+
+def adopt_guest(request: HttpRequest, user: Player, **_: object) -> None:
+    if guest := current_guest(request):
+        merge(guest, user)
+    request.session.pop(GUEST_KEY, None)
+
+
+@transaction.atomic
+def merge(guest: Player, account: Player) -> None:
+    if not account.name:
+        rename(account, guest.name)
+    hand_over_seats(guest, account)
+    if not guest.seats.exists():
+        guest.delete()

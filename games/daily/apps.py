@@ -1,0 +1,5 @@
+from django.apps import AppConfig
+
+
+class DailyConfig(AppConfig):
+    name = "games.daily"

@@ -1,0 +1,41 @@
+"""Choosing the word that a hint gives."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from games.engine.ladders import legal_moves
+from games.engine.phrases import quoted
+from solver import Dictionary
+from solver.routes import distances_to
+from solver.search import search
+from solver.words import Tier
+
+
+class Advice(NamedTuple):
+    word: str
+    note: str = ""
+
+
+def next_step(ladder: Sequence[str], target: str, words: Dictionary) -> str | None:
+    """The first step of a shortest remaining ladder, through the mildest tier that has one."""
+    for tier in Tier:
+        if route := search(ladder[-1], target, words, used=ladder, up_to=tier).ladder:
+            return route[1]
+    return None
+
+
+def guarded_step(ladder: Sequence[str], target: str, words: Dictionary) -> Advice | None:
+    """The next step, unless it would let an opponent play the target and another move would not."""
+    step = next_step(ladder, target, words)
+    if step is None:
+        return None
+    if step not in words.neighbours(target):
+        return Advice(step)
+
+    distances = distances_to(target, words, used=ladder)
+    guarded = [word for word in legal_moves(ladder, words) if distances.get(word, 0) > 1]
+    if not guarded:
+        note = f"Every move that keeps {quoted(target)} in reach lets your opponent play it."
+        return Advice(step, note)
+    word = min(guarded, key=lambda word: (words.tier(word), distances[word]))
+    return Advice(word, f"The direct step would hand your opponent {quoted(target)}. This won't.")

@@ -1,0 +1,46 @@
+"""What may follow a ladder, whoever is climbing it."""
+
+from collections.abc import Sequence
+
+from games.engine.phrases import letters, quoted
+from games.engine.refusals import Code, Refusal
+from games.engine.values import Termination
+from solver import Dictionary, shortest_ladder
+from solver.search import search
+from solver.words import changed_positions
+
+
+def check_move(ladder: Sequence[str], word: str, words: Dictionary) -> None:
+    """Refuse `word` unless it may follow the top word."""
+    top = ladder[-1]
+    if len(word) != len(top):
+        typed = f"{quoted(word)} has {letters(len(word))}. " if word else ""
+        raise Refusal(Code.WRONG_LENGTH, f"{typed}Play a word of {letters(len(top))}.")
+    changes = len(changed_positions(top, word))
+    if changes != 1:
+        message = f"{quoted(word)} changes {letters(changes)} of {quoted(top)}."
+        raise Refusal(Code.NOT_ONE_LETTER, message)
+    check_accepted(word, words)
+    if word in ladder:
+        raise Refusal(Code.ALREADY_USED, f"{quoted(word)} is already on the ladder.")
+
+
+def check_accepted(word: str, words: Dictionary) -> None:
+    if word not in words:
+        raise Refusal(Code.NOT_A_WORD, f"{quoted(word)} is not in the word list.")
+
+
+def legal_moves(ladder: Sequence[str], words: Dictionary) -> list[str]:
+    used = set(ladder)
+    return [word for word in words.neighbours(ladder[-1]) if word not in used]
+
+
+def dead_end(ladder: Sequence[str], target: str, words: Dictionary) -> Termination | None:
+    """Why the target can no longer be reached, or None while it can."""
+    top = ladder[-1]
+    # The fast path may prove that there is a way on; only the stack/queue search may deny it.
+    if shortest_ladder(top, target, words, used=ladder):
+        return None
+    if search(top, target, words, used=ladder).ladder:
+        return None
+    return Termination.CUT_OFF if legal_moves(ladder, words) else Termination.NO_MOVES

@@ -1,0 +1,8 @@
+"""The ways to play, one file each."""
+
+from games.engine.modes.base import Mode
+from games.engine.modes.classic import Classic
+
+__all__ = ["MODES", "Mode"]
+
+MODES: dict[str, Mode] = {mode.key: mode for mode in (Classic(),)}

@@ -1,0 +1,22 @@
+"""Classic: two players take turns on one ladder, and whoever plays the target wins."""
+
+from games.engine.hints import Advice, guarded_step
+from games.engine.ladders import dead_end
+from games.engine.modes.base import Mode
+from games.engine.values import Outcome, Position, Termination
+from solver import Dictionary
+
+
+class Classic(Mode):
+    key = "classic"
+    name = "Classic"
+
+    def outcome_after(self, position: Position, words: Dictionary) -> Outcome | None:
+        move = position.moves[-1]
+        if move.word == position.target:
+            return Outcome(move.seat, Termination.REACHED_TARGET)
+        reason = dead_end(position.ladder(), position.target, words)
+        return Outcome(None, reason) if reason else None
+
+    def advise(self, position: Position, seat: int, words: Dictionary) -> Advice | None:
+        return guarded_step(position.ladder(), position.target, words)

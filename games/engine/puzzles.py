@@ -1,0 +1,56 @@
+"""Judging a pair of words as a puzzle."""
+
+from dataclasses import dataclass
+
+from games.engine.ladders import check_accepted
+from games.engine.phrases import letters, quoted
+from games.engine.refusals import Code, Refusal
+from solver import Dictionary, find_word_ladder, shortest_ladder
+from solver.shortest import ShortestLadders
+from solver.words import Tier, normalize
+
+
+@dataclass(frozen=True)
+class SolvedPuzzle:
+    start: str
+    target: str
+    par: int
+    everyday_par: int | None
+    """The fewest steps with everyday words between the two ends, if there is such a ladder."""
+    fair: bool
+    solution: list[str]
+    """The shortest ladder to show."""
+    ladder_count: int
+
+
+def solve_puzzle(start: str, target: str, words: Dictionary) -> SolvedPuzzle:
+    """Validate a pair with the stack/queue search. Raises Refusal, with the reason, if invalid."""
+    start, target = normalize(start), normalize(target)
+    if not start or not target:
+        raise Refusal(Code.BAD_REQUEST, "Give both a start and a target.")
+    if len(start) != len(target):
+        raise Refusal(
+            Code.WRONG_LENGTH,
+            f"{quoted(start)} has {letters(len(start))} and {quoted(target)} has "
+            f"{letters(len(target))}. They must be the same length.",
+        )
+    check_accepted(start, words)
+    check_accepted(target, words)
+    if start == target:
+        raise Refusal(Code.SAME_WORD, "The start and the target must be different words.")
+    ladder = find_word_ladder(start, target, words)
+    shortest = ShortestLadders.between(start, target, words)
+    if ladder is None or shortest is None:
+        raise Refusal(Code.NO_LADDER, f"No ladder joins {quoted(start)} to {quoted(target)}.")
+
+    everyday = shortest_ladder(start, target, words, up_to=Tier.EVERYDAY)
+    solution = shortest.plainest()
+    return SolvedPuzzle(
+        start=start,
+        target=target,
+        par=len(ladder) - 1,
+        everyday_par=len(everyday) - 1 if everyday else None,
+        fair=all(words.tier(word) is Tier.EVERYDAY for word in solution),
+        solution=solution,
+        ladder_count=shortest.count(),
+    )

@@ -1,0 +1,100 @@
+"""Applying a command to a position."""
+
+from dataclasses import replace
+
+from games.engine.commands import Abandon, AskHint, Command, OfferTie, Play, Resign, Undo
+from games.engine.ladders import check_move
+from games.engine.phrases import quoted
+from games.engine.refusals import Code, Refusal
+from games.engine.values import Hint, Move, Outcome, Position, Status, Termination, opponent
+from solver import Dictionary
+from solver.words import normalize
+
+
+def apply(position: Position, seat: int, command: Command, words: Dictionary) -> Position:
+    """The position after `seat` gives `command`. Raises Refusal where the rules forbid it."""
+    if position.status is Status.OVER:
+        raise Refusal(Code.NOT_PLAYING, "This game is over.")
+    if position.status is Status.WAITING:
+        if isinstance(command, Resign):
+            return cancel(position)
+        raise Refusal(Code.NOT_PLAYING, "The game begins when the other player joins.")
+
+    words = words.including([position.target, *position.ladder(seat)])
+    match command:
+        case Play(word, after):
+            return _play(position, seat, normalize(word), after, words)
+        case AskHint(after):
+            return _hint(position, seat, after, words)
+        case Undo(after):
+            return _undo(position, seat, after)
+        case OfferTie():
+            return _offer_tie(position, seat)
+        case Resign():
+            return end(position, position.mode.resignation(seat))
+        case Abandon():
+            raise Refusal(Code.NOT_ALLOWED, "This game cannot be abandoned. Resign or offer a tie.")
+
+
+def end(position: Position, outcome: Outcome) -> Position:
+    return replace(position, outcome=outcome, tie_offer=None)
+
+
+def cancel(position: Position) -> Position:
+    return end(position, Outcome(None, Termination.CANCELLED))
+
+
+def _play(position: Position, seat: int, word: str, after: str, words: Dictionary) -> Position:
+    _check_turn(position, seat)
+    _check_fresh(position, seat, after)
+    check_move(position.ladder(seat), word, words)
+    own_offer = seat if position.tie_offer == seat else None
+    moved = replace(position, moves=(*position.moves, Move(seat, word)), tie_offer=own_offer)
+    outcome = position.mode.outcome_after(moved, words)
+    return end(moved, outcome) if outcome else moved
+
+
+def _hint(position: Position, seat: int, after: str | None, words: Dictionary) -> Position:
+    _check_turn(position, seat)
+    if after is not None:
+        _check_fresh(position, seat, after)
+    paid = position.hint(seat)
+    if not paid and position.hints_used(seat) == position.hint_limit:
+        message = "You have no hints left." if position.hint_limit else "This game has no hints."
+        raise Refusal(Code.NO_HINTS_LEFT, message)
+    advice = position.mode.advise(position, seat, words)
+    if advice is None:
+        raise Refusal(Code.NOT_ALLOWED, f"{quoted(position.target)} cannot be reached from here.")
+    hint = Hint(seat, position.ladder(seat)[-1], advice.word, advice.note, revealed=bool(paid))
+    if paid:
+        return replace(position, hints=tuple(hint if h is paid else h for h in position.hints))
+    return replace(position, hints=(*position.hints, hint))
+
+
+def _undo(position: Position, seat: int, after: str) -> Position:
+    if not position.mode.allows_undo:
+        raise Refusal(Code.NOT_ALLOWED, f"Moves cannot be undone in {position.mode.name}.")
+    _check_fresh(position, seat, after)
+    moves = position.mode.moves_of(position, seat)
+    if not moves:
+        raise Refusal(Code.NOT_ALLOWED, "There is nothing to undo.")
+    return replace(position, moves=tuple(move for move in position.moves if move != moves[-1]))
+
+
+def _offer_tie(position: Position, seat: int) -> Position:
+    if not position.mode.allows_tie:
+        raise Refusal(Code.NOT_ALLOWED, f"There are no ties in {position.mode.name}.")
+    if position.tie_offer == opponent(seat):
+        return end(position, Outcome(None, Termination.AGREED))
+    return replace(position, tie_offer=seat)
+
+
+def _check_turn(position: Position, seat: int) -> None:
+    if position.turn not in (seat, None):
+        raise Refusal(Code.NOT_YOUR_TURN, "It is not your turn.")
+
+
+def _check_fresh(position: Position, seat: int, after: str) -> None:
+    top = position.ladder(seat)[-1]
+    if normalize(after) != top:
+        raise Refusal(Code.STALE, f"The ladder has moved on to {quoted(top)}.")

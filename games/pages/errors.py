@@ -1,0 +1,36 @@
+"""Error pages. They are drawn without the request, so they need no session and no database."""
+
+from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
+
+
+def error_page(status: int, heading: str, explanation: str) -> HttpResponse:
+    context = {"status": status, "heading": heading, "explanation": explanation}
+    return HttpResponse(render_to_string("pages/error.html", context), status=status)
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    explanation = (
+        "The request was malformed, or used a name that this site does not answer to. "
+        "If you run the site, set LADDER_PUBLIC_URL to the address that players use."
+    )
+    return error_page(400, "That didn't make sense", explanation)
+
+
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return error_page(403, "Not for you, sorry", "You do not have permission to do that.")
+
+
+def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    explanation = "Go back, reload the page and try again. This site needs cookies."
+    return error_page(403, "That page had gone stale", explanation)
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    explanation = "There is no such page. If someone sent you a link, check that it is complete."
+    return error_page(404, "A missing rung", explanation)
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    explanation = "The fault is ours. Your games are safe: try again in a moment."
+    return error_page(500, "We slipped", explanation)

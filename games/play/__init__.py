@@ -1,0 +1,1 @@
+"""Stored games: the one write path, their states, and the sockets that push them."""

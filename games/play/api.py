@@ -1,0 +1,76 @@
+from random import SystemRandom
+from typing import Annotated, Literal
+
+from django.http import HttpRequest
+from ninja import Router, Status
+from pydantic import Field
+
+from games.engine.modes import MODES, Mode
+from games.engine.picker import DEFAULT_LENGTH, LENGTHS, pick_puzzle
+from games.engine.puzzles import SolvedPuzzle, solve_puzzle
+from games.engine.refusals import Code, Refusal
+from games.play import services
+from games.play.states import State, state_for
+from games.play.table import Table
+from games.players.api import NO_NAME, Named
+from games.players.identity import current_player, ensure_player
+from games.puzzles.wordlist import site_words
+from games.web.limits import AddressLimit
+
+router = Router()
+new_games = AddressLimit("new games", per_minute=120)
+random = SystemRandom()
+
+
+class NewGame(Named):
+    mode: str = "classic"
+    start: str | None = None
+    target: str | None = None
+    length: Annotated[int, Field(ge=LENGTHS[0], le=LENGTHS[-1])] = DEFAULT_LENGTH
+    first: Literal["me", "opponent", "random"] = "me"
+    hints: Annotated[int, Field(ge=0, le=9)] | None = None
+    bot: None = None
+    clock: None = None
+
+    def chosen_mode(self) -> Mode:
+        if self.mode not in MODES:
+            raise Refusal(Code.BAD_REQUEST, f"mode: Choose one of {', '.join(MODES)}.")
+        return MODES[self.mode]
+
+    def puzzle(self) -> SolvedPuzzle:
+        if self.start is None and self.target is None:
+            return pick_puzzle(site_words(), self.length, random)
+        return solve_puzzle(self.start or "", self.target or "", site_words())
+
+    def makers_seat(self, mode: Mode) -> int:
+        if self.first == "random":
+            return random.choice(mode.seats)
+        return mode.seats[0 if self.first == "me" else -1]
+
+
+ANY_GAME = NewGame()
+
+
+@router.post("/games", response={201: State})
+def create_game(request: HttpRequest, body: NewGame = ANY_GAME) -> Status[State]:
+    """Make a game and take a seat in it."""
+    new_games.spend(request)
+    mode, puzzle = body.chosen_mode(), body.puzzle()
+    maker, seat = ensure_player(request, body.name), body.makers_seat(mode)
+    table = services.create_game(maker, mode, puzzle, seat=seat, hints=body.hints)
+    return Status(201, state_for(table, seat))
+
+
+@router.get("/games/{game_id}")
+def game(request: HttpRequest, game_id: str) -> State:
+    """The state, as this viewer may see it."""
+    table, player = Table.read(game_id), current_player(request)
+    return state_for(table, table.seat_of(player.pk) if player else None)
+
+
+@router.post("/games/{game_id}/join")
+def join_game(request: HttpRequest, game_id: str, body: Named = NO_NAME) -> State:
+    """Take the free seat."""
+    player = ensure_player(request, body.name)
+    table = services.join_game(game_id, player)
+    return state_for(table, table.seat_of(player.pk))

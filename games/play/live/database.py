@@ -1,0 +1,30 @@
+"""Database work for sockets and loops, in one hop off the event loop.
+
+Channels' `database_sync_to_async` reopens SQLite for every call, and runs everything in one
+thread even on PostgreSQL.
+"""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar, TypeVarTuple
+
+from django.db import connection
+
+T = TypeVar("T")
+Args = TypeVarTuple("Args")
+
+_ONE_WRITER = connection.vendor == "sqlite"
+_threads = ThreadPoolExecutor(1 if _ONE_WRITER else 4, thread_name_prefix="database")
+
+
+async def in_database(work: Callable[[*Args], T], *args: *Args) -> T:
+    def run() -> T:
+        try:
+            return work(*args)
+        finally:
+            # A pooled connection goes back, to be checked before its next use.
+            if not _ONE_WRITER:
+                connection.close()
+
+    return await asyncio.get_running_loop().run_in_executor(_threads, run)

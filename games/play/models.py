@@ -1,0 +1,122 @@
+"""Games as they are stored. Only `games.play.services` writes them."""
+
+from enum import StrEnum
+
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.crypto import get_random_string
+
+from games.engine.modes import MODES
+from games.engine.values import Status, Termination
+from games.puzzles.models import MAX_WORD_LENGTH
+from solver.words import capitals
+
+MAX_COMMAND_ID_LENGTH = 64
+GAME_ID_LENGTH = 16
+
+
+def new_game_id() -> str:
+    """About 79 random bits, in characters that survive chat apps and being read aloud."""
+    return get_random_string(GAME_ID_LENGTH, "abcdefghjkmnpqrstuvwxyz23456789")
+
+
+def mode_choices() -> dict[str, str]:
+    return {key: mode.name for key, mode in MODES.items()}
+
+
+def status_choices() -> dict[str, str]:
+    return _choices(Status)
+
+
+def reason_choices() -> dict[str, str]:
+    return _choices(Termination)
+
+
+def _choices(members: type[StrEnum]) -> dict[str, str]:
+    return {member.value: member.replace("_", " ").capitalize() for member in members}
+
+
+class Game(models.Model):
+    id = models.CharField(primary_key=True, max_length=GAME_ID_LENGTH, default=new_game_id)
+    mode = models.CharField(max_length=16, choices=mode_choices)
+    start = models.CharField(max_length=MAX_WORD_LENGTH)
+    target = models.CharField(max_length=MAX_WORD_LENGTH)
+    par = models.PositiveSmallIntegerField()
+    everyday_par = models.PositiveSmallIntegerField("par in everyday words", null=True)
+    solution = models.JSONField()
+    hint_limit = models.PositiveSmallIntegerField(null=True)
+
+    version = models.PositiveIntegerField(default=0)
+    status = models.CharField(max_length=16, choices=status_choices, default=Status.WAITING.value)
+    hints = models.JSONField(default=list)
+    tie_offer = models.PositiveSmallIntegerField(null=True)
+    winner = models.PositiveSmallIntegerField("winning seat", null=True)
+    reason = models.CharField(max_length=16, choices=reason_choices, blank=True)
+
+    created_at = models.DateTimeField(default=timezone.now, db_index=True)
+    changed_at = models.DateTimeField(default=timezone.now)
+    due_at = models.DateTimeField(null=True, help_text="When the server next has to attend to it.")
+
+    class Meta:
+        indexes = [
+            models.Index(
+                name="games_due", fields=["due_at"], condition=models.Q(due_at__isnull=False)
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{capitals(self.start)} to {capitals(self.target)}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("game", args=[self.pk])
+
+
+class Seat(models.Model):
+    game = models.ForeignKey(Game, models.CASCADE, related_name="seats", db_index=False)
+    number = models.PositiveSmallIntegerField()
+    player = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="seats")
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(name="one_player_a_seat", fields=["game", "number"]),
+            models.UniqueConstraint(name="one_seat_a_player", fields=["game", "player"]),
+        ]
+
+    def __str__(self) -> str:
+        return f"Seat {self.number}"
+
+
+class Move(models.Model):
+    game = models.ForeignKey(Game, models.CASCADE, related_name="moves", db_index=False)
+    version = models.PositiveIntegerField(help_text="The game's version once it was played.")
+    seat = models.PositiveSmallIntegerField()
+    word = models.CharField(max_length=MAX_WORD_LENGTH)
+    played_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["version"]
+        constraints = [
+            models.UniqueConstraint(name="one_move_a_version", fields=["game", "version"])
+        ]
+
+    def __str__(self) -> str:
+        return capitals(self.word)
+
+
+class Receipt(models.Model):
+    """A command that succeeded, kept so that sending it again changes nothing."""
+
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="receipts", db_index=False)
+    command_id = models.CharField(max_length=MAX_COMMAND_ID_LENGTH)
+    result = models.JSONField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(name="one_receipt_a_command", fields=["seat", "command_id"])
+        ]
+
+    def __str__(self) -> str:
+        return self.command_id

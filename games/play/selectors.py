@@ -1,0 +1,53 @@
+"""Reading games."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from django.db.models import Count
+from django.utils import timezone
+
+from games.engine.modes import MODES
+from games.engine.values import Status
+from games.play.models import Game
+from games.players.models import Player
+
+_IDS_A_QUERY = 10_000
+_MOST_LISTED = 50
+
+
+class GameInProgress(NamedTuple):
+    game: Game
+    opponent: Player | None
+    your_turn: bool
+
+
+def games_in_progress(player: Player) -> list[GameInProgress]:
+    """A player's latest unfinished games, those that wait for their move first."""
+    games = (
+        Game.objects.filter(seats__player=player)
+        .exclude(status=Status.OVER)
+        .annotate(steps=Count("moves"))
+        .prefetch_related("seats__player")
+        .order_by("-changed_at")
+    )
+    listed = []
+    for game in games[:_MOST_LISTED]:
+        seats = game.seats.all()
+        mine = next(seat for seat in seats if seat.player == player)
+        opponent = next((seat.player for seat in seats if seat != mine), None)
+        turn = MODES[game.mode].turn(game.steps)
+        listed.append(GameInProgress(game, opponent, bool(opponent) and turn == mine.number))
+    return sorted(listed, key=lambda entry: not entry.your_turn)
+
+
+def versions(game_ids: Collection[str]) -> dict[str, int]:
+    ids, found = list(game_ids), dict[str, int]()
+    for offset in range(0, len(ids), _IDS_A_QUERY):
+        games = Game.objects.filter(pk__in=ids[offset : offset + _IDS_A_QUERY])
+        found.update(games.values_list("pk", "version"))
+    return found
+
+
+def due_games() -> list[str]:
+    due = Game.objects.filter(due_at__lte=timezone.now()).order_by("due_at")
+    return list(due.values_list("pk", flat=True)[:100])

@@ -1,0 +1,67 @@
+"""A stored game with its seats and the engine's view of it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from games.engine import values
+from games.engine.modes import MODES
+from games.engine.refusals import Code, Refusal
+from games.engine.values import Hint, Outcome, Position, Status, Termination
+from games.play.models import GAME_ID_LENGTH, Game, Move, Seat
+
+NO_SUCH_GAME = "There is no such game. Check that the link is complete."
+
+
+@dataclass
+class Table:
+    game: Game
+    seats: dict[int, Seat]
+    position: Position
+
+    @classmethod
+    def lock(cls, game_id: str) -> Table:
+        """Load a game, keeping other writers out until this transaction ends."""
+        return cls._load(game_id, lock=True)
+
+    @classmethod
+    def read(cls, game_id: str) -> Table:
+        """Load a game without a lock, again if a write landed between the queries."""
+        while True:
+            table = cls._load(game_id, lock=False)
+            if Game.objects.filter(pk=game_id, version=table.game.version).exists():
+                return table
+
+    def seat_of(self, player_id: int | None) -> int | None:
+        return next((n for n, seat in self.seats.items() if seat.player_id == player_id), None)
+
+    @property
+    def free_seats(self) -> list[int]:
+        return [number for number in self.position.mode.seats if number not in self.seats]
+
+    @classmethod
+    def _load(cls, game_id: str, *, lock: bool) -> Table:
+        if len(game_id) != GAME_ID_LENGTH or not game_id.isalnum():
+            raise Refusal(Code.NOT_FOUND, NO_SUCH_GAME)
+        try:
+            game = (Game.objects.select_for_update() if lock else Game.objects).get(pk=game_id)
+        except Game.DoesNotExist:
+            raise Refusal(Code.NOT_FOUND, NO_SUCH_GAME) from None
+        seats = Seat.objects.filter(game_id=game_id).select_related("player")
+        moves = Move.objects.filter(game_id=game_id).values_list("seat", "word")
+        position = position_of(game, tuple(values.Move(*move) for move in moves))
+        return cls(game, {seat.number: seat for seat in seats}, position)
+
+
+def position_of(game: Game, moves: tuple[values.Move, ...] = ()) -> Position:
+    return Position(
+        mode=MODES[game.mode],
+        start=game.start,
+        target=game.target,
+        hint_limit=game.hint_limit,
+        started=game.status != Status.WAITING,
+        moves=moves,
+        hints=tuple(Hint(**hint) for hint in game.hints),
+        tie_offer=game.tie_offer,
+        outcome=Outcome(game.winner, Termination(game.reason)) if game.reason else None,
+    )

@@ -1,0 +1,8 @@
+from django.urls import path
+
+from games.play import views
+
+urlpatterns = [
+    path("games/<game_id>", views.game, name="game"),
+    path("games/<game_id>/qr.svg", views.invitation_code, name="invitation_code"),
+]

@@ -1,0 +1,74 @@
+"""Who a request comes from.
+
+A guest is a player's id in the session, not a login. Django keeps an anonymous session's data on
+signing in, which is how the guest follows, and becoming a guest leaves the CSRF token as it is.
+"""
+
+import secrets
+from typing import Any
+
+from django.contrib.auth import get_user
+from django.contrib.auth.hashers import make_password
+from django.contrib.sessions.backends.db import SessionStore
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.http import HttpRequest
+from django.utils.functional import SimpleLazyObject
+
+from games.engine.refusals import Code, Refusal
+from games.players.models import Player
+from games.players.names import made_up_name, validate_name
+from games.players.signals import renamed
+
+GUEST_KEY = "guest"
+
+
+def current_player(request: HttpRequest) -> Player | None:
+    return request.user if isinstance(request.user, Player) else current_guest(request)
+
+
+def current_guest(request: HttpRequest) -> Player | None:
+    guest_id = request.session.get(GUEST_KEY)
+    return Player.objects.filter(pk=guest_id, is_guest=True).first() if guest_id else None
+
+
+def player_of_session(session_key: str | None) -> Player | None:
+    """The player behind a session cookie, for sockets, which pass through no middleware."""
+    request = HttpRequest()
+    request.session = SessionStore(session_key)
+    request.user = get_user(request)
+    return current_player(request)
+
+
+def ensure_player(request: HttpRequest, name: str | None = None) -> Player:
+    """This request's player, made a guest if need be, and called `name` if one is given."""
+    name = (name or "").strip()
+    try:
+        validate_name(name)
+    except ValidationError as error:
+        raise Refusal(Code.BAD_REQUEST, error.messages[0]) from error
+
+    player = current_player(request)
+    if player is None:
+        player = Player.objects.create(
+            username=f"guest-{secrets.token_hex(8)}",
+            password=make_password(None),
+            name=name or made_up_name(),
+            is_guest=True,
+        )
+        request.session[GUEST_KEY] = player.pk
+    elif name and name != player.name:
+        rename(player, name)
+    return player
+
+
+@transaction.atomic
+def rename(player: Player, name: str) -> None:
+    player.name = name
+    player.save(update_fields=["name"])
+    renamed.send(Player, player=player)
+
+
+def player_context(request: HttpRequest) -> dict[str, Any]:
+    """Gives templates `player`, which costs a query only where it is used."""
+    return {"player": SimpleLazyObject(lambda: current_player(request))}

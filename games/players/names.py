@@ -1,0 +1,28 @@
+"""Display names."""
+
+import secrets
+import unicodedata
+
+from django.core.exceptions import ValidationError
+
+MAX_NAME_LENGTH = 30
+
+_QUALITIES = (
+    "Amber Bold Brave Bright Calm Clever Cosy Eager Gentle Golden Jolly Keen "
+    "Kind Lively Lucky Merry Nimble Plucky Quick Quiet Silver Sunny Swift Witty"
+)
+_ANIMALS = (
+    "Badger Bison Crane Dolphin Falcon Finch Fox Gecko Hare Heron Koala Lark "
+    "Lynx Marten Moose Newt Otter Owl Panda Puffin Robin Seal Tiger Wren"
+)
+
+
+def made_up_name() -> str:
+    return f"{secrets.choice(_QUALITIES.split())} {secrets.choice(_ANIMALS.split())}"
+
+
+def validate_name(name: str) -> None:
+    if len(name) > MAX_NAME_LENGTH:
+        raise ValidationError(f"A name may have at most {MAX_NAME_LENGTH} characters.")
+    if any(unicodedata.category(character) in ("Cc", "Cs", "Zl", "Zp") for character in name):
+        raise ValidationError("A name cannot hold line breaks or control characters.")

@@ -1,0 +1,4 @@
+from django.dispatch import Signal
+
+renamed = Signal()
+"""Sent with `player`, inside the transaction that changes their display name."""

@@ -1,0 +1,1 @@
+"""Curated puzzles and the word list that the site plays with."""

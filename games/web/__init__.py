@@ -1,0 +1,1 @@
+"""What every feature's HTTP side shares: API conventions, links and rate limits."""

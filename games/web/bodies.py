@@ -1,0 +1,22 @@
+"""JSON from clients: strict types, and complaints that a person can read."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict
+
+MAX_BODY_BYTES = 16 * 1024
+BODY_TOO_LARGE = "A request's body may be at most 16 KB."
+
+
+class Body(BaseModel):
+    """A JSON object. No type is coerced, and unknown fields are ignored."""
+
+    model_config = ConfigDict(strict=True, frozen=True)
+
+
+def complaint(errors: Sequence[Mapping[str, Any]]) -> str:
+    """The first of pydantic's errors, as a sentence that names the field."""
+    error = errors[0]
+    reason = error["msg"].removeprefix("Value error, ").rstrip(".")
+    return f"{error['loc'][-1]}: {reason}." if error["loc"] else f"{reason}."

@@ -1,0 +1,52 @@
+"""Rate limits."""
+
+import time
+from contextlib import suppress
+from dataclasses import dataclass
+
+from django.conf import settings
+from django.core.cache import cache
+from django.http import HttpRequest
+from redis import RedisError
+
+from games.engine.refusals import Code, Refusal
+
+
+@dataclass(frozen=True)
+class AddressLimit:
+    """So many a minute from one address. Counted in the cache, which Redis shares."""
+
+    things: str
+    per_minute: int
+
+    def spend(self, request: HttpRequest) -> None:
+        if not settings.LADDER_RATE_LIMITS:
+            return
+        key = f"limit:{self.things.replace(' ', '-')}:{request.META['REMOTE_ADDR']}"
+        # ValueError: the minute ran out between the two calls. Without Redis, play goes on.
+        with suppress(ValueError, RedisError):
+            cache.add(key, 0, timeout=60)
+            if cache.incr(key) > self.per_minute:
+                message = f"The limit is {self.per_minute} {self.things} a minute. Try again soon."
+                raise Refusal(Code.RATE_LIMITED, message)
+
+
+class CommandLimit:
+    """A token bucket for one socket."""
+
+    PER_SECOND = 20
+    BURST = 60
+
+    def __init__(self) -> None:
+        self._tokens = float(self.BURST)
+        self._filled_at = time.monotonic()
+
+    def spend(self) -> None:
+        now = time.monotonic()
+        self._tokens = min(self.BURST, self._tokens + (now - self._filled_at) * self.PER_SECOND)
+        self._filled_at = now
+        if self._tokens >= 1:
+            self._tokens -= 1
+        elif settings.LADDER_RATE_LIMITS:
+            message = f"Slow down: the limit is {self.PER_SECOND} commands a second."
+            raise Refusal(Code.RATE_LIMITED, message)

@@ -1,0 +1,18 @@
+"""The ASGI application."""
+
+import os
+from typing import Any
+
+from django.core.asgi import get_asgi_application
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "ladder_site.settings")
+_http = get_asgi_application()
+
+# These load models, so they have to follow Django's set-up.
+from games.play.live import loops  # noqa: E402
+from ladder_site.routing import websockets  # noqa: E402
+
+
+async def application(scope: Any, receive: Any, send: Any) -> None:
+    loops.start()  # Daphne has no lifespan events
+    await (websockets if scope["type"] == "websocket" else _http)(scope, receive, send)

@@ -1,0 +1,53 @@
+"""The data folder: made on first use, and readable by its owner alone."""
+
+import os
+import secrets
+import tempfile
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+from django.core.exceptions import ImproperlyConfigured
+
+
+def make_private_file(path: Path) -> None:
+    """Create an empty file and its folder, unless it exists."""
+    # Closing a second handle on a live SQLite file would drop this process's locks on it.
+    if path.exists():
+        return
+    try:
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        path.touch(mode=0o600)
+    except OSError as error:
+        raise _unusable(path, error) from error
+
+
+@cache
+def stored_secret_key(folder: Path) -> str:
+    path = folder / "secret_key"
+    try:
+        if not path.exists():
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            _publish(path, secrets.token_urlsafe(50))
+        key = path.read_text().strip()
+    except OSError as error:
+        raise _unusable(path, error) from error
+    if not key:
+        raise ImproperlyConfigured(f"{path} is empty. Delete it to have a new key made.")
+    return key
+
+
+def _publish(path: Path, text: str) -> None:
+    """Make the file appear whole. Of processes that start together, the first one's stands."""
+    with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft:
+        draft.write(text)
+        draft.flush()
+        os.fsync(draft.fileno())
+        with suppress(FileExistsError):
+            path.hardlink_to(draft.name)
+
+
+def _unusable(path: Path, error: OSError) -> ImproperlyConfigured:
+    return ImproperlyConfigured(
+        f"Cannot use {path}: {error.strerror}. Set LADDER_DATA_DIR to a folder you can write to."
+    )

@@ -1,0 +1,157 @@
+"""Settings, driven by the environment. Importing them creates nothing on disk."""
+
+from pathlib import Path
+from typing import Any
+
+import django_stubs_ext
+from csp.constants import NONE, SELF
+from django.http.request import split_domain_port
+from django.utils.functional import lazy
+from platformdirs import user_data_dir
+
+from ladder_site import environment
+from ladder_site.addresses import own_hosts
+from ladder_site.data_folder import stored_secret_key
+
+django_stubs_ext.monkeypatch()
+
+PACKAGE_DIR = Path(__file__).resolve().parent
+# A wheel holds static/ and templates/ inside this package; a checkout holds them beside it.
+ASSETS_DIR = PACKAGE_DIR if (PACKAGE_DIR / "templates").is_dir() else PACKAGE_DIR.parent
+
+LADDER_DATA_DIR = Path(
+    environment.text("LADDER_DATA_DIR", user_data_dir("word-ladder", appauthor=False))
+).expanduser()
+LADDER_PUBLIC_URL = environment.origin("LADDER_PUBLIC_URL")
+LADDER_DICTIONARY = environment.text("LADDER_DICTIONARY")
+LADDER_RATE_LIMITS = environment.switch("LADDER_RATE_LIMITS")
+REDIS_URL = environment.redis_url("REDIS_URL")
+
+DEBUG = False
+SECRET_KEY = environment.text("LADDER_SECRET_KEY") or lazy(stored_secret_key, str)(LADDER_DATA_DIR)
+
+INSTALLED_APPS = [
+    "ladder_site",  # first, so that its commands replace Django's
+    "games.pages",
+    "games.accounts",
+    "games.daily",
+    "games.play",
+    "games.puzzles",
+    "games.players",
+    "games",
+    "solver",
+    "channels",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.sessions",
+    "django.contrib.messages",
+    "django.contrib.staticfiles",
+]
+
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "ladder_site.middleware.StaticFilesMiddleware",
+    "ladder_site.middleware.ApiMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "games.players.middleware.renew_session",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+]
+
+ROOT_URLCONF = "ladder_site.urls"
+ASGI_APPLICATION = "ladder_site.asgi.application"
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [ASSETS_DIR / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+                "games.players.identity.player_context",
+            ],
+        },
+    },
+]
+
+STATIC_URL = "/static/"
+STATICFILES_DIRS = [ASSETS_DIR / "static"]
+WHITENOISE_USE_FINDERS = True
+WHITENOISE_MAX_AGE = 0  # names carry no hash, so browsers check back and never mix two versions
+
+DATABASES = {"default": environment.database("DATABASE_URL", LADDER_DATA_DIR / "ladder.sqlite3")}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+CHANNEL_LAYERS: dict[str, dict[str, Any]]
+if REDIS_URL:
+    _redis_timeouts = {"socket_connect_timeout": 2, "socket_timeout": 2}
+    CHANNEL_LAYERS = {
+        "default": {
+            # RedisChannelLayer drops idle sockets with redis-py 8.
+            "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+            "CONFIG": {"hosts": [{"address": REDIS_URL, **_redis_timeouts}]},
+        }
+    }
+    CACHES = {
+        "default": {
+            "BACKEND": "django.core.cache.backends.redis.RedisCache",
+            "LOCATION": REDIS_URL,
+            "OPTIONS": _redis_timeouts,
+        }
+    }
+else:
+    CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
+
+AUTH_USER_MODEL = "players.Player"
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
+]
+SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
+
+if LADDER_PUBLIC_URL:
+    _public_host = split_domain_port(LADDER_PUBLIC_URL.partition("://")[2])[0]
+    ALLOWED_HOSTS = [_public_host, "localhost", "127.0.0.1", "[::1]"]
+    CSRF_TRUSTED_ORIGINS = [LADDER_PUBLIC_URL]
+else:
+    ALLOWED_HOSTS = own_hosts()
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LADDER_PUBLIC_URL.startswith("https:")
+CSRF_FAILURE_VIEW = "games.pages.errors.csrf_failure"
+# Browsers ignore this header on plain HTTP, and say so in the console.
+SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if SESSION_COOKIE_SECURE else None
+
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": [SELF],
+        "base-uri": [NONE],
+        "form-action": [SELF],
+        "frame-ancestors": [NONE],
+        "object-src": [NONE],
+    }
+}
+
+LANGUAGE_CODE = "en-gb"
+USE_I18N = False
+TIME_ZONE = environment.time_zone("LADDER_TIME_ZONE")
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"line": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "line"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {
+        "django": {"handlers": [], "level": "WARNING"},
+        "django.request": {"level": "ERROR"},
+        "django.security.DisallowedHost": {"level": "CRITICAL"},  # the error page explains it
+    },
+}

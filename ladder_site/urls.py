@@ -1,0 +1,20 @@
+from django.contrib import admin
+from django.urls import include, path
+
+from ladder_site.api import api
+
+admin.site.site_header = admin.site.site_title = "Word Ladder"
+admin.site.index_title = "Administration"
+
+urlpatterns = [
+    path("", include("games.pages.urls")),
+    path("", include("games.daily.urls")),
+    path("", include("games.play.urls")),
+    path("api/", api.urls),
+    path("admin/", admin.site.urls),
+]
+
+handler400 = "games.pages.errors.bad_request"
+handler403 = "games.pages.errors.forbidden"
+handler404 = "games.pages.errors.not_found"
+handler500 = "games.pages.errors.server_error"
