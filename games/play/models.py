@@ -56,6 +56,7 @@ class Game(models.Model):
     reason = models.CharField(max_length=16, choices=reason_choices, blank=True)
 
     created_at = models.DateTimeField(default=timezone.now, db_index=True)
+    begun_at = models.DateTimeField(null=True, help_text="When the first move or hint was made.")
     changed_at = models.DateTimeField(default=timezone.now)
     due_at = models.DateTimeField(null=True, help_text="When the server next has to attend to it.")
 

@@ -115,6 +115,7 @@ def _store(table: Table, position: Position) -> None:
         "tie_offer": position.tie_offer,
         "winner": outcome.winner if outcome else None,
         "reason": outcome.reason if outcome else "",
+        "begun_at": game.begun_at or (now if position.moves or position.hints else None),
         "changed_at": now,
         "due_at": game.created_at + INVITATION_LIFE if position.status is Status.WAITING else None,
     }

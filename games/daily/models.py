@@ -1,0 +1,45 @@
+from django.conf import settings
+from django.db import models
+
+from games.play.models import Game
+from games.puzzles.models import Puzzle
+
+
+class Attempt(models.Model):
+    """A player's Solo game of a day's puzzle. Its result is stored when the game ends."""
+
+    puzzle = models.ForeignKey(Puzzle, models.PROTECT, related_name="attempts", db_index=False)
+    player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="attempts")
+    game = models.OneToOneField(Game, models.CASCADE, related_name="attempt")
+    scored = models.BooleanField(
+        default=True, help_text="Signing in can leave two attempts at a day. One is scored."
+    )
+
+    ended_at = models.DateTimeField(null=True)
+    over_par = models.PositiveSmallIntegerField(
+        "steps over par", null=True, help_text="Empty unless the target was reached."
+    )
+    hints = models.PositiveSmallIntegerField(default=0)
+    in_streak = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                name="one_scored_attempt_a_day",
+                fields=["player", "puzzle"],
+                condition=models.Q(scored=True),
+            )
+        ]
+        # Holds all that a day's tally reads.
+        indexes = [
+            models.Index(
+                name="attempts_tally", fields=["puzzle", "scored", "over_par", "hints", "ended_at"]
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.player} on {self.puzzle.date}"
+
+    @property
+    def at_par(self) -> bool:
+        return self.over_par == 0 and not self.hints

@@ -1,0 +1,40 @@
+import os
+
+import pytest
+from django.core.cache import cache
+from hypothesis import settings
+
+from tests.support.site import Site
+
+pytest_plugins = ["tests.support.browser"]
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
+settings.load_profile("seeded")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """CI installs everything, so a skip there means that a check has gone missing."""
+    report = yield
+    if report.skipped and os.environ.get("CI"):
+        report.outcome, report.longrepr = "failed", f"Skipped in CI: {report.longrepr[-1]}"
+    return report
+
+
+@pytest.fixture(autouse=True)
+def _forget_rate_limits():
+    cache.clear()
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """A running `ladder serve`, shared by the tests that leave it running."""
+    with Site(tmp_path_factory.mktemp("site")) as running:
+        yield running
+
+
+@pytest.fixture
+def own_site(tmp_path):
+    """A running `ladder serve` with an empty database, for this test alone."""
+    with Site(tmp_path / "site") as running:
+        yield running

@@ -1,0 +1,155 @@
+"""A real `ladder serve`, and clients that talk to it as a script would."""
+
+import itertools
+import json
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import httpx
+from websockets.sync.client import connect
+
+LADDER = Path(sys.executable).with_name("ladder")
+PATIENCE = 15
+ADMIN_PASSWORD = "correct horse battery"
+
+
+class Site:
+    def __init__(self, folder, command=LADDER, **environment):
+        self.folder, self.command, self.port = Path(folder), command, 0
+        self.log = self.folder.with_name(f"{self.folder.name}-{id(self)}.log")
+        self.environment = {
+            **os.environ,
+            "DJANGO_SETTINGS_MODULE": "ladder_site.settings",
+            "DJANGO_SUPERUSER_PASSWORD": ADMIN_PASSWORD,
+            "LADDER_DATA_DIR": str(folder),
+            **environment,
+        }
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+        assert "Traceback" not in self.log.read_text(), self.log.read_text()
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    def start(self):
+        """Serve on a free port, or again on the same one."""
+        with self.log.open("a") as log:
+            self.process = subprocess.Popen(
+                [self.command, "serve", "--port", str(self.port)],
+                env=self.environment,
+                cwd=self.folder.parent,
+                stdout=subprocess.PIPE,
+                stderr=log,
+                text=True,
+            )
+        address = re.search(r"http://127\.0\.0\.1:(\d+)", self.process.stdout.readline())
+        assert address, self.log.read_text()
+        self.port = int(address[1])
+
+    def kill(self):
+        self.process.kill()
+        self.process.communicate()
+
+    def run(self, *arguments, check=True):
+        """Run another `ladder` command on this site's data."""
+        done = subprocess.run(
+            [self.command, *arguments], env=self.environment, capture_output=True, text=True
+        )
+        assert not check or done.returncode == 0, done.stderr
+        return done
+
+    def shell(self, code):
+        return self.run("shell", "--no-imports", "-c", code).stdout.strip()
+
+    def make_admin(self, username="admin"):
+        self.run("createsuperuser", "--noinput", "--username", username, "--email", "a@example.org")
+
+    def visitor(self):
+        return Visitor(self)
+
+
+class Visitor:
+    """One browser's worth of cookies."""
+
+    def __init__(self, site):
+        self.site = site
+        self.http = httpx.Client(base_url=site.url, timeout=PATIENCE, verify=False, trust_env=False)
+        self.http.get("/")
+
+    def get(self, path):
+        return self.http.get(path)
+
+    def post(self, path, **fields):
+        return self.http.post(
+            path, json=fields, headers={"X-CSRFToken": self.http.cookies["csrftoken"]}
+        )
+
+    def make_game(self, **fields):
+        response = self.post("/api/games", **fields)
+        assert response.status_code == 201, response.text
+        return response.json()["id"]
+
+    def join(self, game, **fields):
+        response = self.post(f"/api/games/{game}/join", **fields)
+        assert response.status_code == 200, response.text
+
+    def socket(self, game, site=None, origin=None):
+        site = site or self.site
+        cookies = "; ".join(f"{name}={value}" for name, value in self.http.cookies.items())
+        return Socket(f"ws://127.0.0.1:{site.port}/ws/games/{game}", origin or site.url, cookies)
+
+
+class Socket:
+    _ids = itertools.count()
+
+    def __init__(self, url, origin, cookies):
+        headers = {"Cookie": cookies}
+        self.connection = connect(url, origin=origin, additional_headers=headers, proxy=None)
+        self.connection = self.connection.__enter__()
+        self.state = None
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.connection.close()
+
+    def send(self, **message):
+        self.connection.send(json.dumps(message))
+
+    def receive(self):
+        message = json.loads(self.connection.recv(PATIENCE))
+        if message["type"] == "state":
+            self.state = message
+        return message
+
+    def reply(self):
+        """The next message that is not a state."""
+        while (message := self.receive())["type"] == "state":
+            pass
+        return message
+
+    def ask(self, kind, **fields):
+        self.send(**{"type": kind, "id": f"c{next(self._ids)}", **fields})
+        return self.reply()
+
+    def until(self, holds=None, **fields):
+        """The first state, the present one included, that has these values."""
+        while not (
+            self.state and fields.items() <= self.state.items() and (holds or bool)(self.state)
+        ):
+            self.receive()
+        return self.state
+
+    def play(self, after, word):
+        result = self.ask("move", after=after, word=word)
+        assert result["ok"], result
