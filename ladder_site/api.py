@@ -33,7 +33,7 @@ class CsrfToken(APIKeyCookie):
 
 
 api = NinjaAPI(title="Word Ladder", auth=CsrfToken(), parser=ObjectParser(), docs_url=None)
-for feature in ("players", "play", "daily"):
+for feature in ("players", "play", "daily", "curation"):
     api.add_router("", f"games.{feature}.api.router")
 
 

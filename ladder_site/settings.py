@@ -34,6 +34,7 @@ INSTALLED_APPS = [
     "ladder_site",  # first, so that its commands replace Django's
     "games.pages",
     "games.accounts",
+    "games.curation",
     "games.daily",
     "games.play",
     "games.puzzles",

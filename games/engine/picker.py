@@ -1,9 +1,11 @@
 """Picking fair puzzles."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
+from itertools import islice
 from random import Random
 
+from games.engine.difficulty import FEW_LADDERS, Difficulty, Rating, detours
 from games.engine.phrases import letters
 from games.engine.puzzles import SolvedPuzzle, solve_puzzle
 from games.engine.refusals import Code, Refusal
@@ -14,30 +16,70 @@ from solver.words import Tier
 LENGTHS = range(3, 7)
 DEFAULT_LENGTH = 4
 
+Suits = Callable[[str, str, int], bool]
+"""Whether a start, a target and their par will do."""
+
 # By ending alone: passing over BUS and SEED costs little, and no plural slips through.
 _INFLECTED = re.compile(r"(s|..ed|..ing)$")
 _MOST_STARTS_TRIED = 2000
+_MOST_PAIRS_RATED = 100
 
 
 def pars_for(length: int) -> range:
     return range(3, 7) if length == 3 else range(4, 8)
 
 
-def pick_puzzle(words: Dictionary, length: int, random: Random) -> SolvedPuzzle:
-    """A fair puzzle. Every par is as likely, since odd and even pars favour different seats."""
-    pars = pars_for(length)
-    for wanted in ([random.choice(pars)], pars):
-        for start, target in fair_pairs(words, length, wanted, random):
-            return solve_puzzle(start, target, words)
+def may_be_picked(puzzle: SolvedPuzzle) -> bool:
+    """Whether a puzzle from elsewhere meets the standard of those picked here."""
+    inflected = _INFLECTED.search(puzzle.start) or _INFLECTED.search(puzzle.target)
+    return puzzle.fair and puzzle.par in pars_for(len(puzzle.start)) and not inflected
+
+
+def pick_puzzle(
+    words: Dictionary, length: int, random: Random, difficulty: Difficulty | None = None
+) -> SolvedPuzzle:
+    """A fair puzzle. Raises Refusal if the word list has none to offer."""
+    if puzzle := find_puzzle(words, length, random, difficulty):
+        return puzzle
+    kind = {None: "a", Difficulty.EASY: "an easy"}.get(difficulty, f"a {difficulty}")
     raise Refusal(
         Code.NO_LADDER,
-        f"This site's word list is too small to pick a puzzle of {letters(length)} from. "
+        f"This site's word list is too small to pick {kind} puzzle of {letters(length)} from. "
         "Choose your own two words instead.",
     )
 
 
-def fair_pairs(
-    words: Dictionary, length: int, pars: Collection[int], random: Random
+def find_puzzle(
+    words: Dictionary,
+    length: int,
+    random: Random,
+    difficulty: Difficulty | None = None,
+    suits: Suits = lambda start, target, par: True,
+) -> SolvedPuzzle | None:
+    def promising(start: str, target: str, par: int) -> bool:
+        return _may_have(difficulty, start, target, par) and suits(start, target, par)
+
+    pars = pars_for(length)
+    # Left open, every par is as likely, since odd and even pars favour different seats.
+    for wanted in [pars] if difficulty else [[random.choice(pars)], pars]:
+        pairs = _fair_pairs(words, length, wanted, random, promising)
+        for start, target in islice(pairs, _MOST_PAIRS_RATED):
+            puzzle = solve_puzzle(start, target, words)
+            if difficulty in (None, puzzle.difficulty):
+                return puzzle
+    return None
+
+
+def _may_have(difficulty: Difficulty | None, start: str, target: str, par: int) -> bool:
+    """Whether a fair pair can have this difficulty, before its ladders are counted."""
+    return difficulty is None or any(
+        Rating(par, detours(start, target, par), count, fair=True).difficulty is difficulty
+        for count in (FEW_LADDERS, FEW_LADDERS + 1)
+    )
+
+
+def _fair_pairs(
+    words: Dictionary, length: int, pars: Collection[int], random: Random, suits: Suits
 ) -> Iterator[tuple[str, str]]:
     """Fair pairs with one of `pars` and no inflection at either end, start by random start."""
     graph = words.graph(length)
@@ -51,5 +93,6 @@ def fair_pairs(
         targets = [w for w, steps in everyday.items() if steps in pars and not _INFLECTED.search(w)]
         if targets:
             shortest = distances_to(start, words, limit=max(pars))
-            random.shuffle(targets)
-            yield from ((start, w) for w in targets if shortest[w] == everyday[w])
+            fair = [word for word in targets if shortest[word] == everyday[word]]
+            random.shuffle(fair)
+            yield from ((start, word) for word in fair if suits(start, word, shortest[word]))

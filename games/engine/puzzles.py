@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from games.engine.difficulty import Difficulty, Rating, detours
 from games.engine.ladders import check_accepted
 from games.engine.phrases import letters, quoted
 from games.engine.refusals import Code, Refusal
@@ -21,6 +22,15 @@ class SolvedPuzzle:
     solution: list[str]
     """The shortest ladder to show."""
     ladder_count: int
+
+    @property
+    def rating(self) -> Rating:
+        extra_steps = detours(self.start, self.target, self.par)
+        return Rating(self.par, extra_steps, self.ladder_count, self.fair)
+
+    @property
+    def difficulty(self) -> Difficulty:
+        return self.rating.difficulty
 
 
 def solve_puzzle(start: str, target: str, words: Dictionary) -> SolvedPuzzle:

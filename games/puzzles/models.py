@@ -1,15 +1,37 @@
+from __future__ import annotations
+
+import datetime as dt
+from dataclasses import asdict, fields
 from typing import Any
 
 from django.core.exceptions import ValidationError
+from django.core.validators import RegexValidator
 from django.db import models
 from django.utils import timezone
 
+from games.engine.difficulty import Difficulty
 from games.engine.puzzles import SolvedPuzzle, solve_puzzle
 from games.engine.refusals import Refusal
 from games.puzzles.wordlist import site_words
-from solver.words import capitals, normalize
+from solver.words import Tier, capitals, normalize
 
 MAX_WORD_LENGTH = 64
+MAX_TITLE_LENGTH = 80
+
+validate_title = RegexValidator(
+    r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]",
+    "The title holds a character that cannot be shown.",
+    inverse_match=True,
+)
+
+
+class PuzzleQuerySet(models.QuerySet["Puzzle"]):
+    def reserve(self) -> PuzzleQuerySet:
+        """Those that wait for a day."""
+        return self.filter(date=None, fault="")
+
+    def not_past(self) -> PuzzleQuerySet:
+        return self.exclude(date__lt=timezone.localdate())
 
 
 class Puzzle(models.Model):
@@ -17,43 +39,96 @@ class Puzzle(models.Model):
 
     start = models.CharField(max_length=MAX_WORD_LENGTH)
     target = models.CharField(max_length=MAX_WORD_LENGTH)
-    title = models.CharField(max_length=80, blank=True)
+    title = models.CharField(max_length=MAX_TITLE_LENGTH, blank=True, validators=[validate_title])
     date = models.DateField(
-        null=True, blank=True, unique=True, help_text="The day on which it is the daily puzzle."
+        null=True,
+        blank=True,
+        unique=True,
+        help_text="The day on which it is the daily puzzle. Without one, it waits in reserve.",
     )
+    picked = models.BooleanField("picked by the site", default=False, editable=False)
+
     par = models.PositiveSmallIntegerField(editable=False)
     everyday_par = models.PositiveSmallIntegerField(
         "par in everyday words", null=True, editable=False
     )
     fair = models.BooleanField(editable=False)
     solution = models.JSONField(editable=False)
+    ladder_count = models.PositiveBigIntegerField("shortest ladders", editable=False)
+    difficulty = models.CharField(
+        max_length=8,
+        choices={level.value: level.capitalize() for level in Difficulty},
+        editable=False,
+    )
+    fault = models.TextField(
+        blank=True, editable=False, help_text="How a change to the word list broke it."
+    )
+
+    objects = PuzzleQuerySet.as_manager()
 
     def __str__(self) -> str:
         return f"{capitals(self.start)} to {capitals(self.target)}"
 
     def save(self, *args: Any, **kwargs: Any) -> None:
-        if self._needs_solving():
+        if self._has_new_words():
             self._solve()
         super().save(*args, **kwargs)
 
+    @classmethod
+    def of(cls, solved: SolvedPuzzle, *, title: str = "", date: dt.date | None = None) -> Puzzle:
+        """An unsaved puzzle from a pair that is solved already."""
+        puzzle = cls(title=title, date=date)
+        puzzle.take_figures(solved)
+        return puzzle
+
     def clean(self) -> None:
-        if self.start and self.target and self._needs_solving():
+        if self.start and self.target and (self._has_new_words() or (self.fault and self.date)):
             self._solve()
         moved = not Puzzle.objects.filter(pk=self.pk, date=self.date).exists()
-        if self.date and moved and self.date < timezone.localdate():
+        if self.is_past and moved:
             raise ValidationError({"date": "That day is past. Choose today or a later day."})
 
-    def take_figures(self, solved: SolvedPuzzle) -> None:
-        self.start, self.target, self.solution = solved.start, solved.target, solved.solution
-        self.par, self.everyday_par, self.fair = solved.par, solved.everyday_par, solved.fair
+    @property
+    def pair(self) -> tuple[str, str]:
+        return self.start, self.target
 
-    def _needs_solving(self) -> bool:
+    @property
+    def is_past(self) -> bool:
+        return self.date is not None and self.date < timezone.localdate()
+
+    def solved(self) -> SolvedPuzzle:
+        """The figures as they are stored, whatever has become of the word list."""
+        figures = {field.name: getattr(self, field.name) for field in fields(SolvedPuzzle)}
+        return SolvedPuzzle(**figures)
+
+    def take_figures(self, solved: SolvedPuzzle) -> None:
+        vars(self).update(asdict(solved), difficulty=solved.difficulty.value, fault="")
+
+    def _has_new_words(self) -> bool:
         self.start, self.target = normalize(self.start), normalize(self.target)
         solution = self.solution or [None]
-        return (solution[0], solution[-1]) != (self.start, self.target)
+        return (solution[0], solution[-1]) != self.pair
 
     def _solve(self) -> None:
         try:
             self.take_figures(solve_puzzle(self.start, self.target, site_words()))
         except Refusal as refusal:
             raise ValidationError(refusal.message, code=refusal.code) from refusal
+
+
+class WordEdit(models.Model):
+    """One way in which the site's list differs from its dictionary."""
+
+    word = models.CharField(max_length=MAX_WORD_LENGTH, unique=True)
+    tier = models.PositiveSmallIntegerField(
+        null=True,
+        choices={tier.value: tier.name.capitalize() for tier in Tier},
+        help_text="Empty where the word is removed.",
+    )
+    changed_at = models.DateTimeField("changed", default=timezone.now)
+
+    class Meta:
+        verbose_name = "word-list edit"
+
+    def __str__(self) -> str:
+        return capitals(self.word)

@@ -1,7 +1,81 @@
-"""The words that this site plays with."""
+"""The words that this site plays with: a dictionary, and the admins' edits to it."""
+
+import math
+import time
+from functools import cache
+from typing import NamedTuple
+
+from django.apps import apps
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
 
 from solver import Dictionary, english
+from solver.words import Tier
+
+Edits = dict[str, Tier | None]
+"""Each word's new tier, or None where it is removed."""
+
+_TRUSTED_SECONDS = 1.0
+
+
+class _Reading(NamedTuple):
+    base: Dictionary
+    edits: Edits
+    words: Dictionary
+    taken_at: float
+
+
+_last: _Reading | None = None
 
 
 def site_words() -> Dictionary:
-    return english()
+    """The list as it stands. Other processes' edits are looked for at most once a second."""
+    last = _last
+    if last and last.base is base_words() and time.monotonic() - last.taken_at < _TRUSTED_SECONDS:
+        return last.words
+    return fresh_words()[0]
+
+
+def fresh_words() -> tuple[Dictionary, Edits]:
+    """The list as it stands this instant, and the edits that make it so."""
+    global _last
+    base, now, edits = base_words(), time.monotonic(), stored_edits()
+    last = _last if _last and _last.base is base else _Reading(base, {}, base, -math.inf)
+    # Only the difference is applied, so that other word lengths keep their graphs.
+    changed = {word for word, _ in last.edits.items() ^ edits.items()}
+    changes = {word: edits.get(word, tier_in(base, word)) for word in changed}
+    words = last.words.edited(changes) if changes else last.words
+    if now >= last.taken_at:
+        _last = _Reading(base, edits, words, now)
+    return words, edits
+
+
+def forget_words() -> None:
+    """Make the next call read the edits again."""
+    global _last
+    _last = None
+
+
+def stored_edits() -> Edits:
+    # Looked up by name, since the models solve their puzzles with this module.
+    rows = apps.get_model("puzzles", "WordEdit").objects.values_list("word", "tier")
+    return {word: None if tier is None else Tier(tier) for word, tier in rows}
+
+
+def base_words() -> Dictionary:
+    """The list before any edit."""
+    return _from_file(settings.LADDER_DICTIONARY) if settings.LADDER_DICTIONARY else english()
+
+
+def tier_in(words: Dictionary, word: str) -> Tier | None:
+    return words.tier(word) if word in words else None
+
+
+@cache
+def _from_file(path: str) -> Dictionary:
+    from solver.files import UnusableFile
+
+    try:
+        return Dictionary.from_file(path)
+    except UnusableFile as error:
+        raise ImproperlyConfigured(f"LADDER_DICTIONARY: {error}") from error

@@ -1,0 +1,1 @@
+"""What curators do in the admin: puzzles, the calendar, spreadsheets and the word list."""

@@ -1,0 +1,27 @@
+from django.http import HttpRequest
+from ninja import Router
+
+from games.curation import suggestions
+from games.engine.phrases import quoted
+from games.players.identity import ensure_player
+from games.web.bodies import Body
+from games.web.limits import AddressLimit
+
+router = Router()
+new_suggestions = AddressLimit("word suggestions", per_minute=30)
+
+
+class Suggested(Body):
+    word: str = ""
+
+
+NO_WORD = Suggested()
+
+
+@router.post("/words/suggest")
+def suggest_word(request: HttpRequest, body: Suggested = NO_WORD) -> dict[str, str]:
+    """Ask the admins to add a word to the list."""
+    new_suggestions.spend(request)
+    word = suggestions.suggestible(body.word)
+    suggestions.suggest(word, ensure_player(request))
+    return {"message": f"Thank you. {quoted(word)} has been passed to the admins."}

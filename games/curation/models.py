@@ -1,0 +1,29 @@
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+
+from games.puzzles.models import MAX_WORD_LENGTH
+from solver.words import capitals
+
+
+class Suggestion(models.Model):
+    """A word that players would like in the list."""
+
+    class Status(models.TextChoices):
+        OPEN = "open"
+        ADDED = "added"
+        DISMISSED = "dismissed"
+
+    word = models.CharField(max_length=MAX_WORD_LENGTH, unique=True)
+    status = models.CharField(max_length=16, choices=Status, default=Status.OPEN)
+    # Kept beside `players`, so that the list sorts by an index and outlives deleted guests.
+    count = models.PositiveIntegerField("players", default=0)
+    players = models.ManyToManyField(settings.AUTH_USER_MODEL, related_name="+")
+    suggested_at = models.DateTimeField("last suggested", default=timezone.now)
+
+    class Meta:
+        verbose_name = "suggested word"
+        indexes = [models.Index(name="suggestions_queue", fields=["status", "-count", "word"])]
+
+    def __str__(self) -> str:
+        return capitals(self.word)

@@ -1,0 +1,47 @@
+"""Words that players ask for."""
+
+from django.conf import settings
+from django.db import transaction
+from django.utils import timezone
+
+from games.curation.models import Suggestion
+from games.engine.phrases import quoted
+from games.engine.refusals import Code, Refusal
+from games.players.models import Player
+from games.puzzles.models import MAX_WORD_LENGTH
+from games.puzzles.wordlist import site_words
+from solver.words import normalize
+
+_SHIPPED_LENGTHS = range(3, 9)
+
+
+def listable(typed: str) -> str:
+    """The stored form of a word that the list could hold. Raises Refusal for anything else."""
+    word = normalize(typed)
+    if not word:
+        raise Refusal(Code.BAD_REQUEST, "Give a word.")
+    if settings.LADDER_DICTIONARY:
+        fits, rule = len(word) <= MAX_WORD_LENGTH, f"at most {MAX_WORD_LENGTH} letters"
+    else:
+        fits, rule = len(word) in _SHIPPED_LENGTHS and word.isascii(), "3 to 8 letters, A to Z"
+    if not (fits and word.isalpha()):
+        raise Refusal(Code.BAD_REQUEST, f"{quoted(word)} cannot be listed: a word is {rule}.")
+    return word
+
+
+def suggestible(typed: str) -> str:
+    word = listable(typed)
+    if word in site_words():
+        raise Refusal(Code.BAD_REQUEST, f"{quoted(word)} is already in the word list.")
+    return word
+
+
+@transaction.atomic
+def suggest(word: str, player: Player) -> None:
+    """Count `player` for a word, once however often they ask."""
+    suggestion = Suggestion.objects.select_for_update().get_or_create(word=word)[0]
+    if not suggestion.players.contains(player):
+        suggestion.players.add(player)
+        suggestion.count += 1
+        suggestion.suggested_at = timezone.now()
+        suggestion.save()

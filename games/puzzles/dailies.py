@@ -1,0 +1,33 @@
+"""The puzzle that the site picks for a day on which none is scheduled."""
+
+import datetime as dt
+from random import SystemRandom
+
+from django.db import IntegrityError, transaction
+
+from games.puzzles.generator import Generator
+from games.puzzles.models import Puzzle
+from games.puzzles.wordlist import site_words
+
+
+def site_generator() -> Generator:
+    """A generator that knows every stored puzzle."""
+    known = Puzzle.objects.values_list("start", "target", "date")
+    return Generator(site_words(), SystemRandom(), known)
+
+
+def pick_daily(day: dt.date) -> Puzzle:
+    """The day's puzzle, picked and stored if need be. Raises Refusal if none can be picked."""
+    generator = site_generator()
+    # Asked second: had another visitor's pick just used up a tiny word list, it is found here.
+    if scheduled := Puzzle.objects.filter(date=day).first():
+        return scheduled
+    puzzle = generator.propose(day)
+    puzzle.picked = True
+    try:
+        with transaction.atomic():
+            puzzle.save()
+    except IntegrityError:
+        # The date is unique, so of two first visitors the second gets the first one's puzzle.
+        return Puzzle.objects.get(date=day)
+    return puzzle

@@ -1,0 +1,28 @@
+"""The starter set: model-chosen pairs with a link of meaning, each with a title."""
+
+import csv
+from functools import cache, lru_cache
+from importlib.resources import files
+
+from games.engine.picker import may_be_picked
+from games.engine.puzzles import SolvedPuzzle, solve_puzzle
+from games.engine.refusals import Refusal
+from solver import Dictionary
+
+Pair = tuple[str, str]
+
+
+@cache
+def starter_titles() -> dict[Pair, str]:
+    lines = (files("games.puzzles") / "starters.csv").read_text("utf-8").splitlines()
+    return {(row["start"], row["target"]): row["title"] for row in csv.DictReader(lines)}
+
+
+@lru_cache(maxsize=256)
+def solved_starter(pair: Pair, words: Dictionary) -> SolvedPuzzle | None:
+    """A starter pair's figures, unless this word list makes it unfit to be picked."""
+    try:
+        solved = solve_puzzle(*pair, words)
+    except Refusal:
+        return None
+    return solved if may_be_picked(solved) else None
