@@ -2,12 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+import logging
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache, cached_property, lru_cache
 from importlib.resources import files
 
+from solver.files import FilePath
 from solver.graph import WordGraph
+from solver.readers.entries import read_words
 from solver.words import Tier, normalize
+
+logger = logging.getLogger(__name__)
 
 
 class Dictionary:
@@ -16,6 +21,13 @@ class Dictionary:
     def __init__(self, words: Iterable[str] = ()) -> None:
         self._tiers = dict.fromkeys(filter(str.isalpha, map(normalize, words)), Tier.EVERYDAY)
         self._graphs: dict[int, WordGraph] = {}
+
+    @classmethod
+    def from_file(
+        cls, path: FilePath, *, report: Callable[[str], object] = logger.warning
+    ) -> Dictionary:
+        """The words in a file, all everyday. Raises UnusableFile; tells `report` what it skips."""
+        return cls.tiered(dict.fromkeys(read_words(path, report), Tier.EVERYDAY))
 
     @classmethod
     def tiered(cls, tiers: dict[str, Tier]) -> Dictionary:

@@ -1,0 +1,29 @@
+"""What every list has in common: blank lines, comments, and lines to point at."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+_LINE = re.compile(r"^.*", re.MULTILINE)
+_COMMENT = re.compile(r"(?<![^\s,;])#")  # not the one in C#
+_LONGEST_SHOWN = 60
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+
+
+def content_lines(text: str) -> Iterator[Line]:
+    """The lines that say something, without comments, stray spaces or empty last cells."""
+    for number, match in enumerate(_LINE.finditer(text), start=1):
+        line = match[0]
+        if "#" in line:
+            line = _COMMENT.split(line, maxsplit=1)[0]
+        if line := line.strip().rstrip(",; \t"):
+            yield Line(number, line)
+
+
+def shown(text: str) -> str:
+    """A piece of someone's file, fit for a message."""
+    return repr(text if len(text) <= _LONGEST_SHOWN else text[:_LONGEST_SHOWN] + "...")
