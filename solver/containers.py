@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
+from collections.abc import Sized
 from typing import Generic, TypeAlias, TypeVar
 
 T = TypeVar("T")
@@ -10,7 +11,17 @@ T = TypeVar("T")
 _Link: TypeAlias = "tuple[T, _Link[T]] | None"
 
 
-class Stack(Generic[T]):
+class _Container(Sized):
+    __slots__ = ()
+
+    def size(self) -> int:
+        return len(self)
+
+    def is_empty(self) -> bool:
+        return len(self) == 0
+
+
+class Stack(_Container, Generic[T]):
     """Last in, first out. Links are immutable, so a clone shares them and costs O(1)."""
 
     __slots__ = ("_size", "_top")
@@ -44,7 +55,7 @@ class Stack(Generic[T]):
         return self._size
 
 
-class Queue(Generic[T]):
+class Queue(_Container, Generic[T]):
     """First in, first out."""
 
     __slots__ = ("_items",)

@@ -2,11 +2,16 @@
 
 Everywhere, words in `used` may not be stepped on, and words between the two ends are of tier
 `up_to` or milder.
+
+The searches advance a whole layer at a time, so that the work for each edge is done inside `set`.
+A layer's neighbours lie in the layer before, itself or the next: no other need be remembered.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import islice
 
 from solver.dictionary import Dictionary, english
+from solver.graph import WordGraph
 from solver.words import Tier, normalize
 
 
@@ -25,16 +30,26 @@ def shortest_ladder(
         return None
     if start == end:
         return [start]
-    if end in (used := set(used)):
+    graph = words.graph(len(start))
+    taken = graph.ids_of(used)
+    if graph.ids[end] in taken:
         return None
-    distances = distances_to(end, words, used=used - {start}, up_to=up_to)
-    ladder = [start]
-    while ladder[-1] != end:
-        steps = [word for word in words.neighbours(ladder[-1]) if word in distances]
-        if not steps:
-            return None
-        ladder.append(min(steps, key=distances.__getitem__))
-    return ladder
+
+    # Search from both ends, always on the side with less to do, until they touch.
+    near = from_start = [{graph.ids[start]}]
+    far = from_end = [{graph.ids[end]}]
+    while near[-1]:
+        if len(near[-1]) > len(far[-1]):
+            near, far = far, near
+        reached = graph.around(near[-1])
+        if not far[-1].isdisjoint(reached):
+            middle = next(filter(far[-1].__contains__, reached))
+            far.pop()
+            route = [*_descend(graph, middle, from_start)][::-1]
+            route += [middle, *_descend(graph, middle, from_end)]
+            return [graph.words[index] for index in route]
+        near.append(_without(reached, *near[-2:], taken, graph.above[up_to]))
+    return None
 
 
 def distances_to(
@@ -46,19 +61,48 @@ def distances_to(
     limit: int | None = None,
 ) -> dict[str, int]:
     """Steps to `target` from each word that may be stepped on and is at most `limit` away."""
+    target = normalize(target)
     graph = words.graph(len(target))
-    frontier = [graph.ids[target]]
-    seen = {*frontier, *(graph.ids[word] for word in used if word in graph.ids)}
-    distances = {target: 0}
-    steps = 0
-    while frontier and steps != limit:
-        steps += 1
-        reached = []
-        for index in frontier:
-            for neighbour in graph.adjacent[index]:
-                if neighbour not in seen and graph.tiers[neighbour] <= up_to:
-                    seen.add(neighbour)
-                    reached.append(neighbour)
-                    distances[graph.words[neighbour]] = steps
-        frontier = reached
-    return distances
+    layers = _layers(graph, graph.ids_of([target]), graph.ids_of(used), up_to)
+    return {
+        graph.words[index]: steps
+        for steps, layer in enumerate(islice(layers, None if limit is None else limit + 1))
+        for index in layer
+    }
+
+
+def components(words: Dictionary, length: int, *, up_to: Tier = Tier.RUDE) -> list[set[str]]:
+    """The groups of words of one length within which ladders run, largest first."""
+    graph = words.graph(length)
+    placed = set(graph.above[up_to])
+    groups = []
+    for first in range(len(graph.words)):
+        if first not in placed:
+            group = set[int]().union(*_layers(graph, {first}, set(), up_to))
+            placed |= group
+            groups.append({graph.words[index] for index in group})
+    return sorted(groups, key=len, reverse=True)
+
+
+def _layers(graph: WordGraph, layer: set[int], taken: set[int], up_to: Tier) -> Iterator[set[int]]:
+    """`layer`, then the words one step from it, then two steps, and so on."""
+    before: set[int] = set()
+    while layer:
+        yield layer
+        before, layer = (
+            layer,
+            _without(graph.around(layer), before, layer, taken, graph.above[up_to]),
+        )
+
+
+def _without(reached: list[int], *barred: set[int] | frozenset[int]) -> set[int]:
+    layer = set(reached)
+    layer.difference_update(*barred)
+    return layer
+
+
+def _descend(graph: WordGraph, index: int, layers: list[set[int]]) -> Iterator[int]:
+    """A way from `index`, which lies just beyond `layers`, back to the first of them."""
+    for layer in reversed(layers):
+        index = next(filter(layer.__contains__, graph.adjacent[index]))
+        yield index

@@ -1,6 +1,6 @@
 """The stack/queue search: it validates puzzles, gives hints and declares ties."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from solver.containers import Queue, Stack
@@ -8,47 +8,75 @@ from solver.dictionary import Dictionary, english
 from solver.words import Tier, normalize
 
 
+class Step(NamedTuple):
+    """One turn of the search."""
+
+    stack: Stack[str]
+    """The stack that was dequeued."""
+    enqueued: list[str]
+    """The words that were pushed onto clones of it, in the order that these joined the queue."""
+    queue_length: int
+    found: bool
+
+    @property
+    def ladder(self) -> list[str]:
+        """The dequeued stack's words, from the start to the top."""
+        stack = self.stack.clone()
+        return [stack.pop() for _ in range(len(stack))][::-1]
+
+
 class SearchResult(NamedTuple):
     ladder: list[str] | None
     max_queue: int
+    """The longest that the queue became: 0 where the search could not begin."""
 
 
-def search(
+def search_steps(
     start: str, end: str, words: Dictionary, *, used: Iterable[str] = (), up_to: Tier = Tier.RUDE
-) -> SearchResult:
+) -> Iterator[Step]:
     """Breadth-first search over a queue of stacks, each stack a ladder from `start`.
 
     Words in `used` start out as seen. Words between the two ends are of tier `up_to` or milder.
     """
     start, end = normalize(start), normalize(end)
     if len(start) != len(end) or start not in words or end not in words:
-        return SearchResult(None, 0)
+        return
 
     stack: Stack[str] = Stack()
     stack.push(start)
     queue: Queue[Stack[str]] = Queue()
     queue.enqueue(stack)
     seen = {start, *used}
-    max_queue = 1
 
     while len(queue):
         stack = queue.dequeue()
-        if stack.peek() == end:
-            return SearchResult(_unstack(stack), max_queue)
-        for word in words.neighbours(stack.peek()):
+        top = stack.peek()
+        if top == end:
+            yield Step(stack, [], len(queue), True)
+            return
+        enqueued = []
+        for word in words.neighbours(top):
             if word not in seen and (word == end or words.tier(word) <= up_to):
                 seen.add(word)
                 longer = stack.clone()
                 longer.push(word)
                 queue.enqueue(longer)
-        max_queue = max(max_queue, len(queue))
+                enqueued.append(word)
+        yield Step(stack, enqueued, len(queue), False)
+
+
+def search(
+    start: str, end: str, words: Dictionary, *, used: Iterable[str] = (), up_to: Tier = Tier.RUDE
+) -> SearchResult:
+    """Run the search to its end."""
+    max_queue = 0
+    for step in search_steps(start, end, words, used=used, up_to=up_to):
+        max_queue = max(max_queue, step.queue_length, 1)  # before any step, it held the start
+        if step.found:
+            return SearchResult(step.ladder, max_queue)
     return SearchResult(None, max_queue)
 
 
 def find_word_ladder(start: str, end: str, words: Dictionary | None = None) -> list[str] | None:
     """A shortest ladder by the stack/queue search, or None. The shipped list by default."""
     return search(start, end, english() if words is None else words).ladder
-
-
-def _unstack(stack: Stack[str]) -> list[str]:
-    return [stack.pop() for _ in range(len(stack))][::-1]

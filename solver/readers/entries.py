@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Callable, Iterator
-from itertools import chain, islice
+from itertools import islice
 
 from solver.files import FilePath, UnusableFile, read_text
-from solver.readers.lines import content_lines, shown
+from solver.readers.lines import content, content_lines, shown
 from solver.readers.webster import headwords, is_webster
 from solver.words import normalize
 
@@ -18,35 +18,41 @@ _ENTRY = re.compile(
 )
 
 
-def read_words(path: FilePath, report: Callable[[str], object]) -> list[str]:
+def read_words(path: FilePath, report: Callable[[str], object]) -> Iterator[str]:
     """The file's ladder words, normalized. `report` is told what was left out."""
     text = read_text(path)
-    entries = headwords(text) if is_webster(text) else _listed(text, path, report)
-    words: list[str] = []
+    entries = map(normalize, headwords(text)) if is_webster(text) else _listed(text, path, report)
+    found = False
     left_out: dict[str, None] = {}
-    for entry in map(normalize, entries):
+    for entry in entries:
         if entry.isalpha():
-            words.append(entry)
-        else:
+            found = True
+            yield entry
+        elif entry:
             left_out[entry] = None
-    if not words:
+    if not found:
         raise UnusableFile(f"{path} holds no words. Put one word, all letters, on each line.")
     if left_out:
         count = "1 entry that is" if len(left_out) == 1 else f"{len(left_out)} entries that are"
         examples = ", ".join(map(shown, islice(left_out, 3)))
         report(f"{path}: left out {count} not all letters, such as {examples}.")
-    return words
 
 
 def _listed(text: str, path: FilePath, report: Callable[[str], object]) -> Iterator[str]:
-    lines = content_lines(text)
-    head = list(islice(lines, 2))
+    head = list(islice(content_lines(text), 2))
     if len(head) == 2 and _is_title(head[0].text, head[1].text):
-        title = head.pop(0)
-        report(f"{path}, line {title.number}: skipped the title {shown(title.text)}.")
-    for _, line in chain(head, lines):
-        entry = None if line.isalpha() else _ENTRY.fullmatch(line)
-        yield (entry["double"] or entry["single"] or entry["bare"] or line) if entry else line
+        report(f"{path}, line {head[0].number}: skipped the title {shown(head[0].text)}.")
+        text = text.split("\n", head[0].number)[-1]
+    # Normalized whole, and a plain word passed straight on: this loop is most of the loading time.
+    for match in re.finditer(".+", normalize(text)):
+        line = match[0]
+        yield line if line.isalpha() else _word_in(content(line))
+
+
+def _word_in(line: str) -> str:
+    """The line without the quotes around its word or the number after it."""
+    entry = _ENTRY.fullmatch(line)
+    return (entry["double"] or entry["single"] or entry["bare"] or "").strip() if entry else line
 
 
 def _is_title(first: str, second: str) -> bool:

@@ -15,13 +15,17 @@ class Line(NamedTuple):
 
 
 def content_lines(text: str) -> Iterator[Line]:
-    """The lines that say something, without comments, stray spaces or empty last cells."""
+    """The lines that say something."""
     for number, match in enumerate(_LINE.finditer(text), start=1):
-        line = match[0]
-        if "#" in line:
-            line = _COMMENT.split(line, maxsplit=1)[0]
-        if line := line.strip().rstrip(",; \t"):
+        if line := content(match[0]):
             yield Line(number, line)
+
+
+def content(line: str) -> str:
+    """A line without its comment, stray spaces or empty last cells."""
+    if "#" in line:
+        line = _COMMENT.split(line, maxsplit=1)[0]
+    return line.strip().rstrip(",; \t")
 
 
 def shown(text: str) -> str:

@@ -1,0 +1,34 @@
+import io
+import sys
+from argparse import ArgumentParser
+from typing import Any
+
+from django.core.management import CommandError
+
+from games.engine.refusals import Refusal
+from games.terminal import word_ladder
+from solver.management.base import BAD_INPUT, DictionaryCommand
+
+
+class Command(DictionaryCommand):
+    help = "Plays Classic for two players at this terminal. Whoever plays END wins."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("start", metavar="START")
+        parser.add_argument("end", metavar="END")
+        super().add_arguments(parser)
+
+    def handle(
+        self, *args: Any, start: str, end: str, dictionary: str | None, **options: Any
+    ) -> None:
+        if sys.stdin is None:
+            raise CommandError(
+                "Standard input is closed: there are no moves.", returncode=BAD_INPUT
+            )
+        if isinstance(sys.stdin, io.TextIOWrapper):
+            # A stray byte makes an invalid move, and any line end ends one.
+            sys.stdin.reconfigure(errors="replace", newline=None)
+        try:
+            word_ladder(start, end, self.load_words(dictionary))
+        except Refusal as refusal:
+            raise CommandError(refusal.message, returncode=BAD_INPUT) from refusal

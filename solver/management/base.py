@@ -1,0 +1,61 @@
+"""What `solve` and `play` share: a dictionary, no database, and good manners in a shell."""
+
+import io
+import os
+import sys
+from argparse import ArgumentParser
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError
+
+from solver import Dictionary, english
+from solver.files import UnusableFile
+
+BAD_INPUT = 2
+# As a shell reports a program that SIGINT or SIGPIPE has ended.
+INTERRUPTED = 130
+PIPE_CLOSED = 141
+
+
+class DictionaryCommand(BaseCommand):
+    requires_system_checks = ()
+    suppressed_base_arguments = {
+        "--force-color",
+        "--no-color",
+        "--pythonpath",
+        "--settings",
+        "--traceback",
+        "--verbosity",
+        "--version",
+    }
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument(
+            "--dictionary", metavar="FILE", help="Use this file's words, not the shipped list."
+        )
+
+    def load_words(self, path: str | None) -> Dictionary:
+        return english() if path is None else Dictionary.from_file(path, report=self.note)
+
+    def note(self, message: str) -> None:
+        self.stderr.write(message, self.style.WARNING)
+
+    def execute(self, *args: Any, **options: Any) -> None:
+        try:
+            super().execute(*args, **options)
+        except UnusableFile as error:
+            raise CommandError(error, returncode=BAD_INPUT) from error
+
+    def run_from_argv(self, argv: list[str]) -> None:
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            # The locale may lack a word's letters, and notes should stay beside their answers.
+            sys.stdout.reconfigure(errors="backslashreplace", line_buffering=True)
+        try:
+            super().run_from_argv(argv)
+        except KeyboardInterrupt:
+            sys.exit(INTERRUPTED)
+        except OSError as error:
+            # Python flushes once more as it exits, and would fail again.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            closed = isinstance(error, BrokenPipeError)
+            sys.exit(PIPE_CLOSED if closed else f"Stopped: {error.strerror}.")

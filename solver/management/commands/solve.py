@@ -1,0 +1,75 @@
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.core.management import CommandError, CommandParser
+
+from solver.answers import Answer, obstacles
+from solver.management.base import BAD_INPUT, DictionaryCommand
+from solver.management.progress import progress
+from solver.readers.pairs import BadLine, Pair, read_pairs
+from solver.words import normalize
+
+FORMS = "Give START END, or DICTIONARY START END, or --pairs FILE."
+
+
+class Command(DictionaryCommand):
+    help = f"Prints a shortest word ladder. {FORMS}"
+
+    def create_parser(self, prog_name: str, subcommand: str, **kwargs: Any) -> CommandParser:
+        parser = super().create_parser(prog_name, subcommand, **kwargs)
+        # So that an option may stand between the dictionary and the words.
+        parser.parse_args = parser.parse_intermixed_args  # type: ignore[method-assign]
+        return parser
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("args", nargs="*", metavar="WORD", help="[DICTIONARY] START END")
+        parser.add_argument("--pairs", metavar="FILE", help="Solve each pair in this file.")
+        super().add_arguments(parser)
+        parser.add_argument(
+            "--algorithm",
+            choices=("queue", "fast"),
+            default="queue",
+            help="The stack/queue search (the default), or a faster one that reports no queue.",
+        )
+        parser.add_argument("--json", action="store_true", help="Print a JSON object a line.")
+
+    def handle(self, *args: str, pairs: str | None, dictionary: str | None, **options: Any) -> None:
+        if len(args) == (3 if pairs is None else 1):
+            if dictionary is not None:
+                message = f"Two dictionaries were given: {args[0]} and {dictionary}. {FORMS}"
+                raise CommandError(message, returncode=BAD_INPUT)
+            dictionary, args = args[0], args[1:]
+        if len(args) != (2 if pairs is None else 0):
+            raise CommandError(FORMS, returncode=BAD_INPUT)
+        rows = [typed_pair(*args)] if pairs is None else read_pairs(pairs, self.note)
+        words = self.load_words(dictionary)
+
+        done, total = 0, sum(isinstance(row, Pair) for row in rows)
+        for row in rows:
+            place = f"{pairs}, line {row.line}: " if pairs else ""
+            if isinstance(row, BadLine):
+                self.stderr.write(place + row.problem)
+                continue
+            with progress(self.stderr, done, total):
+                answer = Answer.find(row.start, row.end, words, fast=options["algorithm"] == "fast")
+            done += 1
+            self.stdout.write(
+                answer.as_json() if options["json"] else f"{done}. {answer.as_text()}"
+            )
+            for reason in obstacles(row.start, row.end, words):
+                self.note(place + reason)
+
+        if bad := len(rows) - total:
+            message = f"{pairs}: {bad} {'line is' if bad == 1 else 'lines are'} not a pair."
+            raise CommandError(message, returncode=BAD_INPUT)
+
+
+def typed_pair(start: str, end: str) -> Pair:
+    for word in (start, end):
+        if not word.strip():
+            raise CommandError(f"A word is empty. {FORMS}", returncode=BAD_INPUT)
+        if Path(word).suffix[1:].isalnum():
+            message = f"{word} looks like a file, where a word should be. {FORMS}"
+            raise CommandError(message, returncode=BAD_INPUT)
+    return Pair(normalize(start), normalize(end), line=1)
