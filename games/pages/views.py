@@ -10,6 +10,7 @@ from django.views.decorators.http import require_safe
 from redis import RedisError
 
 from games.daily import days
+from games.engine.modes import MODES
 from games.engine.picker import DEFAULT_LENGTH, LENGTHS
 from games.play.selectors import games_in_progress
 from games.players.identity import current_player
@@ -33,7 +34,7 @@ def home(request: HttpRequest) -> HttpResponse:
 @require_safe
 def about(request: HttpRequest) -> HttpResponse:
     notice = (files("solver.wordlist") / "SCOWL-COPYRIGHT.txt").read_text("utf-8")
-    return render(request, "pages/about.html", {"scowl_notice": notice})
+    return render(request, "pages/about.html", {"modes": MODES.values(), "scowl_notice": notice})
 
 
 @require_safe

@@ -23,6 +23,8 @@ def game(request: HttpRequest, game_id: str) -> HttpResponse:
         "player": player,
         "state": state_for(table, table.seat_of(player.pk) if player else None),
         "mode": table.position.mode,
+        "preview": {"title": str(table.game), "description": table.position.mode.summary},
+        "plain_alphabet": True,
         "link": link,
         "link_is_local": is_local(link),
     }

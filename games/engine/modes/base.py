@@ -12,6 +12,12 @@ from solver import Dictionary
 class Mode(ABC):
     key: ClassVar[str]
     name: ClassVar[str]
+    rule: ClassVar[str]
+    """The aim in a line, with `{target}` in place of the target."""
+    summary: ClassVar[str]
+    resigning: ClassVar[str] = "Resign"
+    resigning_means: ClassVar[str] = "Your opponent wins."
+
     seats: ClassVar[tuple[int, ...]] = (1, 2)
     hint_limit: ClassVar[int | None] = 3
     allows_undo: ClassVar[bool] = False

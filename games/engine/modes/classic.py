@@ -10,6 +10,11 @@ from solver import Dictionary
 class Classic(Mode):
     key = "classic"
     name = "Classic"
+    rule = "Change one letter. Whoever plays {target} wins."
+    summary = (
+        "Take turns changing one letter. Whoever plays the target wins, so beware of stepping "
+        "next to it. If it can no longer be reached, the game is a tie."
+    )
 
     def outcome_after(self, position: Position, words: Dictionary) -> Outcome | None:
         move = position.moves[-1]

@@ -1,0 +1,64 @@
+/** The buttons beside the board. */
+
+import { find } from "../site/dom.js";
+import { confirmed } from "./confirm.js";
+import { announce, showNotice } from "./notice.js";
+import { canMove, playerAt, topWord } from "./state.js";
+import { hintText } from "./wording.js";
+
+/** @import { Game } from "./game.js" */
+/** @import { State } from "./state.js" */
+
+/** @param {Game} game */
+export function setUpActions(game) {
+  /**
+   * @param {string} id
+   * @param {(button: HTMLElement) => void} act
+   */
+  const on = (id, act) => {
+    const button = document.getElementById(id);
+    button?.addEventListener("click", (event) => {
+      if (event.detail) game.entry.focus(); // after a pointer's click, Enter should play the word
+      act(button);
+    });
+  };
+
+  on("hint", async () => {
+    const { hint } = await game.ask({ type: "hint", after: topWord(game.state) });
+    if (!hint) return;
+    showNotice(hintText(hint));
+    announce(hintText(hint));
+  });
+  on("undo", () => game.ask({ type: "undo", after: topWord(game.state) }));
+  on("tie", () => game.ask({ type: "offer_tie" }));
+  on("resign", async (button) => {
+    if (await confirmed(button.textContent ?? "", button.dataset.detail ?? "")) game.ask({ type: "resign" });
+  });
+}
+
+/**
+ * Buttons that cannot be used stay focusable, and say why when pressed.
+ * @param {State} state
+ */
+export function drawActions(state) {
+  /**
+   * @param {string} id
+   * @param {boolean} usable
+   * @param {string} [label]
+   */
+  const draw = (id, usable, label) => {
+    const button = document.getElementById(id);
+    button?.setAttribute("aria-disabled", String(!usable));
+    if (button && label) button.textContent = label;
+  };
+  const hintsLeft = playerAt(state, state.you)?.hints_used !== state.hint_limit;
+  const offered = state.tie_offer === state.you;
+
+  find("#actions").hidden = state.status !== "playing" || state.you === null;
+  find("#hint").hidden = state.hint_limit === 0;
+  draw("play-word", canMove(state));
+  draw("hint", canMove(state) && (hintsLeft || state.hint !== null), state.hint && !state.hint.word ? "Show word" : "Hint");
+  draw("undo", state.moves.length > 0);
+  draw("tie", !offered, !state.tie_offer ? "Offer a tie" : offered ? "Tie offered" : "Accept tie");
+  document.getElementById("tie")?.classList.toggle("main", Boolean(state.tie_offer) && !offered);
+}

@@ -1,0 +1,112 @@
+/** A game's socket. It reconnects by itself and resends unanswered commands under the same id. */
+
+/** @import { Result, State } from "./state.js" */
+
+const PING_EVERY_MS = 4000;
+const ANSWER_WITHIN_MS = 4000;
+const LONGEST_RETRY_MS = 3000;
+const RESEND_AFTER_MS = 1000;
+const CLOSE_NOT_FOUND = 4404;
+
+export class Connection {
+  /** @type {WebSocket | null} */
+  #socket = null;
+  /** @type {Map<string, {text: string, resolve: (result: Result) => void}>} */
+  #unanswered = new Map();
+  #failures = 0;
+  #deadline = 0;
+  #retry = 0;
+
+  /**
+   * @param {() => Promise<string>} gameId Asked for before each attempt to connect.
+   * @param {{onState(state: State): void, onOnline(online: boolean): void, onWait(why: string): void}} listener
+   */
+  constructor(gameId, listener) {
+    this.gameId = gameId;
+    this.listener = listener;
+    setInterval(() => this.#ping(), PING_EVERY_MS);
+    const wake = () => (this.#retry ? this.reopen() : this.#ping());
+    addEventListener("online", wake);
+    addEventListener("pageshow", wake);
+    document.addEventListener("visibilitychange", () => document.hidden || wake());
+    this.reopen();
+  }
+
+  /**
+   * @param {{type: string} & Record<string, string>} command
+   * @returns {Promise<Result>}
+   */
+  send(command) {
+    // crypto.randomUUID is missing on plain HTTP.
+    const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
+    return new Promise((resolve) => {
+      const text = JSON.stringify({ ...command, id });
+      this.#unanswered.set(id, { text, resolve });
+      this.#transmit(text);
+    });
+  }
+
+  /** Connects afresh, with the cookies that the browser has now. */
+  async reopen() {
+    this.#drop();
+    const id = await this.gameId().catch(() => null);
+    if (id === null) return this.#lost();
+    this.#drop();
+    const socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws/games/${id}`);
+    this.#socket = socket;
+    this.#expectAnswer();
+    socket.onopen = () => this.#unanswered.forEach(({ text }) => this.#transmit(text));
+    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+    socket.onclose = ({ code }) => (code === CLOSE_NOT_FOUND ? location.reload() : this.#lost());
+  }
+
+  /** @param {any} message */
+  #receive(message) {
+    clearTimeout(this.#deadline);
+    this.#deadline = this.#failures = 0;
+    this.listener.onOnline(true);
+    if (message.type === "state") this.listener.onState(message);
+    const asked = message.type === "result" && this.#unanswered.get(message.id);
+    if (!asked) return;
+    if (message.code === "unavailable" || message.code === "rate_limited") {
+      this.listener.onWait(message.message);
+      setTimeout(() => this.#unanswered.has(message.id) && this.#transmit(asked.text), RESEND_AFTER_MS);
+    } else {
+      this.#unanswered.delete(message.id);
+      asked.resolve(message);
+    }
+  }
+
+  #ping() {
+    this.#transmit('{"type":"ping"}');
+  }
+
+  /** @param {string} text */
+  #transmit(text) {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return;
+    this.#socket.send(text);
+    this.#expectAnswer();
+  }
+
+  /** A stalled socket still looks open, so silence counts as a lost connection. */
+  #expectAnswer() {
+    this.#deadline ||= setTimeout(() => this.#lost(), ANSWER_WITHIN_MS * Math.min(1 + this.#failures / 2, 2));
+  }
+
+  #lost() {
+    this.#drop();
+    this.listener.onOnline(false);
+    const pause = Math.min(250 * 2 ** this.#failures++, LONGEST_RETRY_MS);
+    this.#retry = setTimeout(() => this.reopen(), pause * (0.5 + Math.random() / 2));
+  }
+
+  #drop() {
+    clearTimeout(this.#deadline);
+    clearTimeout(this.#retry);
+    this.#deadline = this.#retry = 0;
+    if (!this.#socket) return;
+    this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+    this.#socket.close();
+    this.#socket = null;
+  }
+}

@@ -1,0 +1,152 @@
+/** The word being typed: a real text field, so paste and composed input work, drawn as tiles. */
+
+import { find, make } from "../site/dom.js";
+import { capitals } from "../site/words.js";
+
+export class Entry {
+  #form = find("#entry", HTMLFormElement);
+  #field = find("#word", HTMLInputElement);
+  #tiles = find("#draft");
+  #length = 0;
+  #pending = "";
+  /** The top word, while one of its letters has been picked for replacing. */
+  #replacing = "";
+
+  /** @param {{onWord(word: string): void, onEdit(): void}} listener */
+  constructor(listener) {
+    this.listener = listener;
+    this.#form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.submit();
+    });
+    this.#field.addEventListener("input", (event) =>
+      /** @type {InputEvent} */ (event).isComposing ? this.#draw() : this.#edited(),
+    );
+    this.#field.addEventListener("compositionend", () => this.#edited());
+    this.#field.addEventListener("keyup", () => this.#draw());
+    this.#field.addEventListener("click", ({ clientX }) => {
+      const position = [...this.#tiles.children].findIndex((tile) => clientX < tile.getBoundingClientRect().right);
+      this.#select(position < 0 ? this.#length : position);
+    });
+    document.addEventListener("keydown", (event) => this.#catchKey(event));
+  }
+
+  /** @param {number} length */
+  resize(length) {
+    this.#length = length;
+    this.#draw();
+  }
+
+  /** Keeps the device's keyboard away where the site's own is shown. */
+  useSiteKeyboard() {
+    this.#field.inputMode = "none";
+  }
+
+  focus() {
+    this.#field.focus({ preventScroll: true });
+  }
+
+  /** @param {string} letter */
+  type(letter) {
+    const { selectionStart, selectionEnd, value } = this.#field;
+    this.#field.setRangeText(letter, selectionStart ?? value.length, selectionEnd ?? value.length, "end");
+    this.#edited();
+  }
+
+  erase() {
+    const start = this.#field.selectionStart ?? 0;
+    const end = this.#field.selectionEnd ?? 0;
+    this.#field.setRangeText("", start === end ? Math.max(0, start - 1) : start, end, "end");
+    this.#edited();
+  }
+
+  submit() {
+    const word = this.#letters().join("");
+    if (!word) return;
+    this.clear();
+    this.listener.onWord(word);
+  }
+
+  /**
+   * Picks a letter of the top word: the next letter typed replaces it and plays the word.
+   * @param {string} top
+   * @param {number} position
+   */
+  replace(top, position) {
+    if (this.#replacing === top && this.#field.selectionStart === position) return this.clear();
+    this.#form.classList.remove("refused");
+    this.#field.value = this.#replacing = top;
+    this.focus();
+    this.#select(position);
+  }
+
+  /**
+   * Shows a word as sent but not confirmed, or none. Typing goes on underneath it.
+   * @param {string} word
+   */
+  showPending(word) {
+    this.#pending = word;
+    this.#form.classList.toggle("pending", Boolean(word));
+    find("#sending").hidden = !word;
+    this.#draw();
+  }
+
+  /** @param {string} word */
+  showRefused(word) {
+    this.#field.value = word;
+    this.#form.classList.add("refused");
+    this.showPending("");
+  }
+
+  clear() {
+    this.#field.value = this.#replacing = "";
+    this.#form.classList.remove("refused");
+    this.#draw();
+  }
+
+  #letters() {
+    return (this.#field.value.toLowerCase().normalize().match(/\p{L}/gu) ?? []).slice(0, this.#length);
+  }
+
+  #edited() {
+    const letters = this.#letters();
+    const word = letters.join("");
+    if (word !== this.#field.value) this.#field.value = word;
+    this.#form.classList.remove("refused");
+    this.listener.onEdit();
+    if (this.#replacing && letters.length === this.#length) return this.submit();
+    this.#replacing = "";
+    this.#draw();
+  }
+
+  /** @param {number} position */
+  #select(position) {
+    this.#field.setSelectionRange(position, position + 1);
+    this.#draw();
+  }
+
+  /**
+   * Sends typing to the field from anywhere on the page.
+   * @param {KeyboardEvent} event
+   */
+  #catchKey(event) {
+    const { key, target } = event;
+    if (!this.#field.offsetParent || !(target instanceof Element) || target.closest("dialog[open]")) return;
+    if (key === "Escape") return this.clear();
+    if (target.matches("input[type=text], select, textarea")) return;
+    const shortcut = event.metaKey || (event.ctrlKey && !event.altKey);
+    const typing = shortcut ? key === "v" : /^(\p{L}|Backspace|Dead|Process)$/u.test(key);
+    if (typing || (key === "Enter" && !target.closest("a, button, summary"))) this.focus();
+  }
+
+  #draw() {
+    const letters = [...capitals(this.#pending || this.#letters().join(""))];
+    const start = this.#field.selectionStart ?? 0;
+    const end = this.#field.selectionEnd ?? 0;
+    const tiles = Array.from({ length: this.#length }, (_, position) => {
+      const look = start <= position && position < end ? " selected" : position === start ? " caret" : "";
+      return make("span", { class: `tile${look}` }, letters[position]);
+    });
+    this.#tiles.replaceChildren(...tiles);
+  }
+}

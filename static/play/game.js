@@ -1,0 +1,159 @@
+/** One game on the page: holds the server's latest state, draws it, and sends commands. */
+
+import { find } from "../site/dom.js";
+import { showOwnName } from "../site/site.js";
+import { drawActions, setUpActions } from "./actions.js";
+import { drawBoard, onLetterPicked } from "./board.js";
+import { Connection } from "./connection.js";
+import { Entry } from "./entry.js";
+import { setUpInvitation } from "./invitation.js";
+import { buildKeyboard } from "./keyboard.js";
+import { announce, showNotice } from "./notice.js";
+import { drawResult } from "./result.js";
+import { drawSeats } from "./seats.js";
+import { canMove, playerAt, topWord } from "./state.js";
+import { headline, news, par, standingNotice } from "./wording.js";
+
+/** @import { Result, State } from "./state.js" */
+
+export class Game {
+  /** @type {Connection | null} */
+  #connection = null;
+  /** @type {string[]} Words entered and not yet confirmed. Only the first has been sent. */
+  #entered = [];
+
+  /** @param {State} state */
+  constructor(state) {
+    this.state = state;
+    this.entry = new Entry({
+      onWord: (word) => this.#entered.push(word) === 1 && this.#playEntered(),
+      onEdit: () => showNotice(standingNotice(this.state)),
+    });
+  }
+
+  start() {
+    const keys = document.getElementById("keys");
+    if (keys) buildKeyboard(keys, this.entry);
+    if (this.state.status === "waiting") setUpInvitation(this);
+    setUpActions(this);
+    onLetterPicked((position) => canMove(this.state) && this.entry.replace(topWord(this.state), position));
+    this.draw(null);
+    if (this.state.id) this.#connect();
+  }
+
+  /** The id of the game to connect to. */
+  async gameId() {
+    return this.state.id;
+  }
+
+  /** @returns {[string, string]} */
+  headline() {
+    return headline(this.state, find("#main").dataset.rule ?? "");
+  }
+
+  /**
+   * Sends a command, and shows the reason if it is refused.
+   * @param {{type: string} & Record<string, string>} command
+   * @returns {Promise<Result>}
+   */
+  async ask(command) {
+    const result = await this.#connect().send(command);
+    if (!result.ok) this.#refuse(result.message ?? "");
+    return result;
+  }
+
+  /** @param {State} state */
+  show(state) {
+    const before = this.state;
+    const seated = state.you !== null && before.you === null;
+    const unseated = state.you === null && before.you !== null;
+    // The socket's cookie is older than a seat that this browser has just taken, in any tab.
+    if (seated || (!state.you && before.status === "waiting" && state.status === "playing")) {
+      this.#connection?.reopen();
+    }
+    if (state.version < before.version || (state.version === before.version && !seated && !unseated)) return;
+    this.state = state;
+    this.draw(before);
+    announce(news(before, state));
+  }
+
+  /** @param {State | null} before */
+  draw(before) {
+    const { state } = this;
+    const playing = state.status === "playing";
+    const [heading, line] = this.headline();
+    find("#headline").textContent = heading;
+    find("#headline").dataset.seat = String(state.players.length > 1 && canMove(state) && state.you);
+    find("#subline").textContent = line;
+    find("#terms").textContent = `${find("#terms").dataset.mode} · ${par(state)}`;
+    document.title = `${heading} · Word Ladder`;
+
+    find("#main").classList.toggle("playing", playing);
+    find("#main").classList.toggle("can-move", canMove(state));
+    const shown = {
+      invitation: state.status === "waiting",
+      board: playing,
+      side: playing || state.solution !== null,
+      keys: playing && state.you !== null,
+      result: state.status === "over",
+    };
+    for (const [id, visible] of Object.entries(shown)) document.getElementById(id)?.toggleAttribute("hidden", !visible);
+
+    const me = playerAt(state, state.you);
+    if (me?.name && !state.outcome) showOwnName(me.name);
+    drawSeats(state);
+    drawActions(state);
+    if (playing) this.#drawPlay(before);
+    if (state.outcome) drawResult(state);
+    if (before && before.status !== state.status) find("#confirm", HTMLDialogElement).close();
+    if (state.outcome && before && !before.outcome) {
+      find("#headline").focus();
+      announce(line);
+    }
+  }
+
+  /** @param {State | null} before */
+  #drawPlay(before) {
+    const { state } = this;
+    drawBoard(state, before);
+    this.entry.resize([...state.start].length);
+    const notice = standingNotice(state);
+    if (!before || notice !== standingNotice(before) || topWord(before) !== topWord(state)) showNotice(notice);
+    if (before?.status !== "playing" && !document.querySelector("dialog[open]")) this.entry.focus();
+  }
+
+  async #playEntered() {
+    let after = topWord(this.state);
+    while (this.#entered.length) {
+      const [word] = this.#entered;
+      this.entry.showPending(word);
+      if (!(await this.ask({ type: "move", after, word })).ok) {
+        this.#entered = [];
+        return this.entry.showRefused(word);
+      }
+      after = word;
+      this.#entered.shift();
+    }
+    this.entry.showPending("");
+    showNotice(standingNotice(this.state));
+  }
+
+  /** @param {string} why */
+  #refuse(why) {
+    showNotice(why, { wrong: true });
+    announce(why);
+  }
+
+  #connect() {
+    return (this.#connection ??= new Connection(() => this.gameId(), {
+      onState: (state) => this.show(state),
+      onWait: (why) => showNotice(why),
+      onOnline: (online) => {
+        const banner = find("#offline");
+        if (banner.hidden === online) return;
+        banner.hidden = online;
+        announce(online ? "Connected again." : (banner.textContent ?? ""));
+      },
+    }));
+  }
+}

@@ -1,0 +1,4 @@
+import { embedded } from "../site/dom.js";
+import { Game } from "./game.js";
+
+new Game(embedded("state")).start();

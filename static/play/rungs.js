@@ -1,0 +1,59 @@
+/** Words drawn as rungs. Screen readers get each word whole; the tiles are hidden from them. */
+
+import { make } from "../site/dom.js";
+import { capitals, definitionLink } from "../site/words.js";
+import { markOf } from "./state.js";
+
+/**
+ * @param {string} word
+ * @param {{before?: string, target?: string}} [compared]
+ */
+export function tiles(word, { before = word, target = "" } = {}) {
+  const [was, goal] = [[...before], [...target]];
+  const letters = [...word].map((letter, position) => {
+    const looks = ["tile", letter !== was[position] && "changed", letter === goal[position] && "match"];
+    return make("span", { class: looks.filter(Boolean).join(" ") }, capitals(letter));
+  });
+  return make("span", { class: "tiles", "aria-hidden": "true" }, ...letters);
+}
+
+/**
+ * One end of a ladder.
+ * @param {"Start" | "Target"} end
+ * @param {string} word
+ * @param {{tag?: string, target?: string}} [options]
+ */
+export function endRung(end, word, { tag = "div", target } = {}) {
+  return make(
+    tag,
+    { class: `rung ${end.toLowerCase()}` },
+    make("span", { class: "spoken" }, `${end}: ${word}`),
+    make("span", { class: "who", "aria-hidden": "true" }, make("span", { class: "wide-only" }, end)),
+    tiles(word, { target }),
+  );
+}
+
+/**
+ * A finished ladder, each word linked to its definition.
+ * @param {string} heading
+ * @param {string} caption
+ * @param {string[]} words
+ * @param {number[]} [seats] Who played each word after the start.
+ */
+export function smallLadder(heading, caption, words, seats = []) {
+  const rungs = words.map((word, step) => {
+    const was = [...(words[step - 1] ?? word)];
+    const seat = seats[step - 1];
+    const letters = [...word].map((letter, at) => make(letter === was[at] ? "span" : "u", {}, capitals(letter)));
+    const link = { href: definitionLink(word), target: "_blank", rel: "noopener", "aria-label": word, title: "Look it up" };
+    const mark = seat ? make("span", { class: "mark" }, markOf(seat)) : null;
+    return make("li", { "data-seat": seat }, make("a", link, mark, ...letters));
+  });
+  return make(
+    "div",
+    {},
+    make("h2", { class: "label" }, heading),
+    make("p", { class: "soft" }, caption),
+    make("ol", { class: "small-ladder" }, ...rungs),
+  );
+}

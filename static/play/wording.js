@@ -1,0 +1,79 @@
+/** A game in play, put into words. */
+
+import { capitals, count } from "../site/words.js";
+import { ending } from "./endings.js";
+import { canMove, nameOf, topWord } from "./state.js";
+
+/** @import { Hint, State } from "./state.js" */
+
+const ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"];
+
+/**
+ * @param {State} state
+ * @param {string} rule The mode's rule in a line, with a place for the target.
+ * @returns {[string, string]} A heading and the line under it.
+ */
+export function headline(state, rule) {
+  if (state.outcome) return ending(state);
+  if (state.status === "waiting") {
+    if (state.you) return ["Invite a friend", "Send this link. The game begins when they join."];
+    const { seat } = state.players[0];
+    return [`${nameOf(state, seat)} invites you to play`, seat === 1 ? "They move first." : "You move first."];
+  }
+  const whose = canMove(state) ? "Your turn" : `${nameOf(state, state.turn)}'s turn`;
+  return [whose, state.you ? rule.replace("{target}", capitals(state.target)) : "You are watching this game."];
+}
+
+/** @param {State} state */
+export function par(state) {
+  const harder = state.everyday_par !== null && state.everyday_par > state.par;
+  return `par ${state.par}${harder ? ` (${state.everyday_par} in everyday words)` : ""}`;
+}
+
+/**
+ * The line between the ladder and its target.
+ * @param {State} state
+ */
+export function progress(state) {
+  return state.moves.length ? `${count(state.moves.length, "step")} · par ${state.par}` : capitalised(par(state));
+}
+
+/**
+ * What the player should have in view while nothing else is being said.
+ * @param {State} state
+ */
+export function standingNotice(state) {
+  if (state.tie_offer && state.tie_offer !== state.you) return `${nameOf(state, state.tie_offer)} offers a tie.`;
+  if (state.hint) return hintText(state.hint);
+  return state.tie_offer ? "You have offered a tie." : "";
+}
+
+/** @param {Hint} hint */
+export function hintText({ position, word, note }) {
+  const letter = ORDINALS[position] ? `the ${ORDINALS[position]} letter` : `letter ${position + 1}`;
+  return [word ? `Try ${capitals(word)}.` : `Change ${letter}.`, note].filter(Boolean).join(" ");
+}
+
+/**
+ * What has happened between two states, for a screen reader.
+ * @param {State} before
+ * @param {State} state
+ */
+export function news(before, state) {
+  const lines = state.moves
+    .slice(before.moves.length)
+    .map(({ seat, word }) => `${nameOf(state, seat)} played ${word}.`);
+  if (state.moves.length < before.moves.length) lines.push(`Undone. Back to ${topWord(state)}.`);
+  if (before.status === "waiting" && state.status === "playing") {
+    lines.push(`The game has begun: ${state.start} to ${state.target}.`);
+  }
+  if (state.tie_offer && !before.tie_offer) lines.push(standingNotice({ ...state, hint: null }));
+  if (before.tie_offer && !state.tie_offer && !state.outcome) lines.push("The tie was declined.");
+  if (canMove(state) && !canMove(before)) lines.push("Your turn.");
+  return lines.join(" ");
+}
+
+/** @param {string} text */
+function capitalised(text) {
+  return text[0].toUpperCase() + text.slice(1);
+}

@@ -1,0 +1,63 @@
+/** Calling the JSON API. A failure is an Error whose message can be shown to the player. */
+
+import { find } from "./dom.js";
+
+const PATIENCE_MS = 15_000;
+
+/** @param {string} path */
+export function get(path) {
+  return call(path, {});
+}
+
+/**
+ * @param {string} path
+ * @param {object} [body]
+ */
+export function post(path, body = {}) {
+  // Read each time: signing in, in any tab, changes the token.
+  const token = document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
+  const headers = { "Content-Type": "application/json", "X-CSRFToken": token };
+  return call(path, { method: "POST", headers, body: JSON.stringify(body) });
+}
+
+/**
+ * @param {string} path
+ * @param {RequestInit} options
+ * @returns {Promise<any>}
+ */
+async function call(path, options) {
+  let response, answer;
+  try {
+    response = await fetch(path, { ...options, signal: AbortSignal.timeout?.(PATIENCE_MS) });
+    answer = await response.json();
+  } catch {
+    throw new Error("The site cannot be reached. Check your connection and try again.");
+  }
+  if (!response.ok) throw new Error(answer.message);
+  return answer;
+}
+
+/**
+ * Handles a form with `action`, one submission at a time, and shows its failure in the form.
+ * @param {HTMLFormElement} form
+ * @param {(fields: Record<string, string>) => Promise<void>} action Gets the filled-in fields.
+ */
+export function onSubmit(form, action) {
+  const error = find(".error", HTMLElement, form);
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    if (form.ariaBusy) return;
+    const button = event.submitter instanceof HTMLButtonElement ? event.submitter : null;
+    const entries = [...new FormData(form), [button?.name, button?.value]];
+    const filled = entries.filter(([, value]) => value && String(value).trim());
+    form.ariaBusy = "true";
+    error.textContent = "";
+    try {
+      await action(Object.fromEntries(filled));
+    } catch (failure) {
+      error.textContent = /** @type {Error} */ (failure).message;
+    } finally {
+      form.ariaBusy = null;
+    }
+  });
+}

@@ -1,0 +1,35 @@
+/** Copying text. `navigator.clipboard` is missing on plain HTTP, which is how friends arrive. */
+
+import { make } from "./dom.js";
+
+/**
+ * Copies `text`, and has `button` say for a moment how that went.
+ * @param {HTMLElement} button
+ * @param {string} text
+ */
+export async function copyFrom(button, text) {
+  const copied = await copy(text);
+  button.focus();
+  button.ariaLive = "polite";
+  button.dataset.label ??= button.textContent ?? "";
+  button.textContent = copied ? "Copied" : "Could not copy";
+  setTimeout(() => {
+    button.ariaLive = null;
+    button.textContent = button.dataset.label ?? "";
+  }, 2500);
+}
+
+/** @param {string} text */
+async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    const holder = /** @type {HTMLTextAreaElement} */ (make("textarea", { class: "spoken", readonly: "" }, text));
+    document.body.append(holder);
+    holder.select();
+    const copied = document.execCommand("copy");
+    holder.remove();
+    return copied;
+  }
+}
