@@ -20,7 +20,7 @@ def apply(position: Position, seat: int, command: Command, words: Dictionary) ->
             return cancel(position)
         raise Refusal(Code.NOT_PLAYING, "The game begins when the other player joins.")
 
-    words = words.including([position.target, *position.ladder(seat)])
+    words = position.accepted(words)
     match command:
         case Play(word, after):
             return _play(position, seat, normalize(word), after, words)

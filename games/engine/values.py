@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from games.engine.modes.base import Mode
+    from solver import Dictionary
 
 
 class Status(StrEnum):
@@ -75,6 +76,10 @@ class Position:
     def ladder(self, seat: int | None = None) -> list[str]:
         """The ladder that `seat` climbs, from the start to its top word."""
         return [self.start, *(move.word for move in self.mode.moves_of(self, seat))]
+
+    def accepted(self, words: Dictionary) -> Dictionary:
+        """The words of this game: its own stay accepted, whatever admins do to the list."""
+        return words.including([self.start, self.target, *(move.word for move in self.moves)])
 
     def hints_used(self, seat: int) -> int:
         return sum(hint.seat == seat for hint in self.hints)

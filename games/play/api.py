@@ -5,6 +5,7 @@ from django.http import HttpRequest
 from ninja import Router, Status
 from pydantic import Field
 
+from games.engine.difficulty import Difficulty
 from games.engine.modes import MODES, Mode
 from games.engine.picker import DEFAULT_LENGTH, LENGTHS, pick_puzzle
 from games.engine.puzzles import SolvedPuzzle, solve_puzzle
@@ -27,6 +28,7 @@ class NewGame(Named):
     start: str | None = None
     target: str | None = None
     length: Annotated[int, Field(ge=LENGTHS[0], le=LENGTHS[-1])] = DEFAULT_LENGTH
+    difficulty: Annotated[Difficulty | None, Field(strict=False)] = None
     first: Literal["me", "opponent", "random"] = "me"
     hints: Annotated[int, Field(ge=0, le=9)] | None = None
     bot: None = None
@@ -39,7 +41,7 @@ class NewGame(Named):
 
     def puzzle(self) -> SolvedPuzzle:
         if self.start is None and self.target is None:
-            return pick_puzzle(site_words(), self.length, random)
+            return pick_puzzle(site_words(), self.length, random, self.difficulty)
         return solve_puzzle(self.start or "", self.target or "", site_words())
 
     def makers_seat(self, mode: Mode) -> int:

@@ -1,6 +1,7 @@
 """Games as they are stored. Only `games.play.services` writes them."""
 
 from enum import StrEnum
+from typing import Self
 
 from django.conf import settings
 from django.db import models
@@ -8,7 +9,8 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.crypto import get_random_string
 
-from games.engine.modes import MODES
+from games.engine.modes import MODES, Mode
+from games.engine.puzzles import SolvedPuzzle
 from games.engine.values import Status, Termination
 from games.puzzles.models import MAX_WORD_LENGTH
 from solver.words import capitals
@@ -47,6 +49,7 @@ class Game(models.Model):
     everyday_par = models.PositiveSmallIntegerField("par in everyday words", null=True)
     solution = models.JSONField()
     hint_limit = models.PositiveSmallIntegerField(null=True)
+    day = models.DateField(null=True, help_text="The day whose puzzle this is an attempt at.")
 
     version = models.PositiveIntegerField(default=0)
     status = models.CharField(max_length=16, choices=status_choices, default=Status.WAITING.value)
@@ -72,6 +75,13 @@ class Game(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("game", args=[self.pk])
+
+    @classmethod
+    def of(cls, mode: Mode, puzzle: SolvedPuzzle, **fields: object) -> Self:
+        """An unsaved game, with the puzzle's figures as they are now."""
+        figures = ("start", "target", "par", "everyday_par", "solution")
+        fields |= {name: getattr(puzzle, name) for name in figures}
+        return cls(mode=mode.key, hint_limit=mode.hint_limit, **fields)
 
 
 class Seat(models.Model):

@@ -26,6 +26,7 @@ def games_in_progress(player: Player) -> list[GameInProgress]:
     games = (
         Game.objects.filter(seats__player=player)
         .exclude(status=Status.OVER)
+        .exclude(day__isnull=False, begun_at=None)
         .annotate(steps=Count("moves"))
         .prefetch_related("seats__player")
         .order_by("-changed_at")
@@ -36,7 +37,9 @@ def games_in_progress(player: Player) -> list[GameInProgress]:
         mine = next(seat for seat in seats if seat.player == player)
         opponent = next((seat.player for seat in seats if seat != mine), None)
         turn = MODES[game.mode].turn(game.steps)
-        listed.append(GameInProgress(game, opponent, bool(opponent) and turn == mine.number))
+        listed.append(
+            GameInProgress(game, opponent, game.status == Status.PLAYING and turn == mine.number)
+        )
     return sorted(listed, key=lambda entry: not entry.your_turn)
 
 

@@ -1,7 +1,7 @@
 """The one write path. Every change to a game is one transaction here, under the game's lock."""
 
 from dataclasses import asdict, replace
-from datetime import timedelta
+from datetime import date, timedelta
 from typing import Any
 
 from django.db import transaction
@@ -25,17 +25,18 @@ INVITATION_LIFE = timedelta(days=30)
 
 @transaction.atomic
 def create_game(
-    maker: Player, mode: Mode, puzzle: SolvedPuzzle, *, seat: int = 1, hints: int | None = None
+    maker: Player,
+    mode: Mode,
+    puzzle: SolvedPuzzle,
+    *,
+    seat: int = 1,
+    hints: int | None = None,
+    day: date | None = None,
 ) -> Table:
-    game = Game.objects.create(
-        mode=mode.key,
-        start=puzzle.start,
-        target=puzzle.target,
-        par=puzzle.par,
-        everyday_par=puzzle.everyday_par,
-        solution=puzzle.solution,
-        hint_limit=mode.hint_limit if hints is None else hints,
-    )
+    game = Game.of(mode, puzzle, day=day)
+    if hints is not None and mode.hint_limit is not None:
+        game.hint_limit = hints
+    game.save(force_insert=True)
     return _take_seat(Table(game, {}, position_of(game)), maker, seat)
 
 

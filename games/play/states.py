@@ -3,11 +3,16 @@
 from __future__ import annotations
 
 import json
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any, NamedTuple, TypeAlias
 
+from django.utils import timezone
+
 from games.engine.values import Position, Termination
+from games.play.models import Game
 from games.play.table import Table
+from games.puzzles.models import Puzzle
+from games.puzzles.wordlist import site_words
 from solver.words import changed_positions
 
 State: TypeAlias = dict[str, Any]
@@ -39,6 +44,8 @@ class Snapshot(NamedTuple):
 
 def state_for(table: Table, viewer: int | None) -> State:
     game, position = table.game, table.position
+    if game.day and spoils_today(game, viewer):
+        position = replace(position, moves=())
     outcome = position.outcome
     played_out = outcome is not None and outcome.reason is not Termination.CANCELLED
     return {
@@ -65,8 +72,19 @@ def state_for(table: Table, viewer: int | None) -> State:
         "hint": hint_for(position, viewer) if viewer and not outcome else None,
         "tie_offer": position.tie_offer,
         "outcome": asdict(outcome) if outcome else None,
-        "solution": game.solution if played_out else None,
+        "solution": game.solution if played_out and not spoils_today(game, viewer) else None,
+        **position.mode.facts(position, viewer, position.accepted(site_words())),
     }
+
+
+def spoils_today(game: Game, viewer: int | None) -> bool:
+    """Whether this game's shortest ladder is today's daily's, other than in one's own attempt."""
+    if game.day:
+        return viewer is None and game.day >= timezone.localdate()
+    pair = (game.start, game.target)
+    return Puzzle.objects.filter(
+        date=timezone.localdate(), start__in=pair, target__in=pair
+    ).exists()
 
 
 def hint_for(position: Position, seat: int) -> dict[str, Any] | None:

@@ -2,11 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import ClassVar
+from typing import ClassVar, TypeAlias
 
 from games.engine.hints import Advice, next_step
 from games.engine.values import Move, Outcome, Position, Termination, opponent
 from solver import Dictionary
+
+Facts: TypeAlias = dict[str, object]
 
 
 class Mode(ABC):
@@ -37,6 +39,10 @@ class Mode(ABC):
 
     def resignation(self, seat: int) -> Outcome:
         return Outcome(opponent(seat), Termination.RESIGNED)
+
+    def facts(self, position: Position, viewer: int | None, words: Dictionary) -> Facts:
+        """What this mode adds to the state that `viewer` is sent."""
+        return {}
 
     def advise(self, position: Position, seat: int, words: Dictionary) -> Advice | None:
         """The hint for `seat`, or None at a dead end."""

@@ -1,0 +1,31 @@
+"""Solo: one player against par."""
+
+from games.engine.ladders import dead_end
+from games.engine.modes.base import Facts, Mode
+from games.engine.values import Outcome, Position, Termination
+from solver import Dictionary
+
+
+class Solo(Mode):
+    key = "solo"
+    name = "Solo"
+    rule = "Change one letter at a time to reach {target}."
+    summary = "Reach the target in as few steps as you can. Undo is free, and hints are counted."
+    resigning = "Give up"
+    resigning_means = "That ends this attempt and shows a shortest ladder."
+
+    seats = (1,)
+    hint_limit = None
+    allows_undo = True
+    allows_tie = False
+
+    def outcome_after(self, position: Position, words: Dictionary) -> Outcome | None:
+        reached = position.moves[-1].word == position.target
+        return Outcome(None, Termination.REACHED_TARGET) if reached else None
+
+    def resignation(self, seat: int) -> Outcome:
+        return Outcome(None, Termination.RESIGNED)
+
+    def facts(self, position: Position, viewer: int | None, words: Dictionary) -> Facts:
+        stuck = not position.outcome and dead_end(position.ladder(viewer), position.target, words)
+        return {"dead_end": bool(stuck)}
