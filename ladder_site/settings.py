@@ -65,6 +65,8 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
 ]
 
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 6000  # a year of proposed dailies, or 5,000 ticked puzzles
+
 ROOT_URLCONF = "ladder_site.urls"
 ASGI_APPLICATION = "ladder_site.asgi.application"
 

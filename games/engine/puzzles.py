@@ -53,14 +53,26 @@ def solve_puzzle(start: str, target: str, words: Dictionary) -> SolvedPuzzle:
     if ladder is None or shortest is None:
         raise Refusal(Code.NO_LADDER, f"No ladder joins {quoted(start)} to {quoted(target)}.")
 
-    everyday = shortest_ladder(start, target, words, up_to=Tier.EVERYDAY)
     solution = shortest.plainest()
+    fair = all(words.tier(word) is Tier.EVERYDAY for word in solution)
+    everyday = solution if fair else shortest_ladder(start, target, words, up_to=Tier.EVERYDAY)
     return SolvedPuzzle(
         start=start,
         target=target,
         par=len(ladder) - 1,
         everyday_par=len(everyday) - 1 if everyday else None,
-        fair=all(words.tier(word) is Tier.EVERYDAY for word in solution),
+        fair=fair,
         solution=solution,
         ladder_count=shortest.count(),
     )
+
+
+Verdict = SolvedPuzzle | str
+"""A pair's figures, or why it is not a puzzle."""
+
+
+def verdict_on(pair: tuple[str, str], words: Dictionary) -> Verdict:
+    try:
+        return solve_puzzle(*pair, words)
+    except Refusal as refusal:
+        return refusal.message

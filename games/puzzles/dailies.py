@@ -23,7 +23,7 @@ def pick_daily(day: dt.date) -> Puzzle:
     if scheduled := Puzzle.objects.filter(date=day).first():
         return scheduled
     puzzle = generator.propose(day)
-    puzzle.picked = True
+    puzzle.date, puzzle.picked = day, True
     try:
         with transaction.atomic():
             puzzle.save()

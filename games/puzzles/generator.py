@@ -2,12 +2,13 @@
 
 import datetime as dt
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import partial
+from itertools import chain
 from random import Random
 
 from games.engine.difficulty import Difficulty, detours
-from games.engine.picker import LENGTHS, find_puzzle
+from games.engine.picker import LENGTHS, Suits, find_puzzle
 from games.engine.refusals import Code, Refusal
 from games.puzzles.models import Puzzle
 from games.puzzles.starters import Pair, solved_starter, starter_titles
@@ -49,51 +50,67 @@ class Generator:
             self._days_of[target].append(day)
 
     def propose(
-        self, day: dt.date, length: int | None = None, difficulty: Difficulty | None = None
+        self,
+        day: dt.date,
+        length: int | None = None,
+        difficulty: Difficulty | None = None,
+        reserve: Iterable[Puzzle] = (),
     ) -> Puzzle:
         """A puzzle for `day`. Raises Refusal if the word list has none left."""
         usual_difficulty, usual_length = WEEK[day.weekday()]
-        wanted = difficulty or usual_difficulty
+        level = difficulty or usual_difficulty
         lengths = [length] if length else list(dict.fromkeys([usual_length, *LENGTHS]))
-        lively = partial(self._is_lively, day, wanted)
+        any_lengths = [length] if length else _LAST_RESORT_LENGTHS
+        lively = partial(self._is_lively, day, level)
+        ready_made = (
+            puzzle
+            for puzzle in chain(reserve, self._starters(day))
+            if puzzle.difficulty == level and len(puzzle.start) in lengths
+            if self._is_no_daily(*puzzle.pair, puzzle.par) and self._is_rested(day, puzzle.pair)
+            if _has_twist(level, *puzzle.pair, puzzle.par)
+        )
+        candidates = chain(
+            ready_made,
+            self._found(lengths, level, lively),
+            # A small dictionary soon runs out, and a dull daily is better than none.
+            self._found(any_lengths, difficulty, lively),
+            self._found(any_lengths, difficulty, self._is_no_daily),
+        )
+        for puzzle in candidates:
+            self.note(*puzzle.pair, day)
+            return puzzle
+        message = "This site's word list is too small to pick another daily puzzle from."
+        raise Refusal(Code.NO_LADDER, message)
 
-        puzzle = self._starter(day, lengths, wanted)
-        # A small dictionary soon runs out, and a dull daily is better than none.
-        searches = [(n, wanted, lively) for n in lengths]
-        fallbacks = [
-            (n, difficulty, suits)
-            for suits in (lively, self._is_no_daily)
-            for n in ([length] if length else _LAST_RESORT_LENGTHS)
-        ]
-        for n, level, suits in [] if puzzle else [*searches, *fallbacks]:
-            if solved := find_puzzle(self._words, n, self._random, level, suits):
-                puzzle = Puzzle.of(solved, date=day)
-                break
-        if puzzle is None:
-            message = "This site's word list is too small to pick another daily puzzle from."
-            raise Refusal(Code.NO_LADDER, message)
-        self.note(*puzzle.pair, day)
-        return puzzle
-
-    def _starter(self, day: dt.date, lengths: list[int], wanted: Difficulty) -> Puzzle | None:
+    def _starters(self, day: dt.date) -> Iterator[Puzzle]:
         titles = starter_titles()
         for pair in self._random.sample(list(titles), len(titles)):
-            if len(pair[0]) in lengths and self._is_fresh(day, pair):
-                solved = solved_starter(pair, self._words)
-                suits = solved and self._is_lively(day, wanted, *pair, solved.par)
-                if solved and suits and solved.difficulty is wanted:
-                    return Puzzle.of(solved, title=titles[pair], date=day)
-        return None
+            if self._is_fresh(day, pair) and (solved := solved_starter(pair, self._words)):
+                yield Puzzle.of(solved, title=titles[pair])
 
-    def _is_fresh(self, day: dt.date, pair: Pair) -> bool:
-        days = (used for word in pair for used in self._days_of.get(word, ()))
-        return frozenset(pair) not in self._known and all(abs(day - d) > LATELY for d in days)
+    def _found(
+        self, lengths: Iterable[int], difficulty: Difficulty | None, suits: Suits
+    ) -> Iterator[Puzzle]:
+        for length in lengths:
+            if solved := find_puzzle(self._words, length, self._random, difficulty, suits):
+                yield Puzzle.of(solved)
 
     def _is_lively(
-        self, day: dt.date, difficulty: Difficulty, start: str, target: str, par: int
+        self, day: dt.date, level: Difficulty, start: str, target: str, par: int
     ) -> bool:
-        has_a_twist = difficulty is Difficulty.EASY or detours(start, target, par) > 0
-        return has_a_twist and self._is_fresh(day, (start, target))
+        return _has_twist(level, start, target, par) and self._is_fresh(day, (start, target))
+
+    def _is_fresh(self, day: dt.date, pair: Pair) -> bool:
+        return frozenset(pair) not in self._known and self._is_rested(day, pair)
+
+    def _is_rested(self, day: dt.date, pair: Pair) -> bool:
+        days = (used for word in pair for used in self._days_of.get(word, ()))
+        return all(abs(day - used) > LATELY for used in days)
 
     def _is_no_daily(self, start: str, target: str, par: int) -> bool:
         return frozenset((start, target)) not in self._dailies
+
+
+def _has_twist(level: Difficulty, start: str, target: str, par: int) -> bool:
+    """Only on an easy day will it do to swap in the target's letters one by one."""
+    return level is Difficulty.EASY or detours(start, target, par) > 0

@@ -1,7 +1,6 @@
 from __future__ import annotations
 
-import datetime as dt
-from dataclasses import asdict, fields
+from dataclasses import fields
 from typing import Any
 
 from django.core.exceptions import ValidationError
@@ -20,7 +19,7 @@ MAX_TITLE_LENGTH = 80
 
 validate_title = RegexValidator(
     r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]",
-    "The title holds a character that cannot be shown.",
+    "It holds a character that cannot be shown.",
     inverse_match=True,
 )
 
@@ -75,9 +74,9 @@ class Puzzle(models.Model):
         super().save(*args, **kwargs)
 
     @classmethod
-    def of(cls, solved: SolvedPuzzle, *, title: str = "", date: dt.date | None = None) -> Puzzle:
+    def of(cls, solved: SolvedPuzzle, *, title: str = "") -> Puzzle:
         """An unsaved puzzle from a pair that is solved already."""
-        puzzle = cls(title=title, date=date)
+        puzzle = cls(title=title)
         puzzle.take_figures(solved)
         return puzzle
 
@@ -102,7 +101,7 @@ class Puzzle(models.Model):
         return SolvedPuzzle(**figures)
 
     def take_figures(self, solved: SolvedPuzzle) -> None:
-        vars(self).update(asdict(solved), difficulty=solved.difficulty.value, fault="")
+        vars(self).update(vars(solved), difficulty=solved.difficulty.value, fault="")
 
     def _has_new_words(self) -> bool:
         self.start, self.target = normalize(self.start), normalize(self.target)

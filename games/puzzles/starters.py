@@ -5,8 +5,7 @@ from functools import cache, lru_cache
 from importlib.resources import files
 
 from games.engine.picker import may_be_picked
-from games.engine.puzzles import SolvedPuzzle, solve_puzzle
-from games.engine.refusals import Refusal
+from games.engine.puzzles import SolvedPuzzle, verdict_on
 from solver import Dictionary
 
 Pair = tuple[str, str]
@@ -18,11 +17,8 @@ def starter_titles() -> dict[Pair, str]:
     return {(row["start"], row["target"]): row["title"] for row in csv.DictReader(lines)}
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def solved_starter(pair: Pair, words: Dictionary) -> SolvedPuzzle | None:
     """A starter pair's figures, unless this word list makes it unfit to be picked."""
-    try:
-        solved = solve_puzzle(*pair, words)
-    except Refusal:
-        return None
-    return solved if may_be_picked(solved) else None
+    verdict = verdict_on(pair, words)
+    return verdict if isinstance(verdict, SolvedPuzzle) and may_be_picked(verdict) else None

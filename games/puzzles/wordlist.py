@@ -10,6 +10,7 @@ from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 
 from solver import Dictionary, english
+from solver.files import UnusableFile
 from solver.words import Tier
 
 Edits = dict[str, Tier | None]
@@ -71,10 +72,12 @@ def tier_in(words: Dictionary, word: str) -> Tier | None:
     return words.tier(word) if word in words else None
 
 
+def tier_name(tier: Tier | None) -> str:
+    return "not in the list" if tier is None else tier.name.lower()
+
+
 @cache
 def _from_file(path: str) -> Dictionary:
-    from solver.files import UnusableFile
-
     try:
         return Dictionary.from_file(path)
     except UnusableFile as error:

@@ -1,0 +1,85 @@
+from collections.abc import Iterator
+from typing import Any
+
+from django.contrib import admin, messages
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.html import format_html
+
+from games.curation.models import Suggestion
+from games.curation.views.words import MOST_WORDS, words_url
+
+
+class StatusFilter(admin.SimpleListFilter):
+    """Shows the open suggestions unless asked for others."""
+
+    title = parameter_name = "status"
+
+    def value(self) -> str:
+        return super().value() or Suggestion.Status.OPEN
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, Any]]:
+        return Suggestion.Status.choices
+
+    def choices(self, changelist: Any) -> Iterator[Any]:
+        _everything, *statuses = super().choices(changelist)
+        return iter(statuses)
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
+        return queryset.filter(status=self.value())
+
+
+@admin.register(Suggestion)
+class SuggestionAdmin(admin.ModelAdmin[Suggestion]):
+    list_display = ("suggested_word", "count", "suggested_at", "add_as", "meaning")
+    list_display_links = None
+    list_filter = (StatusFilter,)
+    list_per_page = 50
+    show_facets = admin.ShowFacets.NEVER
+    search_fields = ("word",)
+    ordering = ("-count", "word")
+    fields = readonly_fields = ("word", "status", "count", "suggested_at")
+    actions = ("add_everyday", "add_rare", "dismiss")
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Suggestion | None = None) -> bool:
+        return False  # dismissing remembers the answer, where deleting would invite the word back
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        return super().changelist_view(request, {"title": "Words that players have suggested"})
+
+    @admin.display(description="word", ordering="word")
+    def suggested_word(self, suggestion: Suggestion) -> str:
+        return str(suggestion)
+
+    @admin.display
+    def add_as(self, suggestion: Suggestion) -> str:
+        links = (words_url([suggestion.word], tier) for tier in ("everyday", "rare"))
+        return format_html('<a href="{}">Everyday</a> · <a href="{}">Rare</a>', *links)
+
+    @admin.display
+    def meaning(self, suggestion: Suggestion) -> str:
+        link = '<a href="https://en.wiktionary.org/wiki/{}" rel="noreferrer">Wiktionary</a>'
+        return format_html(link, suggestion.word)
+
+    @admin.action(description="Add as everyday words", permissions=["change"])
+    def add_everyday(self, request: HttpRequest, chosen: QuerySet[Suggestion]) -> HttpResponse:
+        return _preview(chosen, "everyday")
+
+    @admin.action(description="Add as rare words", permissions=["change"])
+    def add_rare(self, request: HttpRequest, chosen: QuerySet[Suggestion]) -> HttpResponse:
+        return _preview(chosen, "rare")
+
+    @admin.action(description="Dismiss", permissions=["change"])
+    def dismiss(self, request: HttpRequest, chosen: QuerySet[Suggestion]) -> None:
+        messages.success(
+            request, f"Dismissed {chosen.update(status=Suggestion.Status.DISMISSED):,}."
+        )
+
+
+def _preview(chosen: QuerySet[Suggestion], tier: str) -> HttpResponse:
+    # One too many is enough for that page to name its limit.
+    return redirect(words_url(chosen.values_list("word", flat=True)[: MOST_WORDS + 1], tier))

@@ -1,0 +1,53 @@
+from typing import Any
+
+from django.contrib import admin
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import URLPattern, path
+from django.utils.html import format_html
+
+from games.curation.views.words import WordsPage, words_url
+from games.puzzles.models import WordEdit
+from games.puzzles.wordlist import base_words, tier_in, tier_name
+from solver.words import Tier
+
+
+@admin.register(WordEdit)
+class WordEditAdmin(admin.ModelAdmin[WordEdit]):
+    """A record to browse. Edits are made on the words page, which shows their effect first."""
+
+    list_display = ("edited_word", "originally", "now", "changed_at", "undo")
+    list_display_links = None
+    list_filter = ("tier",)
+    list_per_page = 50
+    search_fields = ("word",)
+    ordering = ("-changed_at", "word")
+
+    def get_urls(self) -> list[URLPattern]:
+        page = self.admin_site.admin_view(WordsPage.as_view(model_admin=self))
+        return [path("words/", page, name="words"), *super().get_urls()]
+
+    def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        return redirect("admin:words")
+
+    def has_change_permission(self, request: HttpRequest, obj: WordEdit | None = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: WordEdit | None = None) -> bool:
+        return False
+
+    @admin.display(description="word", ordering="word")
+    def edited_word(self, edit: WordEdit) -> str:
+        return format_html('<a href="{}">{}</a>', words_url([edit.word]), edit)
+
+    @admin.display
+    def originally(self, edit: WordEdit) -> str:
+        return tier_name(tier_in(base_words(), edit.word))
+
+    @admin.display(ordering="tier")
+    def now(self, edit: WordEdit) -> str:
+        return "removed" if edit.tier is None else tier_name(Tier(edit.tier))
+
+    @admin.display
+    def undo(self, edit: WordEdit) -> str:
+        return format_html('<a href="{}">Restore {}</a>', words_url([edit.word], "restore"), edit)

@@ -1,0 +1,22 @@
+"""What a curator should know about a puzzle that is valid all the same."""
+
+import datetime as dt
+from collections.abc import Iterable
+
+from games.curation.sheets.dates import spelled
+from games.puzzles.models import Puzzle
+
+
+def warnings_on(puzzle: Puzzle, days_of_pair: Iterable[dt.date | None]) -> list[str]:
+    warnings = [] if puzzle.fair else [f"{puzzle} is unfair: {unfairness(puzzle)}."]
+    if other := next((day for day in days_of_pair if day != puzzle.date), None):
+        warnings.append(f"The words of {puzzle} are also the daily of {spelled(other)}.")
+    return warnings
+
+
+def unfairness(puzzle: Puzzle) -> str:
+    if puzzle.everyday_par is None:
+        return f"par is {puzzle.par}, and no ladder has everyday words alone"
+    if puzzle.everyday_par > puzzle.par:
+        return f"par is {puzzle.par}, but {puzzle.everyday_par} in everyday words"
+    return "its start or its target is not an everyday word"

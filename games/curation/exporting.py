@@ -1,0 +1,40 @@
+"""Puzzles as a file that can be imported again."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from django.db.models import QuerySet
+
+from games.curation.sheets.writing import Cell, Table, write_csv, write_xlsx
+from games.curation.workers import map_aside
+from games.puzzles.models import Puzzle
+
+_HEADER = (
+    *("start", "target", "date", "title"),
+    *("par", "fair", "difficulty", "shortest ladders", "a shortest ladder"),
+)
+_MOST_WRITTEN_HERE = 200
+
+
+class Format(NamedTuple):
+    content_type: str
+    write: Callable[[Table], bytes]
+
+
+FORMATS = {
+    "csv": Format("text/csv; charset=utf-8", write_csv),
+    "xlsx": Format("application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", write_xlsx),
+}
+
+
+def export(puzzles: QuerySet[Puzzle], extension: str) -> bytes:
+    figures = ("par", "fair", "difficulty", "ladder_count", "solution")
+    rows = puzzles.values_list("start", "target", "date", "title", *figures)
+    table: list[tuple[Cell, ...]] = [_HEADER]
+    for *given, par, fair, difficulty, count, ladder in rows:
+        table.append((*given, par, "yes" if fair else "no", difficulty, count, " ".join(ladder)))
+    write = FORMATS[extension].write
+    if len(table) <= _MOST_WRITTEN_HERE:
+        return write(table)
+    [file] = map_aside(write, [table])
+    return file

@@ -1,0 +1,26 @@
+"""A month of dailies, for the calendar."""
+
+import calendar
+import datetime as dt
+from dataclasses import dataclass
+
+from django.utils import timezone
+
+from games.curation.results import with_results
+from games.puzzles.models import Puzzle
+
+
+@dataclass(frozen=True)
+class Day:
+    date: dt.date
+    puzzle: Puzzle | None
+    is_today: bool
+    is_past: bool
+
+
+def days_of(month: dt.date) -> list[Day]:
+    today, count = timezone.localdate(), calendar.monthrange(month.year, month.month)[1]
+    dates = [month.replace(day=day) for day in range(1, count + 1)]
+    puzzles = with_results(Puzzle.objects.filter(date__range=(dates[0], dates[-1])))
+    by_date = {puzzle.date: puzzle for puzzle in puzzles}
+    return [Day(date, by_date.get(date), date == today, date < today) for date in dates]

@@ -1,0 +1,1 @@
+"""Tables of puzzles, as spreadsheets and people save them."""

@@ -1,0 +1,40 @@
+"""Tables for a spreadsheet program to open, in which text stays text."""
+
+import csv
+import datetime as dt
+import io
+from collections.abc import Sequence
+
+from games.curation.sheets.formulas import guarded
+
+Cell = str | int | dt.date | None
+Table = Sequence[Sequence[Cell]]
+"""A header, and the rows under it."""
+
+
+def write_csv(table: Table) -> bytes:
+    text = io.StringIO()
+    csv.writer(text).writerows([guarded(c) if isinstance(c, str) else c for c in r] for r in table)
+    return text.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles accents
+
+
+def write_xlsx(table: Table) -> bytes:
+    from openpyxl import Workbook  # slow to import
+    from openpyxl.styles import Font
+    from openpyxl.utils import get_column_letter
+
+    book = Workbook()
+    sheet = book.worksheets[0]
+    sheet.title, sheet.freeze_panes = "Puzzles", "A2"
+    for row in table:
+        sheet.append([None if cell == "" else cell for cell in row])
+    for number, (heading, *cells) in enumerate(sheet.columns, start=1):
+        heading.font = Font(bold=True)
+        width = max(len(str(cell.value or "")) for cell in (heading, *cells))
+        sheet.column_dimensions[get_column_letter(number)].width = width + 3
+        for cell in cells:
+            if cell.data_type in ("f", "e"):  # openpyxl takes =1+1 for a formula, #N/A for an error
+                cell.data_type, cell.quotePrefix = "s", True
+    file = io.BytesIO()
+    book.save(file)
+    return file.getvalue()

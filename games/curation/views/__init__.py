@@ -1,0 +1,1 @@
+"""The pages that curation adds to the admin."""

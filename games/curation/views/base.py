@@ -1,0 +1,34 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, cast
+
+from django.contrib import messages
+from django.contrib.admin import ModelAdmin
+from django.contrib.auth.mixins import PermissionRequiredMixin
+from django.http import HttpRequest, HttpResponse
+from django.template.response import TemplateResponse
+from django.views import View
+
+from games.engine.refusals import Refusal
+
+
+class AdminPage(PermissionRequiredMixin, View):
+    """A page in the admin's frame, under one model's list."""
+
+    model_admin = cast(ModelAdmin[Any], None)  # given to as_view
+    raise_exception = True
+    title: str
+    template_name: str
+
+    def show(self, **context: Any) -> HttpResponse:
+        frame = self.model_admin.admin_site.each_context(self.request)
+        frame |= {"title": self.title, "opts": self.model_admin.opts}
+        return TemplateResponse(self.request, self.template_name, frame | context)
+
+
+@contextmanager
+def reporting_refusal(request: HttpRequest) -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        messages.error(request, refusal.message)

@@ -1,0 +1,34 @@
+import datetime as dt
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.utils import timezone
+
+from games.curation.filling import USUAL_DAYS, gaps
+from games.curation.months import days_of
+from games.curation.schedule import today_is_played
+from games.curation.views.base import AdminPage
+from games.puzzles.models import Puzzle
+
+
+class CalendarPage(AdminPage):
+    permission_required = "puzzles.view_puzzle"
+    title = "Calendar"
+    template_name = "curation/calendar.html"
+
+    def get(self, request: HttpRequest) -> HttpResponse:
+        asked = request.GET.get("month") or f"{timezone.localdate():%Y-%m}"
+        try:
+            month = dt.date.fromisoformat(f"{asked}-01")
+            previous, following = month - dt.timedelta(days=1), month + dt.timedelta(days=31)
+        except (ValueError, OverflowError):
+            raise Http404("Write the month like 2027-03.") from None
+        return self.show(
+            month=month,
+            previous=previous,
+            following=following,
+            days=days_of(month),
+            today_is_played=today_is_played(),
+            horizon=USUAL_DAYS,
+            gaps=gaps(USUAL_DAYS),
+            broken=Puzzle.objects.exclude(fault="").count(),
+        )

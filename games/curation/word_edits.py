@@ -1,0 +1,157 @@
+"""Changing the word list, and the coming puzzles with it."""
+
+import math
+from collections.abc import Collection, Iterable
+from copy import copy
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from django.template.defaultfilters import pluralize
+from django.utils import timezone
+
+from games.curation.judge import Judge
+from games.curation.models import Suggestion
+from games.curation.schedule import State, exclusively, store
+from games.curation.sheets.dates import spelled
+from games.engine.puzzles import Verdict
+from games.engine.refusals import Code, Refusal
+from games.puzzles.models import Puzzle, WordEdit
+from games.puzzles.wordlist import Edits, base_words, fresh_words, tier_in
+from solver import Dictionary
+from solver.routes import distances_to
+
+
+class Consequence(NamedTuple):
+    before: Puzzle
+    after: Puzzle
+
+    @property
+    def differences(self) -> list[str]:
+        old, new = self.before, self.after
+        if new.fault:
+            return [new.fault]
+        figures = {
+            "Par": (old.par, new.par),
+            "Fairness": tuple("fair" if puzzle.fair else "unfair" for puzzle in (old, new)),
+            "Par in everyday words": (old.everyday_par or "none", new.everyday_par or "none"),
+            "Difficulty": (old.difficulty, new.difficulty),
+            "The number of shortest ladders": (old.ladder_count, new.ladder_count),
+        }
+        changed = [f"{name} goes from {a} to {b}." for name, (a, b) in figures.items() if a != b]
+        mended = ["It can be solved again."] if old.fault else []
+        return mended + changed or ["Another shortest ladder is shown."]
+
+
+@dataclass
+class EditPlan:
+    changes: Edits
+    consequences: list[Consequence]
+    settled: list[Puzzle]
+    """Days that keep their figures, though their ladder has a word that is being removed."""
+    refusal: str
+    answers_suggestions: bool
+    state: State
+
+    @property
+    def summary(self) -> str:
+        words, broken = len(self.changes), len(self.broken)
+        return (
+            f"Changed {words} word{pluralize(words)}. "
+            f"Coming puzzles altered: {len(self.consequences) - broken:,}. Broken: {broken:,}."
+        )
+
+    @property
+    def broken(self) -> list[Consequence]:
+        return [each for each in self.consequences if each.after.fault]
+
+
+def plan_edit(wanted: Edits) -> EditPlan:
+    """What giving words these tiers would do. Nothing is stored."""
+    before, edits = fresh_words()
+    state = State.now()._replace(edits=edits)
+    changes = {word: tier for word, tier in wanted.items() if tier_in(before, word) is not tier}
+    judge = Judge(before.edited(changes), edits | changes)
+    near = _steps_to_nearest(changes, [before, judge.words])
+    puzzles = [p for p in Puzzle.objects.not_past().order_by("date") if _may_change(p, near)]
+    judge.solve(puzzle.pair for puzzle in puzzles)
+
+    consequences, refusal = [], ""
+    for puzzle in puzzles:
+        verdict = judge.verdicts[puzzle.pair]
+        if puzzle.date == state.today:
+            refusal = _objection(puzzle, verdict, played=state.today_is_played)
+        if not (puzzle.date and state.is_settled(puzzle.date)):
+            consequences += _consequence(puzzle, verdict)
+    asked_for = Suggestion.objects.filter(word__in=changes, status=Suggestion.Status.OPEN).exists()
+    return EditPlan(changes, consequences, _settled_with(changes, state), refusal, asked_for, state)
+
+
+def apply_edit(plan: EditPlan) -> None:
+    if plan.refusal:
+        raise Refusal(Code.NOT_ALLOWED, plan.refusal)
+    base, now = base_words(), timezone.now()
+    differing = {w: tier for w, tier in plan.changes.items() if tier_in(base, w) is not tier}
+    listed = [word for word, tier in plan.changes.items() if tier is not None]
+    suggestions = Suggestion.objects.filter(word__in=plan.changes)
+    with exclusively():
+        store([each.after for each in plan.consequences], plan.state)
+        WordEdit.objects.filter(word__in=plan.changes).delete()
+        WordEdit.objects.bulk_create(
+            WordEdit(word=word, tier=tier, changed_at=now) for word, tier in differing.items()
+        )
+        suggestions.filter(word__in=listed).update(status=Suggestion.Status.ADDED)
+        suggestions.exclude(word__in=listed).update(status=Suggestion.Status.DISMISSED)
+    # The graphs are built here, so that no move has to wait for one.
+    words = fresh_words()[0]
+    for length in set(map(len, plan.changes)):
+        words.graph(length)
+
+
+def _steps_to_nearest(changed: Collection[str], lists: Iterable[Dictionary]) -> dict[str, int]:
+    nearest: dict[str, int] = {}
+    for words in lists:
+        for source in filter(words.__contains__, changed):
+            for word, steps in distances_to(source, words).items():
+                nearest[word] = min(steps, nearest.get(word, steps))
+    return nearest
+
+
+def _may_change(puzzle: Puzzle, near: dict[str, int]) -> bool:
+    """Only a word that is on a short enough way from start to target can alter its figures."""
+    if puzzle.start not in near or puzzle.target not in near:
+        return False
+    longest = math.inf if puzzle.fault else puzzle.everyday_par or math.inf
+    return near[puzzle.start] + near[puzzle.target] <= longest
+
+
+def _consequence(puzzle: Puzzle, verdict: Verdict) -> list[Consequence]:
+    after = copy(puzzle)
+    if isinstance(verdict, str):
+        if puzzle.fault:
+            return []
+        lost = f" It loses its day, {spelled(puzzle.date)}." if puzzle.date else ""
+        after.fault, after.date = verdict + lost, None
+    elif verdict == puzzle.solved() and not puzzle.fault:
+        return []
+    else:
+        after.take_figures(verdict)
+    return [Consequence(puzzle, after)]
+
+
+def _objection(today: Puzzle, verdict: Verdict, *, played: bool) -> str:
+    if isinstance(verdict, str):
+        harm = f"break today's puzzle, {today}. {verdict}"
+    elif verdict.par != today.par:
+        harm = f"change the par of today's puzzle, {today}, from {today.par} to {verdict.par}."
+    elif verdict.fair != today.fair:
+        harm = f"make today's puzzle, {today}, {'fair' if verdict.fair else 'unfair'}."
+    else:
+        return ""
+    way_out = "" if played else ", or replace today's puzzle first"
+    return f"This would {harm} Make the change tomorrow{way_out}."
+
+
+def _settled_with(changes: Edits, state: State) -> list[Puzzle]:
+    removed = {word for word, tier in changes.items() if tier is None}
+    days = Puzzle.objects.filter(date__lte=state.today).order_by("date") if removed else []
+    return [p for p in days if p.date and state.is_settled(p.date) and removed & set(p.solution)]

@@ -1,0 +1,99 @@
+import sys
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError
+from django.db import DatabaseError
+from tqdm import tqdm
+
+from games.curation.importing import Plan, apply_import, plan_import
+from games.curation.judge import Judge
+from games.curation.sheets.dates import DateOrder
+from games.curation.sheets.reading import read_sheet
+from games.curation.sheets.rows import MAX_BYTES, Sheet, UnusableSheet
+from games.engine.refusals import Refusal
+from ladder_site.schema import migrate_if_needed
+
+
+class Command(BaseCommand):
+    help = "Adds puzzles from a CSV or xlsx table: all of its rows, or none."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument(
+            "file", type=Path, help="Has columns start and target, and perhaps date and title."
+        )
+        parser.add_argument(
+            "--dry-run", action="store_true", help="Show what would be done, and store nothing."
+        )
+        parser.add_argument(
+            "--date-order",
+            type=DateOrder,
+            choices=list(DateOrder),
+            help="How to read a date like 3/4/2027, where the file does not tell.",
+        )
+        parser.add_argument(
+            "--replace",
+            action="store_true",
+            help="Let a row take the day of an unplayed puzzle, which moves to the reserve.",
+        )
+
+    def handle(
+        self,
+        *args: Any,
+        file: Path,
+        dry_run: bool,
+        date_order: DateOrder | None,
+        replace: bool,
+        **options: Any,
+    ) -> None:
+        sheet = _read(file, date_order)
+        for note in sheet.notes:
+            self.stderr.write(f"Note: {note}", self.style.WARNING)
+        migrate_if_needed()
+        plan = _plan(sheet, replace)
+        if plan.problems:
+            rows = "1 bad row" if plan.bad_rows == 1 else f"{plan.bad_rows:,} bad rows"
+            reasons = [f"{file}, row {row}: {reason}" for row, reason in plan.problems]
+            message = "\n".join([f"Nothing was imported: {file} has {rows}.", *reasons])
+            raise CommandError(message, returncode=2)
+        if not dry_run:
+            try:
+                apply_import(plan)
+            except (Refusal, DatabaseError) as error:
+                raise CommandError(f"Nothing was imported. {error}", returncode=2) from error
+        self.report(plan, dry_run, every_row=dry_run or options["verbosity"] > 1)
+
+    def report(self, plan: Plan, dry_run: bool, every_row: bool) -> None:
+        for line in plan.lines:
+            puzzle, row = line.puzzle, f"Row {line.row.number}"
+            if every_row:
+                title = f" “{puzzle.title}”" if puzzle.title else ""
+                figures = f"{puzzle.date or 'no date'}, par {puzzle.par}, {puzzle.difficulty}"
+                self.stdout.write(f"{row}: {puzzle}{title}, {figures}: {line.effect}")
+            for warning in line.warnings:
+                self.stdout.write(f"{row}: {warning}", self.style.WARNING)
+        outcome = "Dry run, so nothing was stored. It would import" if dry_run else "Imported"
+        self.stdout.write(f"{outcome}: {plan.summary}.")
+
+
+def _read(file: Path, date_order: DateOrder | None) -> Sheet:
+    try:
+        with file.open("rb") as opened:
+            return read_sheet(opened.read(MAX_BYTES + 1), date_order)
+    except OSError as error:
+        raise CommandError(f"{file} cannot be read: {error.strerror}.", returncode=2) from error
+    except UnusableSheet as error:
+        raise CommandError(f"{file}: {error}", returncode=2) from error
+
+
+def _plan(sheet: Sheet, replace: bool) -> Plan:
+    # disable=None draws the bar only on a terminal.
+    with tqdm(desc="Solving", unit=" pairs", file=sys.stderr, disable=None, leave=False) as bar:
+
+        def advance(done: int, total: int) -> None:
+            bar.total = total
+            bar.update(done - bar.n)
+
+        return plan_import(sheet, Judge.now(progress=advance), replace=replace)
