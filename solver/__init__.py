@@ -2,7 +2,16 @@
 
 from solver.containers import Queue, Stack
 from solver.dictionary import Dictionary, english
+from solver.files import UnusableFile
 from solver.routes import shortest_ladder
 from solver.search import find_word_ladder
 
-__all__ = ["Dictionary", "Queue", "Stack", "english", "find_word_ladder", "shortest_ladder"]
+__all__ = [
+    "Dictionary",
+    "Queue",
+    "Stack",
+    "UnusableFile",
+    "english",
+    "find_word_ladder",
+    "shortest_ladder",
+]

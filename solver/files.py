@@ -12,7 +12,7 @@ from typing import TypeAlias
 FilePath: TypeAlias = str | PathLike[str]
 
 MAX_MEGABYTES = 100
-_MAX_BYTES = MAX_MEGABYTES * 2**20
+_MAX_BYTES = MAX_MEGABYTES * 1_000_000
 _SAMPLE = 2**16
 _GZIP_MARK = b"\x1f\x8b"
 _WIDE_MARKS = {  # UTF-32 first: its little-endian mark begins with UTF-16's
@@ -86,21 +86,18 @@ def _decode_narrow(data: bytes, name: str) -> str:
         return data.decode()
     except UnicodeDecodeError:
         pass
+    # Cyrillic or Greek, read as Windows-1252, is all accented letters, as no Western text is.
+    sample = data[:_SAMPLE]
+    if sum(byte > 0x7F for byte in sample) > 2 * len(re.findall(rb"[A-Za-z]", sample)):
+        raise UnusableFile(f"{name} is binary, or text in an unknown encoding. Save it as UTF-8.")
     # Line by line, since a list that has been added to may hold both encodings.
     text = io.StringIO()
     for line in io.BytesIO(data.removeprefix(codecs.BOM_UTF8)):
         try:
             text.write(line.decode())
         except UnicodeDecodeError:
-            _refuse_other_code_page(line, name)
             text.write(line.decode("cp1252", errors="replace"))
     return text.getvalue()
-
-
-def _refuse_other_code_page(line: bytes, name: str) -> None:
-    """Cyrillic or Greek read as Windows-1252 is all accented letters, as no Western word is."""
-    if re.search(rb"(?<![A-Za-z\xc0-\xff])[\xc0-\xff]{3,}(?![A-Za-z\xc0-\xff])", line):
-        raise UnusableFile(f"{name} is binary, or text in an unknown encoding. Save it as UTF-8.")
 
 
 def _refuse_binary(text: str, name: str) -> None:

@@ -1,7 +1,7 @@
 """The fast path: questions about routes, answered on the word graph.
 
 Everywhere, words in `used` may not be stepped on, and words between the two ends are of tier
-`up_to` or milder.
+`up_to` or milder. `used` holds words as they are stored, and may hold the start.
 
 The searches advance a whole layer at a time, so that the work for each edge is done inside `set`.
 A layer's neighbours lie in the layer before, itself or the next: no other need be remembered.

@@ -11,8 +11,9 @@ from solver.words import normalize
 
 _ENTRY = re.compile(
     r"""
-    (?: ["“„«]\s*+(?P<double>[^"“”»]*+)["“”»] | '(?P<single>[^']*+)' | (?P<bare>[^\s,;|:]++) )
-    (?P<count> [\s,;|:]++ "?[-+.]?\d [-+\d\s.,;|%"'eE]*+ )?
+    (?P<before> "?\d[\d.,]*+"? [\s,;|]*+ (?<=[\s,;|]) )?                     # a rank or a count
+    (?: ["“„«](?P<double>[^"“”»]*+)["“”»] | '(?P<single>[^']*+)' | (?P<bare>[^\s,;|:]++) )
+    (?P<after> [\s,;|:]++ "?[-+.]?\d [-+\d .%"'eE]*+ (?:[\t,;|].*)? )?      # a count, and any more
     """,
     re.VERBOSE,
 )
@@ -58,4 +59,6 @@ def _word_in(line: str) -> str:
 def _is_title(first: str, second: str) -> bool:
     entry = _ENTRY.fullmatch(first)
     # "Words 2024" is a title unless the next line has a number too.
-    return entry is None or (bool(entry["count"]) and not re.search(r"\d", second))
+    return entry is None or bool(
+        (entry["before"] or entry["after"]) and not re.search(r"\d", second)
+    )

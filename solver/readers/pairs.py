@@ -2,7 +2,7 @@
 
 import csv
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from typing import NamedTuple
 
 from solver.files import FilePath, UnusableFile, read_text
@@ -11,7 +11,7 @@ from solver.words import normalize
 
 _SEPARATOR = re.compile(r"""(?:[\s,;|"“”„«»→⇒⟶↔➔➜]|(?<![-=])<?[-=–—]*+>)++""")
 _INSIDE_A_WORD = re.compile(r"['’-]")
-_HEADER_NOISE = re.compile(r"[\W\d_]|word(?=.*[a-z])|(?<=[a-z\W_])word")
+_HEADER_NOISE = re.compile(r"[\W\d_]|word")
 _HEADERS = (
     ("start", "end"),
     ("start", "target"),
@@ -45,38 +45,52 @@ class _Columns(NamedTuple):
     width: int
 
 
-def read_pairs(path: FilePath, report: Callable[[str], object]) -> list[Pair | BadLine]:
-    """What each line holds, in order. Raises UnusableFile; tells `report` what it skips."""
+def read_pairs(
+    path: FilePath, words: Container[str], report: Callable[[str], object]
+) -> list[Pair | BadLine]:
+    """What each line holds, in order. Raises UnusableFile; tells `report` what it skips.
+
+    `words` serves only to tell a two-word title from a pair.
+    """
     lines = list(content_lines(read_text(path)))
-    titles, header = _heading(lines)
+    header = _header(lines)
+    if header:
+        titles = lines[: lines.index(header) + 1]
+    else:
+        titles = lines[:1] if lines and _opens_with_title(lines, words) else []
     for title in titles:
-        report(f"{path}, line {title.number}: skipped the title {shown(title.text)}.")
-    columns = _columns(header) if header else None
-    rows = [_row(line, columns) for line in lines[len(titles) :] if line.text != header]
+        kind = "header" if title is header else "title"
+        report(f"{path}, line {title.number}: skipped the {kind} {shown(title.text)}.")
+
+    columns = _columns(header.text) if header else None
+    rows = [
+        _row(line, columns)
+        for line in lines[len(titles) :]
+        if not (header and line.text == header.text)  # joined files repeat it
+    ]
     if not rows:
         raise UnusableFile(f"{path} holds no pairs. Put two words on each line, such as: cold warm")
     return rows
 
 
-def _heading(lines: list[Line]) -> tuple[list[Line], str | None]:
-    """The title lines, and the header under them if there is one."""
-    titled = bool(lines) and _is_title(lines[0], lines[1:2])
+def _header(lines: list[Line]) -> Line | None:
+    """The line that names the columns. Only titles may stand above it."""
     for place, line in enumerate(lines):
         if _columns(line.text):
-            return lines[:place], line.text
-        if isinstance(_row(line), Pair) and (place or not titled):
+            return line
+        if place and isinstance(_row(line), Pair):
             break
-    return lines[:1] if titled else [], None
+    return None
 
 
-def _is_title(first: Line, following: list[Line]) -> bool:
-    row = _row(first)
+def _opens_with_title(lines: list[Line], words: Container[str]) -> bool:
+    row = _row(lines[0])
     if isinstance(row, BadLine):
         return True
-    # "Homework pairs" is two words, but of two lengths and not written like the pair below it.
-    return len(row.start) != len(row.end) and any(
-        _is_capitalized(first.text) and not _is_capitalized(line.text) for line in following
-    )
+    if len(row.start) == len(row.end) and row.start in words and row.end in words:
+        return False
+    # "Homework pairs" is two words, but no puzzle, and not written like the line below it.
+    return [_is_capitalized(line.text) for line in lines[:2]] == [True, False]
 
 
 def _is_capitalized(text: str) -> bool:

@@ -42,8 +42,8 @@ class Command(DictionaryCommand):
             dictionary, args = args[0], args[1:]
         if len(args) != (2 if pairs is None else 0):
             raise CommandError(FORMS, returncode=BAD_INPUT)
-        rows = [typed_pair(*args)] if pairs is None else read_pairs(pairs, self.note)
         words = self.load_words(dictionary)
+        rows = [typed_pair(*args)] if pairs is None else read_pairs(pairs, words, self.note)
 
         done, total = 0, sum(isinstance(row, Pair) for row in rows)
         for row in rows:
@@ -61,7 +61,7 @@ class Command(DictionaryCommand):
                 self.note(place + reason)
 
         if bad := len(rows) - total:
-            message = f"{pairs}: {bad} {'line is' if bad == 1 else 'lines are'} not a pair."
+            message = f"{pairs}: {bad} of {len(rows)} lines could not be read."
             raise CommandError(message, returncode=BAD_INPUT)
 
 

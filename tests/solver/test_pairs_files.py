@@ -1,0 +1,79 @@
+import pytest
+
+from solver import UnusableFile
+from solver.readers.pairs import BadLine, Pair, read_pairs
+
+PAIRS = [("cat", "dog"), ("niño", "niña"), ("cat", "dog")]
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(text):
+        path, notes = tmp_path / "pairs.txt", []
+        path.write_bytes(text.encode())
+        return read_pairs(path, {"cat", "dog"}, notes.append), notes
+
+    return read
+
+
+def each(template):
+    return "".join(template.format(*pair) + "\n" for pair in PAIRS)
+
+
+@pytest.mark.parametrize(
+    "template",
+    [
+        *(f"{{}}{mark}{{}}" for mark in (" ", "\t", ",", " ; ", "->", " --> ", " => ", "→", "|")),
+        '"{}","{}"',
+        "'{}' '{}'",
+        "“{}” “{}”",
+        "  {} {}  # why not\r",
+        "{},{},,\n,,,",
+    ],
+)
+def test_every_way_of_writing_a_pair(read, template):
+    rows, notes = read(each(template).upper())
+    assert ([row[:2] for row in rows], notes) == (PAIRS, [])
+
+
+@pytest.mark.parametrize(
+    ("heading", "template"),
+    [
+        ("start,end", "{},{}"),
+        ('"Start word";"End word"', "{};{}"),
+        ("source target", "{} {}"),
+        ("word1,word2", "{},{}"),
+        ("Week 3: ladders", "{} {}"),
+        ("Homework pairs", "{} {}"),
+        ("Annual report,\nstart,end", "{},{}"),
+        ("target,start", "{1},{0}"),
+        ("date,start,target,title", ',{},{},"Pets, mostly"'),
+        ("start\tend\tnote", "{}\t{}"),
+    ],
+)
+def test_titles_and_headers_are_skipped_with_a_note(read, heading, template):
+    rows, notes = read(f"{heading}\n{each(template)}")
+    assert [row[:2] for row in rows] == PAIRS
+    assert len(notes) == len(heading.splitlines())
+
+
+@pytest.mark.parametrize("first", ["Cat dog", "cat horse", "cat xyz", "don't won't"])
+def test_a_first_line_of_two_words_is_a_pair(read, first):
+    rows, notes = read(f"{first}\ncat dog\n")
+    assert (rows[0], notes) == (Pair(*first.lower().split(), line=1), [])
+
+
+def test_bad_lines_keep_their_numbers(read):
+    rows, _ = read("A title, of sorts\rcat\r\r# skip\rcat dog\rcat cot dog\r12 34\r")
+    assert [(type(row), row.line) for row in rows] == [
+        (BadLine, 2),
+        (Pair, 5),
+        (BadLine, 6),
+        (BadLine, 7),
+    ]
+
+
+@pytest.mark.parametrize("text", ["start,end\n", "# none\n", "cat\n"])
+def test_a_file_without_pairs_is_unusable(read, text):
+    with pytest.raises(UnusableFile, match="holds no pairs"):
+        read(text)
