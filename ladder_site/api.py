@@ -35,6 +35,7 @@ class CsrfToken(APIKeyCookie):
 api = NinjaAPI(title="Word Ladder", auth=CsrfToken(), parser=ObjectParser(), docs_url=None)
 for feature in ("players", "play", "daily", "curation"):
     api.add_router("", f"games.{feature}.api.router")
+api.add_router("", "games.pages.solving.router")
 
 
 def refuse(request: HttpRequest, error: Exception | type[Exception]) -> HttpResponse:

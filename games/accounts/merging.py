@@ -3,6 +3,7 @@
 from django.db import transaction
 from django.http import HttpRequest
 
+from games.daily.services import hand_over_attempts
 from games.play.services import hand_over_seats
 from games.players.identity import GUEST_KEY, current_guest, rename
 from games.players.models import Player
@@ -19,5 +20,6 @@ def merge(guest: Player, account: Player) -> None:
     if not account.name:
         rename(account, guest.name)
     hand_over_seats(guest, account)
+    hand_over_attempts(guest, account)
     if not guest.seats.exists():
         guest.delete()

@@ -1,17 +1,39 @@
 import datetime as dt
-from typing import Any
+from typing import Annotated, Any
 
 from django.http import HttpRequest
 from django.utils import timezone
 from ninja import Router
+from pydantic import BeforeValidator
 
-from games.daily import days
+from games.daily import days, services
+from games.play.states import State, state_for
+from games.play.table import Table
+from games.players.identity import ensure_player
+from games.web.bodies import Body
 
 router = Router()
 
 
+def _iso_date(text: object) -> dt.date:
+    try:
+        return dt.date.fromisoformat(text if isinstance(text, str) else "")
+    except ValueError:
+        raise ValueError("Give a day as YYYY-MM-DD.") from None
+
+
+IsoDate = Annotated[dt.date, BeforeValidator(_iso_date)]
+
+
+class Dated(Body):
+    date: IsoDate | None = None
+
+
+TODAY = Dated()
+
+
 @router.get("/daily")
-def daily(request: HttpRequest, date: dt.date | None = None) -> dict[str, Any]:
+def daily(request: HttpRequest, date: IsoDate | None = None) -> dict[str, Any]:
     """The puzzle of today or of a past day."""
     day = date or timezone.localdate()
     puzzle = days.puzzle_of(day)
@@ -25,3 +47,10 @@ def daily(request: HttpRequest, date: dt.date | None = None) -> dict[str, Any]:
         "everyday_par": puzzle.everyday_par,
         "next_at": days.next_turn().isoformat(),
     }
+
+
+@router.post("/daily/attempt")
+def attempt(request: HttpRequest, body: Dated = TODAY) -> State:
+    """This player's Solo game for a day, made if need be."""
+    own = services.ensure_attempt(ensure_player(request), body.date or timezone.localdate())
+    return state_for(Table.read(own.game_id), 1)

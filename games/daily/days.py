@@ -1,15 +1,15 @@
 """Which puzzle belongs to which day. Days turn at midnight in the site's time zone."""
 
 import datetime as dt
-from random import SystemRandom
 
 from django.db.models import Min
 from django.utils import timezone
 
-from games.engine.picker import DEFAULT_LENGTH, pick_puzzle
 from games.engine.refusals import Code, Refusal
+from games.puzzles.dailies import pick_daily
 from games.puzzles.models import Puzzle
-from games.puzzles.wordlist import site_words
+
+ONE_DAY = dt.timedelta(days=1)
 
 
 def puzzle_of(day: dt.date) -> Puzzle:
@@ -21,23 +21,24 @@ def puzzle_of(day: dt.date) -> Puzzle:
         return puzzle
     if day < today:
         raise Refusal(Code.NOT_FOUND, "That day had no puzzle.")
-    used = set(Puzzle.objects.exclude(date=None).values_list("start", "target"))
-    for _ in range(100):
-        picked = pick_puzzle(site_words(), DEFAULT_LENGTH, SystemRandom())
-        if (picked.start, picked.target) not in used:
-            break
-    # The date is unique, so of two first visitors the second gets the first one's puzzle.
-    words = {"start": picked.start, "target": picked.target}
-    return Puzzle.objects.get_or_create(date=day, defaults=words)[0]
+    try:
+        return pick_daily(day)
+    except Refusal as refusal:
+        message = "There is no puzzle today: this site's word list is too small to pick one from."
+        raise Refusal(Code.NOT_FOUND, message) from refusal
+
+
+def first_day() -> dt.date:
+    today = timezone.localdate()
+    return min(Puzzle.objects.aggregate(first=Min("date"))["first"] or today, today)
 
 
 def number_of(day: dt.date) -> int:
-    first: dt.date = Puzzle.objects.aggregate(first=Min("date"))["first"]
-    return (day - first).days + 1
+    return (day - first_day()).days + 1
 
 
 def next_turn() -> dt.datetime:
-    tomorrow = timezone.localdate() + dt.timedelta(days=1)
+    tomorrow = timezone.localdate() + ONE_DAY
     midnight = dt.datetime.combine(tomorrow, dt.time(), timezone.get_current_timezone())
     # By way of UTC, because some zones skip midnight when the clocks go forward.
     return timezone.localtime(midnight.astimezone(dt.UTC))

@@ -1,15 +1,101 @@
-from django.http import HttpRequest, HttpResponse
+import datetime as dt
+
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.template.defaultfilters import pluralize
+from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.daily import days
+from games.daily.archive import weeks_of
+from games.daily.record import record_of
+from games.daily.services import scored_attempt
+from games.daily.sharing import share_text
+from games.daily.tally import band_of, tally
+from games.engine.modes import MODES
+from games.engine.refusals import Refusal
+from games.play.pages import board_context, route_map_of
+from games.play.table import Table
+from games.players.identity import current_player
+from games.puzzles.models import Puzzle
+from games.puzzles.wordlist import site_words
+from games.web.links import shareable_link
 
 
 @require_safe
 @never_cache
-def daily(request: HttpRequest) -> HttpResponse:
-    today = timezone.localdate()
-    context = {"puzzle": days.puzzle_of(today), "number": days.number_of(today)}
+def daily(request: HttpRequest, day: dt.date | None = None) -> HttpResponse:
+    """A day's board. The attempt is made by the first move or hint, not by this page."""
+    today, player = timezone.localdate(), current_player(request)
+    day = day or today
+    try:
+        puzzle = days.puzzle_of(day)
+    except Refusal as refusal:
+        status = 200 if day == today else 404
+        return render(request, "daily/none.html", {"why": refusal.message}, status=status)
+
+    attempt, number = scored_attempt(player, day), days.number_of(day)
+    table = (
+        Table.read(attempt.game_id) if attempt else Table.unsaved(MODES["solo"], puzzle.solved())
+    )
+    context = board_context(table, 1, player) | {
+        "puzzle": puzzle,
+        "number": number,
+        "is_today": day == today,
+        "seconds_left": int((days.next_turn() - timezone.now()).total_seconds()) + 1,
+        "newcomer": not (player and player.attempts.exclude(ended_at=None).exists()),
+        "begin": {"path": "/api/daily/attempt", "body": {"date": day}},
+        "preview": {"title": f"Daily {number}: {puzzle}", "description": _description(puzzle)},
+    }
     return render(request, "daily/daily.html", context)
+
+
+@require_safe
+@never_cache
+def result(request: HttpRequest, day: dt.date) -> HttpResponse:
+    """The part of a day's page that follows this player's attempt."""
+    player = current_player(request)
+    attempt = scored_attempt(player, day)
+    if attempt is None or attempt.ended_at is None:
+        raise Http404
+    table, number = Table.read(attempt.game_id), days.number_of(day)
+    link = shareable_link(request, reverse("daily_on", args=[day]))
+    context = {
+        "map": route_map_of(table),
+        "is_today": day == timezone.localdate(),
+        "bars": tally(attempt.puzzle),
+        "own_band": band_of(attempt.over_par, attempt.hints),
+        "record": record_of(player),
+        "share_text": share_text(number, attempt, table.position, site_words(), link),
+    }
+    return render(request, "daily/result.html", context)
+
+
+@require_safe
+@never_cache
+def archive(request: HttpRequest) -> HttpResponse:
+    today, player = timezone.localdate(), current_player(request)
+    first, last = days.first_day().replace(day=1), today.replace(day=1)
+    try:
+        month = min(max(dt.date.fromisoformat(f"{request.GET.get('month')}-01"), first), last)
+    except ValueError:
+        month = last
+    context = {
+        "player": player,
+        "today": today,
+        "month": month,
+        "earlier": month - days.ONE_DAY if month > first else None,
+        "later": month + 31 * days.ONE_DAY if month < last else None,
+        "weeks": weeks_of(month, player),
+        "record": record_of(player),
+    }
+    return render(request, "daily/archive.html", context)
+
+
+def _description(puzzle: Puzzle) -> str:
+    return (
+        f"Change one letter at a time. The shortest ladder takes {puzzle.par} "
+        f"step{pluralize(puzzle.par)}: can you find it?"
+    )

@@ -10,8 +10,11 @@ from django.views.decorators.http import require_safe
 from redis import RedisError
 
 from games.daily import days
+from games.daily.record import record_of
+from games.daily.services import scored_attempt
 from games.engine.modes import MODES
 from games.engine.picker import DEFAULT_LENGTH, LENGTHS
+from games.engine.refusals import Refusal
 from games.play.selectors import games_in_progress
 from games.players.identity import current_player
 from games.web.errors import DATABASE_AWAY
@@ -21,9 +24,17 @@ from games.web.errors import DATABASE_AWAY
 @never_cache
 def home(request: HttpRequest) -> HttpResponse:
     player = current_player(request)
+    today = timezone.localdate()
+    try:
+        daily, no_daily = days.puzzle_of(today), ""
+    except Refusal as refusal:
+        daily, no_daily = None, refusal.message
     context = {
         "player": player,
-        "daily": days.puzzle_of(timezone.localdate()),
+        "daily": daily,
+        "no_daily": no_daily,
+        "attempt": scored_attempt(player, today),
+        "record": record_of(player),
         "games": games_in_progress(player) if player else [],
         "lengths": LENGTHS,
         "default_length": DEFAULT_LENGTH,

@@ -105,6 +105,7 @@ class Move(models.Model):
     version = models.PositiveIntegerField(help_text="The game's version once it was played.")
     seat = models.PositiveSmallIntegerField()
     word = models.CharField(max_length=MAX_WORD_LENGTH)
+    verdict = models.CharField(max_length=16, blank=True, help_text="As it was judged at the time.")
     played_at = models.DateTimeField(default=timezone.now)
 
     class Meta:

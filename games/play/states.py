@@ -58,6 +58,7 @@ def state_for(table: Table, viewer: int | None) -> State:
         "target": game.target,
         "par": game.par,
         "everyday_par": game.everyday_par,
+        "against_par": position.mode.scored_against_par,
         "you": viewer,
         "turn": position.turn,
         "players": [

@@ -5,10 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from games.engine import values
-from games.engine.modes import MODES
+from games.engine.modes import MODES, Mode
+from games.engine.puzzles import SolvedPuzzle
 from games.engine.refusals import Code, Refusal
 from games.engine.values import Hint, Outcome, Position, Status, Termination
 from games.play.models import GAME_ID_LENGTH, Game, Move, Seat
+from games.players.models import Player
 
 NO_SUCH_GAME = "There is no such game. Check that the link is complete."
 
@@ -32,6 +34,12 @@ class Table:
             if Game.objects.filter(pk=game_id, version=table.game.version).exists():
                 return table
 
+    @classmethod
+    def unsaved(cls, mode: Mode, puzzle: SolvedPuzzle) -> Table:
+        """A one-seat game as it will begin, for a page to draw before anything is stored."""
+        game = Game.of(mode, puzzle, id="", status=Status.PLAYING)
+        return cls(game, {1: Seat(number=1, player=Player())}, position_of(game))
+
     def seat_of(self, player_id: int | None) -> int | None:
         return next((n for n, seat in self.seats.items() if seat.player_id == player_id), None)
 
@@ -48,7 +56,7 @@ class Table:
         except Game.DoesNotExist:
             raise Refusal(Code.NOT_FOUND, NO_SUCH_GAME) from None
         seats = Seat.objects.filter(game_id=game_id).select_related("player")
-        moves = Move.objects.filter(game_id=game_id).values_list("seat", "word")
+        moves = Move.objects.filter(game_id=game_id).values_list("seat", "word", "verdict")
         position = position_of(game, tuple(values.Move(*move) for move in moves))
         return cls(game, {seat.number: seat for seat in seats}, position)
 

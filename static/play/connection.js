@@ -49,8 +49,13 @@ export class Connection {
   /** Connects afresh, with the cookies that the browser has now. */
   async reopen() {
     this.#drop();
-    const id = await this.gameId().catch(() => null);
-    if (id === null) return this.#lost();
+    let id;
+    try {
+      id = await this.gameId();
+    } catch (error) {
+      this.listener.onWait(/** @type {Error} */ (error).message);
+      return this.#lost();
+    }
     this.#drop();
     const socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws/games/${id}`);
     this.#socket = socket;

@@ -13,6 +13,8 @@ export function ending(state) {
   const { winner = null, reason = "" } = state.outcome ?? {};
   if (reason === "cancelled") return ["This invitation has ended", "It was cancelled, or nobody joined within 30 days."];
 
+  if (state.against_par && reason !== "abandoned") return score(state);
+
   const [top, target] = [capitals(topWord(state)), capitals(state.target)];
   const loser = winner ? nameOf(state, 3 - winner) : "";
   /** @type {Record<string, string>} */
@@ -25,4 +27,18 @@ export function ending(state) {
   };
   const heading = winner === null ? "It's a tie" : winner === state.you ? "You win!" : `${nameOf(state, winner)} wins`;
   return [heading, why[reason] ?? ""];
+}
+
+/**
+ * @param {State} state
+ * @returns {[string, string]}
+ */
+function score(state) {
+  const pair = `${capitals(state.start)} to ${capitals(state.target)}`;
+  if (state.outcome?.reason !== "reached_target") return ["Given up", `${pair} takes ${count(state.par, "step")}.`];
+  if (topWord(state) !== state.target) return ["Solved", "Attempts at today's puzzle are secret until tomorrow."];
+  const over = Math.max(0, state.moves.length - state.par);
+  const hints = state.players.reduce((sum, player) => sum + player.hints_used, 0);
+  const heading = over ? `${["One", "Two", "Three"][over - 1] ?? over} over par` : hints ? "Solved, with help" : "At par!";
+  return [heading, `${pair} in ${count(state.moves.length, "step")}, with ${hints ? count(hints, "hint") : "no hints"}`];
 }

@@ -1,6 +1,7 @@
 /** One game on the page: holds the server's latest state, draws it, and sends commands. */
 
-import { find } from "../site/dom.js";
+import { post } from "../site/api.js";
+import { embedded, find } from "../site/dom.js";
 import { showOwnName } from "../site/site.js";
 import { drawActions, setUpActions } from "./actions.js";
 import { drawBoard, onLetterPicked } from "./board.js";
@@ -12,6 +13,7 @@ import { announce, showNotice } from "./notice.js";
 import { drawResult } from "./result.js";
 import { drawSeats } from "./seats.js";
 import { canMove, playerAt, topWord } from "./state.js";
+import { suggestButton } from "./suggest.js";
 import { headline, news, par, standingNotice } from "./wording.js";
 
 /** @import { Result, State } from "./state.js" */
@@ -43,10 +45,21 @@ export class Game {
 
   /** The id of the game to connect to. */
   async gameId() {
+    if (!this.state.id) {
+      // A page for one player stores nothing until the first command.
+      const { path, body } = embedded("begin");
+      this.show(await post(path, body));
+      this.begun();
+    }
     return this.state.id;
   }
 
-  /** @returns {[string, string]} */
+  /** Gives a game that has just been stored an address, so that a reload finds it. */
+  begun() {
+    history.replaceState(null, "", `/games/${this.state.id}`);
+  }
+
+  /** @returns {[string, string | Node]} */
   headline() {
     return headline(this.state, find("#main").dataset.rule ?? "");
   }
@@ -58,7 +71,11 @@ export class Game {
    */
   async ask(command) {
     const result = await this.#connect().send(command);
-    if (!result.ok) this.#refuse(result.message ?? "");
+    if (!result.ok) {
+      const action = result.code === "not_a_word" && suggestButton(command.word, this.entry);
+      showNotice(result.message ?? "", { wrong: true, action });
+      announce(result.message ?? "");
+    }
     return result;
   }
 
@@ -84,7 +101,7 @@ export class Game {
     const [heading, line] = this.headline();
     find("#headline").textContent = heading;
     find("#headline").dataset.seat = String(state.players.length > 1 && canMove(state) && state.you);
-    find("#subline").textContent = line;
+    find("#subline").replaceChildren(line);
     find("#terms").textContent = `${find("#terms").dataset.mode} · ${par(state)}`;
     document.title = `${heading} · Word Ladder`;
 
@@ -93,8 +110,9 @@ export class Game {
     const shown = {
       invitation: state.status === "waiting",
       board: playing,
-      side: playing || state.solution !== null,
+      side: playing || (state.outcome !== null && state.players.length > 1),
       keys: playing && state.you !== null,
+      lesson: state.moves.length === 0,
       result: state.status === "over",
     };
     for (const [id, visible] of Object.entries(shown)) document.getElementById(id)?.toggleAttribute("hidden", !visible);
@@ -104,11 +122,11 @@ export class Game {
     drawSeats(state);
     drawActions(state);
     if (playing) this.#drawPlay(before);
-    if (state.outcome) drawResult(state);
+    if (state.outcome && !before?.outcome) drawResult(state);
     if (before && before.status !== state.status) find("#confirm", HTMLDialogElement).close();
     if (state.outcome && before && !before.outcome) {
       find("#headline").focus();
-      announce(line);
+      announce(find("#subline").textContent ?? "");
     }
   }
 
@@ -136,12 +154,6 @@ export class Game {
     }
     this.entry.showPending("");
     showNotice(standingNotice(this.state));
-  }
-
-  /** @param {string} why */
-  #refuse(why) {
-    showNotice(why, { wrong: true });
-    announce(why);
   }
 
   #connect() {

@@ -7,7 +7,7 @@ import { find, make } from "../site/dom.js";
  * @param {{wrong?: boolean, action?: Node | false}} [options]
  */
 export function showNotice(text, { wrong = false, action } = {}) {
-  find("#notice").replaceChildren(text, " ", action || "");
+  find("#notice").replaceChildren(...(action ? [text, " ", action] : [text]));
   find("#notice").classList.toggle("error", wrong);
 }
 

@@ -1,4 +1,4 @@
-/** The ladder that was played, beside a shortest one. */
+/** What follows a game: the ladder played beside a shortest one, or the server's fuller account. */
 
 import { find } from "../site/dom.js";
 import { count } from "../site/words.js";
@@ -7,13 +7,28 @@ import { smallLadder } from "./rungs.js";
 /** @import { State } from "./state.js" */
 
 /** @param {State} state */
-export function drawResult(state) {
-  const holder = find("#comparison");
-  holder.hidden = !state.solution;
-  if (!state.solution) return;
+export async function drawResult(state) {
+  const played = state.outcome?.reason !== "cancelled";
+  find("#withheld").hidden = !played || state.solution !== null;
+  find("#comparison").hidden = true;
+  if (!played || (state.solution && (await drawAfterword(state)))) return;
+
   const seats = state.players.length > 1 ? state.moves.map(({ seat }) => seat) : [];
-  holder.replaceChildren(
-    smallLadder("The ladder played", count(state.moves.length, "step"), state.ladder, seats),
-    smallLadder("A shortest ladder", count(state.par, "step"), state.solution),
-  );
+  const ladders = [smallLadder("The ladder played", count(state.moves.length, "step"), state.ladder, seats)];
+  if (state.solution) ladders.push(smallLadder("A shortest ladder", count(state.par, "step"), state.solution));
+  find("#comparison").replaceChildren(...ladders);
+  find("#comparison").hidden = false;
+}
+
+/**
+ * @param {State} state
+ * @returns {Promise<boolean>} Whether there was one to draw.
+ */
+async function drawAfterword(state) {
+  const holder = find("#afterword");
+  const url = holder.dataset.url?.replace("{id}", state.id);
+  const response = url ? await fetch(url).catch(() => null) : null;
+  if (!response?.ok) return false;
+  holder.innerHTML = await response.text(); // rendered, and escaped, by Django
+  return true;
 }

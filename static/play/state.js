@@ -20,6 +20,8 @@
  * @property {number | null} tie_offer
  * @property {{winner: number | null, reason: string} | null} outcome
  * @property {string[] | null} solution
+ * @property {boolean} against_par
+ * @property {boolean} [dead_end]
  */
 
 /**

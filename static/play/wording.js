@@ -20,8 +20,16 @@ export function headline(state, rule) {
     const { seat } = state.players[0];
     return [`${nameOf(state, seat)} invites you to play`, seat === 1 ? "They move first." : "You move first."];
   }
+  if (state.players.length === 1 && state.you) {
+    return [`${capitals(state.start)} to ${capitals(state.target)}`, `Shortest ladder: ${lengths(state.par)}`];
+  }
   const whose = canMove(state) ? "Your turn" : `${nameOf(state, state.turn)}'s turn`;
   return [whose, state.you ? rule.replace("{target}", capitals(state.target)) : "You are watching this game."];
+}
+
+/** @param {number} steps */
+function lengths(steps) {
+  return `${count(steps, "step")} (${steps + 1} words)`;
 }
 
 /** @param {State} state */
@@ -44,6 +52,7 @@ export function progress(state) {
  */
 export function standingNotice(state) {
   if (state.tie_offer && state.tie_offer !== state.you) return `${nameOf(state, state.tie_offer)} offers a tie.`;
+  if (state.dead_end && state.you) return deadEnd(state);
   if (state.hint) return hintText(state.hint);
   return state.tie_offer ? "You have offered a tie." : "";
 }
@@ -64,6 +73,7 @@ export function news(before, state) {
     .slice(before.moves.length)
     .map(({ seat, word }) => `${nameOf(state, seat)} played ${word}.`);
   if (state.moves.length < before.moves.length) lines.push(`Undone. Back to ${topWord(state)}.`);
+  if (state.dead_end && !before.dead_end) lines.push(deadEnd(state));
   if (before.status === "waiting" && state.status === "playing") {
     lines.push(`The game has begun: ${state.start} to ${state.target}.`);
   }
@@ -71,6 +81,11 @@ export function news(before, state) {
   if (before.tie_offer && !state.tie_offer && !state.outcome) lines.push("The tie was declined.");
   if (canMove(state) && !canMove(before)) lines.push("Your turn.");
   return lines.join(" ");
+}
+
+/** @param {State} state */
+function deadEnd(state) {
+  return `A dead end: ${capitals(state.target)} cannot be reached from here. Undo to go back.`;
 }
 
 /** @param {string} text */

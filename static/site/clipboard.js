@@ -3,6 +3,18 @@
 import { make } from "./dom.js";
 
 /**
+ * Opens the device's share sheet on a phone that has one, and otherwise copies.
+ * @param {HTMLElement} button
+ * @param {string} text
+ */
+export async function shareFrom(button, text) {
+  if (!("share" in navigator) || !matchMedia("(pointer: coarse)").matches) return copyFrom(button, text);
+  await navigator.share({ text }).catch(async (error) => {
+    if (error.name !== "AbortError") await copyFrom(button, text);
+  });
+}
+
+/**
  * Copies `text`, and has `button` say for a moment how that went.
  * @param {HTMLElement} button
  * @param {string} text

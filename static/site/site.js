@@ -1,6 +1,7 @@
-/** What every page can do: open dialogs, rename the player and make a game. */
+/** What every page can do: open dialogs, share text, rename the player and make a game. */
 
 import { onSubmit, post } from "./api.js";
+import { shareFrom } from "./clipboard.js";
 import { find } from "./dom.js";
 
 const NUMBER_FIELDS = ["length", "hints", "clock"];
@@ -9,6 +10,8 @@ document.addEventListener("click", ({ target }) => {
   if (!(target instanceof Element)) return;
   const opens = target.closest("[data-opens]")?.getAttribute("data-opens");
   if (opens) find(`#${opens}`, HTMLDialogElement).showModal();
+  const sharer = target.closest("[data-shares]");
+  if (sharer instanceof HTMLElement) shareFrom(sharer, sharer.dataset.shares ?? "");
   if (target.closest("[data-closes]")) target.closest("dialog")?.close();
 });
 
@@ -32,6 +35,7 @@ for (const form of document.forms) {
       NUMBER_FIELDS.includes(name) ? Number(value) : value,
     ]);
     const game = await post("/api/games", Object.fromEntries(typed));
-    location.assign(`/games/${game.id}`);
+    // The game's page offers another like it.
+    location.assign(`/games/${game.id}${fields.difficulty ? `?difficulty=${fields.difficulty}` : ""}`);
   });
 }

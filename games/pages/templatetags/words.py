@@ -1,3 +1,6 @@
+from itertools import pairwise
+from urllib.parse import quote
+
 from django import template
 
 from solver.words import capitals
@@ -11,3 +14,19 @@ def rung(word: str, before: str, target: str) -> dict[str, list[tuple[str, bool,
     """A word as tiles, marking the letter changed since `before` and those that match `target`."""
     columns = zip(word, before or word, target, strict=True)
     return {"tiles": [(capitals(now), now != was, now == goal) for now, was, goal in columns]}
+
+
+@register.filter
+def definition_link(word: str) -> str:
+    return f"https://en.wiktionary.org/wiki/{quote(word)}"
+
+
+@register.inclusion_tag("site/small_ladder.html")
+def small_ladder(ladder: list[str]) -> dict[str, list[tuple[str, list[tuple[str, bool]]]]]:
+    """A ladder as linked words, each with its changed letter marked."""
+    return {
+        "rungs": [
+            (word, [(capitals(now), now != was) for now, was in zip(word, before, strict=True)])
+            for before, word in pairwise([ladder[0], *ladder])
+        ]
+    }

@@ -1,0 +1,44 @@
+"""A player's own statistics."""
+
+import datetime as dt
+from dataclasses import dataclass
+
+from django.utils import timezone
+
+from games.daily.days import ONE_DAY
+from games.players.models import Player
+
+
+@dataclass(frozen=True)
+class Record:
+    played: int = 0
+    at_par: int = 0
+    streak: int = 0
+    best_streak: int = 0
+
+
+def record_of(player: Player | None) -> Record:
+    if player is None:
+        return Record()
+    today = timezone.localdate()
+    rows = player.attempts.filter(scored=True).values_list(
+        "puzzle__date", "ended_at", "over_par", "hints", "in_streak", "game__begun_at", named=True
+    )
+    runs: dict[dt.date, int] = {}
+    for day in sorted(row.puzzle__date for row in rows if row.in_streak and row.puzzle__date):
+        runs[day] = runs.get(day - ONE_DAY, 0) + 1
+
+    # A streak lives while the day after it can still be won. Yesterday can, if begun in time.
+    last_days = [today, today - ONE_DAY]
+    if any(
+        row.puzzle__date == today - ONE_DAY == timezone.localdate(row.game__begun_at)
+        for row in rows
+        if row.game__begun_at and not row.ended_at
+    ):
+        last_days.append(today - 2 * ONE_DAY)
+    return Record(
+        played=sum(row.ended_at is not None for row in rows),
+        at_par=sum(row.over_par == 0 and not row.hints for row in rows),
+        streak=max(runs.get(day, 0) for day in last_days),
+        best_streak=max(runs.values(), default=0),
+    )

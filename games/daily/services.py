@@ -1,0 +1,74 @@
+"""Beginning, scoring and handing over attempts."""
+
+import datetime as dt
+
+from django.db import transaction
+from django.utils import timezone
+
+from games.daily import days
+from games.daily.models import Attempt
+from games.engine.modes import MODES
+from games.engine.values import Termination
+from games.play.services import create_game
+from games.play.table import Table
+from games.players.models import Player
+from games.puzzles.models import Puzzle
+
+
+def scored_attempt(player: Player | None, day: dt.date) -> Attempt | None:
+    if player is None:
+        return None
+    return player.attempts.filter(puzzle__date=day, scored=True).first()
+
+
+def ensure_attempt(player: Player, day: dt.date) -> Attempt:
+    days.puzzle_of(day)  # picked, if need be, before anything is locked
+    return scored_attempt(player, day) or _begin_attempt(player, day)
+
+
+@transaction.atomic
+def _begin_attempt(player: Player, day: dt.date) -> Attempt:
+    # The lock keeps out both a second tab and a curator who is replacing the puzzle.
+    puzzle = Puzzle.objects.select_for_update().get(date=day)
+    if attempt := scored_attempt(player, day):
+        return attempt
+    table = create_game(player, MODES["solo"], puzzle.solved(), day=day)
+    return Attempt.objects.create(puzzle=puzzle, player=player, game=table.game)
+
+
+def record_result(table: Table, **_: object) -> None:
+    game, position = table.game, table.position
+    if game.day is None:
+        return
+    attempt = Attempt.objects.get(game=game)
+    attempt.ended_at, attempt.hints = game.changed_at, len(position.hints)
+    if game.reason == Termination.REACHED_TARGET:
+        attempt.over_par = max(0, len(position.moves) - game.par)
+        attempt.in_streak = (
+            timezone.localdate(game.begun_at) == game.day
+            and timezone.localdate(game.changed_at) <= game.day + days.ONE_DAY
+        )
+    attempt.save()
+    if not attempt.scored:
+        _choose_scored(attempt.player_id, attempt.puzzle_id)
+
+
+@transaction.atomic
+def hand_over_attempts(guest: Player, account: Player) -> None:
+    shared = guest.attempts.filter(puzzle__in=account.attempts.values("puzzle"))
+    puzzle_ids = set(shared.values_list("puzzle", flat=True))
+    guest.attempts.filter(puzzle__in=puzzle_ids).update(scored=False)
+    guest.attempts.update(player=account)
+    for puzzle_id in puzzle_ids:
+        _choose_scored(account.pk, puzzle_id)
+
+
+def _choose_scored(player_id: int, puzzle_id: int) -> None:
+    """Of a player's attempts at one day: the first to end, or until then the latest in play."""
+    attempts = Attempt.objects.filter(player=player_id, puzzle=puzzle_id)
+    chosen = attempts.exclude(ended_at=None).order_by("ended_at").first() or max(
+        attempts.select_related("game"),
+        key=lambda attempt: (attempt.game.begun_at is not None, attempt.game.changed_at),
+    )
+    attempts.update(scored=False)
+    attempts.filter(pk=chosen.pk).update(scored=True)

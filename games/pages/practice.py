@@ -1,0 +1,61 @@
+"""Solo away from the daily: endless practice, and pairs sent to a friend."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from games.engine.difficulty import Difficulty
+from games.engine.modes import MODES
+from games.engine.picker import DEFAULT_LENGTH, LENGTHS
+from games.engine.puzzles import solve_puzzle
+from games.engine.refusals import Refusal
+from games.play.pages import board_context
+from games.play.table import Table
+from games.players.identity import current_player
+from games.puzzles.wordlist import site_words
+from games.web.links import shareable_link
+
+
+@require_safe
+def practice(request: HttpRequest) -> HttpResponse:
+    start, target = request.GET.get("start", ""), request.GET.get("target", "")
+    context: dict[str, Any] = {
+        "lengths": LENGTHS,
+        "default_length": DEFAULT_LENGTH,
+        "difficulties": list(Difficulty),
+        "start": start,
+        "target": target,
+    }
+    if start or target:
+        try:
+            puzzle = solve_puzzle(start, target, site_words())
+        except Refusal as refusal:
+            context["error"] = refusal.message
+        else:
+            link = reverse("challenge", args=[puzzle.start, puzzle.target])
+            context |= {"par": puzzle.par, "path": link, "link": shareable_link(request, link)}
+    return render(request, "pages/practice.html", context)
+
+
+@require_safe
+@never_cache
+def challenge(request: HttpRequest, start: str, target: str) -> HttpResponse:
+    """A board for any valid pair. The game is made by the first move or hint."""
+    try:
+        puzzle = solve_puzzle(start, target, site_words())
+    except Refusal as refusal:
+        context = {"status": 404, "heading": "No such challenge", "explanation": refusal.message}
+        return render(request, "pages/error.html", context, status=404)
+    table = Table.unsaved(MODES["solo"], puzzle)
+    description = f"Change one letter at a time. Par is {puzzle.par}: can you match it?"
+    body = {"mode": "solo", "start": puzzle.start, "target": puzzle.target}
+    context = board_context(table, 1, current_player(request)) | {
+        "newcomer": True,
+        "begin": {"path": "/api/games", "body": body},
+        "preview": {"title": f"A challenge: {table.game}", "description": description},
+    }
+    return render(request, "play/game.html", context)

@@ -1,0 +1,40 @@
+/** The daily's page: a Solo game under the day's own heading, and a watch on midnight. */
+
+import { Game } from "../play/game.js";
+import { announce } from "../play/notice.js";
+import { embedded, find, make } from "../site/dom.js";
+
+const heading = find("#headline").textContent ?? "";
+const subline = make("span", {}, ...find("#subline").childNodes);
+
+class Daily extends Game {
+  /** The day's address finds the attempt again. */
+  begun() {}
+
+  /** @returns {[string, string | Node]} */
+  headline() {
+    if (!this.state.outcome) return [heading, subline];
+    const [verdict, line] = super.headline();
+    return [verdict, make("span", {}, line, make("br"), subline)];
+  }
+}
+
+const game = new Daily(embedded("state"));
+game.start();
+
+// Counted from the server's own figure, so the device's clock and zone may be wrong.
+const newDay = find("#new-day");
+const turnsAt = Date.now() + 1000 * Number(newDay.dataset.secondsLeft);
+
+function tick() {
+  const minutes = Math.ceil((turnsAt - Date.now()) / 60_000);
+  const wait = minutes >= 60 ? `${Math.floor(minutes / 60)} h ${minutes % 60} min` : `${minutes} min`;
+  find("#countdown").textContent = minutes > 0 ? `Next puzzle in ${wait}` : "";
+  if (minutes > 0 || !newDay.hidden) return;
+  newDay.hidden = false;
+  announce("A new puzzle is ready.");
+  // From now on, a reload should find this day's attempt and not the next day's board.
+  if (game.state.id && !game.state.outcome) history.replaceState(null, "", newDay.dataset.dayUrl);
+}
+tick();
+setInterval(tick, 1000);

@@ -1,0 +1,21 @@
+import { post } from "../site/api.js";
+import { make } from "../site/dom.js";
+import { announce, showNotice } from "./notice.js";
+
+/** @import { Entry } from "./entry.js" */
+
+/**
+ * Offers to suggest a refused word to the admins.
+ * @param {string} word
+ * @param {Entry} entry
+ */
+export function suggestButton(word, entry) {
+  const button = make("button", { class: "link" }, "Suggest it");
+  button.addEventListener("click", async () => {
+    entry.focus();
+    const { message } = await post("/api/words/suggest", { word }).catch((error) => error);
+    showNotice(message);
+    announce(message);
+  });
+  return button;
+}

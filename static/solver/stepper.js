@@ -1,0 +1,73 @@
+/** Replays the server's stack/queue search. It was sent only the words that each step enqueued. */
+
+import { embedded, find, make } from "../site/dom.js";
+import { capitals, count } from "../site/words.js";
+
+const SHOWN_AT_EACH_END = 12;
+const RUN_PACE_MS = 250;
+
+/** @type {{start: string, target: string, steps: string[][]}} */
+const { start, target, steps } = embedded("search");
+
+/** Every stack in the order that it was enqueued, which is also the order of dequeuing. */
+const stacks = [[start]];
+/** How many stacks had been enqueued after each number of steps. */
+const enqueuedAfter = [1];
+steps.forEach((words, step) => {
+  stacks.push(...words.map((word) => [...stacks[step], word]));
+  enqueuedAfter.push(stacks.length);
+});
+
+const progress = find("#progress", HTMLInputElement);
+progress.max = String(steps.length);
+let runner = 0;
+
+/** @param {number} taken */
+function story(taken) {
+  if (taken === 0) return `Push ${capitals(start)} onto a stack, and enqueue it.`;
+  const stack = stacks[taken - 1].map(capitals);
+  const added = steps[taken - 1].map(capitals);
+  const dequeued = `Step ${taken}: dequeue ${stack.join(" → ")}.`;
+  if (stacks[taken - 1].at(-1) === target) return `${dequeued} Its top word is the target, so this is the ladder.`;
+  const what = added.length ? `Enqueue a copy for each of ${added.join(", ")}.` : "No unseen word is one letter away.";
+  return `${dequeued} ${what}${taken === steps.length ? " The search goes on, but this replay stops here." : ""}`;
+}
+
+/** @param {number} wanted */
+function show(wanted) {
+  progress.value = String(wanted);
+  const taken = progress.valueAsNumber;
+  const queue = stacks.slice(taken, enqueuedAfter[taken]);
+  const fresh = new Set(steps[taken - 1]);
+  /** @param {string[]} stack */
+  const column = (stack) =>
+    make("li", { class: fresh.has(stack[stack.length - 1]) ? "new" : null }, ...stack.map((word) => make("span", {}, capitals(word))));
+  const between = queue.length - 2 * SHOWN_AT_EACH_END;
+  const columns =
+    between > 0
+      ? [
+          ...queue.slice(0, SHOWN_AT_EACH_END).map(column),
+          make("li", { class: "more" }, `${between} more`),
+          ...queue.slice(-SHOWN_AT_EACH_END).map(column),
+        ]
+      : queue.map(column);
+  find("#story").textContent = story(taken);
+  find("#queue-heading").textContent = `The queue holds ${count(queue.length, "stack")}, front first`;
+  find("#queue").replaceChildren(...columns);
+  if (taken === steps.length) run(false);
+}
+
+/** @param {boolean} running */
+function run(running) {
+  clearInterval(runner);
+  runner = running ? setInterval(() => show(progress.valueAsNumber + 1), RUN_PACE_MS) : 0;
+  find("#run").textContent = running ? "Pause" : "Run";
+  find("#story").ariaLive = running ? "off" : "polite";
+}
+
+find("#back").addEventListener("click", () => show(progress.valueAsNumber - 1));
+find("#step").addEventListener("click", () => show(progress.valueAsNumber + 1));
+find("#finish").addEventListener("click", () => show(steps.length));
+find("#run").addEventListener("click", () => run(!runner));
+progress.addEventListener("input", () => show(progress.valueAsNumber));
+show(0);
