@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from games.engine.ladders import legal_moves
+from games.engine.ladders import legal_moves, next_to
 from games.engine.phrases import quoted
 from solver import Dictionary
 from solver.routes import distances_to
@@ -20,7 +20,10 @@ def next_step(ladder: Sequence[str], target: str, words: Dictionary) -> str | No
     """The first step of a shortest remaining ladder, through the mildest tier that has one."""
     for tier in Tier:
         if route := search(ladder[-1], target, words, used=ladder, up_to=tier).ladder:
-            return route[1]
+            # A ladder may need a rare or rude word somewhere without having to begin with one.
+            as_near = distances_to(target, words, used=ladder, up_to=tier, limit=len(route) - 2)
+            others = (word for word in legal_moves(ladder, words) if word in as_near)
+            return min([route[1], *others], key=words.tier)
     return None
 
 
@@ -29,7 +32,7 @@ def guarded_step(ladder: Sequence[str], target: str, words: Dictionary) -> Advic
     step = next_step(ladder, target, words)
     if step is None:
         return None
-    if step not in words.neighbours(target):
+    if not next_to(step, target):
         return Advice(step)
 
     distances = distances_to(target, words, used=ladder)

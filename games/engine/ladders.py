@@ -30,6 +30,10 @@ def check_accepted(word: str, words: Dictionary) -> None:
         raise Refusal(Code.NOT_A_WORD, f"{quoted(word)} is not in the word list.")
 
 
+def next_to(word: str, other: str) -> bool:
+    return len(changed_positions(word, other)) == 1
+
+
 def legal_moves(ladder: Sequence[str], words: Dictionary) -> list[str]:
     used = set(ladder)
     return [word for word in words.neighbours(ladder[-1]) if word not in used]

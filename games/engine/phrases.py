@@ -15,3 +15,7 @@ def quoted(word: str) -> str:
 def letters(count: int) -> str:
     number = _NUMBERS[count] if count < len(_NUMBERS) else count
     return f"{number} letter" if count == 1 else f"{number} letters"
+
+
+def steps(count: int) -> str:
+    return "1 step" if count == 1 else f"{count} steps"

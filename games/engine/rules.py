@@ -6,13 +6,23 @@ from games.engine.commands import Abandon, AskHint, Command, OfferTie, Play, Res
 from games.engine.ladders import check_move
 from games.engine.phrases import quoted
 from games.engine.refusals import Code, Refusal
-from games.engine.values import Hint, Move, Outcome, Position, Status, Termination, opponent
+from games.engine.values import Hint, Outcome, Position, Status, Termination, opponent
 from solver import Dictionary
 from solver.words import normalize
 
 
-def apply(position: Position, seat: int, command: Command, words: Dictionary) -> Position:
-    """The position after `seat` gives `command`. Raises Refusal where the rules forbid it."""
+def apply(
+    position: Position,
+    seat: int,
+    command: Command,
+    words: Dictionary,
+    *,
+    opponent_gone: bool = False,
+) -> Position:
+    """The position after `seat` gives `command`. Raises Refusal where the rules forbid it.
+
+    `opponent_gone` says that the other player has been away long enough to end the game.
+    """
     if position.status is Status.OVER:
         raise Refusal(Code.NOT_PLAYING, "This game is over.")
     if position.status is Status.WAITING:
@@ -33,7 +43,7 @@ def apply(position: Position, seat: int, command: Command, words: Dictionary) ->
         case Resign():
             return end(position, position.mode.resignation(seat))
         case Abandon():
-            raise Refusal(Code.NOT_ALLOWED, "This game cannot be abandoned. Resign or offer a tie.")
+            return _abandon(position, opponent_gone)
 
 
 def end(position: Position, outcome: Outcome) -> Position:
@@ -44,12 +54,17 @@ def cancel(position: Position) -> Position:
     return end(position, Outcome(None, Termination.CANCELLED))
 
 
+def decline_tie(position: Position) -> Position:
+    return replace(position, tie_offer=None)
+
+
 def _play(position: Position, seat: int, word: str, after: str, words: Dictionary) -> Position:
     _check_turn(position, seat)
     _check_fresh(position, seat, after)
     check_move(position.ladder(seat), word, words)
-    own_offer = seat if position.tie_offer == seat else None
-    moved = replace(position, moves=(*position.moves, Move(seat, word)), tie_offer=own_offer)
+    moved = position.after(position.judged(seat, word, words))
+    if moved.tie_offer == opponent(seat):
+        moved = decline_tie(moved)
     outcome = position.mode.outcome_after(moved, words)
     return end(moved, outcome) if outcome else moved
 
@@ -58,7 +73,7 @@ def _hint(position: Position, seat: int, after: str | None, words: Dictionary) -
     _check_turn(position, seat)
     if after is not None:
         _check_fresh(position, seat, after)
-    paid = position.hint(seat)
+    paid = position.paid_hint(seat)
     if not paid and position.hints_used(seat) == position.hint_limit:
         message = "You have no hints left." if position.hint_limit else "This game has no hints."
         raise Refusal(Code.NO_HINTS_LEFT, message)
@@ -87,6 +102,15 @@ def _offer_tie(position: Position, seat: int) -> Position:
     if position.tie_offer == opponent(seat):
         return end(position, Outcome(None, Termination.AGREED))
     return replace(position, tie_offer=seat)
+
+
+def _abandon(position: Position, opponent_gone: bool) -> Position:
+    if len(position.mode.seats) == 1:
+        raise Refusal(Code.NOT_ALLOWED, f"There is no other player in {position.mode.name}.")
+    if not opponent_gone:
+        message = "You can end the game once the other player has been away for five minutes."
+        raise Refusal(Code.NOT_ALLOWED, message)
+    return end(position, Outcome(None, Termination.ABANDONED))
 
 
 def _check_turn(position: Position, seat: int) -> None:

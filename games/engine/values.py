@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import TYPE_CHECKING
 
@@ -21,8 +21,11 @@ class Termination(StrEnum):
     REACHED_TARGET = "reached_target"
     NO_MOVES = "no_moves"
     CUT_OFF = "cut_off"
+    OUT_OF_LIVES = "out_of_lives"
     RESIGNED = "resigned"
     AGREED = "agreed"
+    ABANDONED = "abandoned"
+    TIMEOUT = "timeout"
     CANCELLED = "cancelled"
 
 
@@ -36,6 +39,8 @@ class Outcome:
 class Move:
     seat: int
     word: str
+    verdict: str = ""
+    """What the mode made of it at the time. Editing the word list does not change that."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,13 +86,26 @@ class Position:
         """The words of this game: its own stay accepted, whatever admins do to the list."""
         return words.including([self.start, self.target, *(move.word for move in self.moves)])
 
+    def judged(self, seat: int, word: str, words: Dictionary) -> Move:
+        """A legal move with its verdict."""
+        return Move(seat, word, self.mode.judge(self, seat, word, words))
+
+    def after(self, move: Move) -> Position:
+        """This position with one more move, and nothing else changed."""
+        return replace(self, moves=(*self.moves, move))
+
     def hints_used(self, seat: int) -> int:
         return sum(hint.seat == seat for hint in self.hints)
 
-    def hint(self, seat: int) -> Hint | None:
-        """What `seat` has been told about its top word."""
+    def paid_hint(self, seat: int) -> Hint | None:
+        """The hint that `seat` has paid for on its top word."""
         top = self.ladder(seat)[-1]
         return next((hint for hint in self.hints if (hint.seat, hint.top) == (seat, top)), None)
+
+    def hint(self, seat: int) -> Hint | None:
+        """That hint, unless `seat` has come back to this top word by way of the hinted one."""
+        hint = self.paid_hint(seat)
+        return hint if hint and hint.word not in self.ladder(seat) else None
 
 
 def opponent(seat: int) -> int:

@@ -1,9 +1,12 @@
 """Classic: two players take turns on one ladder, and whoever plays the target wins."""
 
+from typing import ClassVar
+
 from games.engine.hints import Advice, guarded_step
 from games.engine.ladders import dead_end
+from games.engine.mistakes import missed_target, thrown_game
 from games.engine.modes.base import Mode
-from games.engine.values import Outcome, Position, Termination
+from games.engine.values import Move, Outcome, Position, Termination
 from solver import Dictionary
 
 
@@ -16,6 +19,9 @@ class Classic(Mode):
         "next to it. If it can no longer be reached, the game is a tie."
     )
 
+    contested = True
+    bots_hurry_from: ClassVar[float] = 20  # careful players can put off the end for ever
+
     def outcome_after(self, position: Position, words: Dictionary) -> Outcome | None:
         move = position.moves[-1]
         if move.word == position.target:
@@ -25,3 +31,6 @@ class Classic(Mode):
 
     def advise(self, position: Position, seat: int, words: Dictionary) -> Advice | None:
         return guarded_step(position.ladder(), position.target, words)
+
+    def better_than(self, move: Move, before: Position, words: Dictionary) -> Advice | None:
+        return missed_target(move, before) or thrown_game(move, before, words)

@@ -1,7 +1,8 @@
 """Solo: one player against par."""
 
-from games.engine.ladders import dead_end
-from games.engine.modes.base import Facts, Mode
+from typing import ClassVar
+
+from games.engine.modes.base import Mode
 from games.engine.values import Outcome, Position, Termination
 from solver import Dictionary
 
@@ -14,10 +15,13 @@ class Solo(Mode):
     resigning = "Give up"
     resigning_means = "That ends this attempt and shows a shortest ladder."
 
-    seats = (1,)
+    seats: ClassVar[tuple[int, ...]] = (1,)
     hint_limit = None
     allows_undo = True
     allows_tie = False
+    allows_bot = False
+    allows_clock = False
+    scored_against_par = True
 
     def outcome_after(self, position: Position, words: Dictionary) -> Outcome | None:
         reached = position.moves[-1].word == position.target
@@ -25,7 +29,3 @@ class Solo(Mode):
 
     def resignation(self, seat: int) -> Outcome:
         return Outcome(None, Termination.RESIGNED)
-
-    def facts(self, position: Position, viewer: int | None, words: Dictionary) -> Facts:
-        stuck = not position.outcome and dead_end(position.ladder(viewer), position.target, words)
-        return {"dead_end": bool(stuck)}

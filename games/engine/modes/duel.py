@@ -1,0 +1,113 @@
+"""Duel: Classic with three lives each. A move that gets no closer to the target costs one."""
+
+from enum import StrEnum
+from math import inf
+
+from games.engine.hints import Advice, next_step
+from games.engine.ladders import legal_moves, next_to
+from games.engine.mistakes import wasted_step
+from games.engine.modes.base import Facts
+from games.engine.modes.classic import Classic
+from games.engine.phrases import quoted
+from games.engine.progress import StepsLeft
+from games.engine.values import Move, Outcome, Position, Termination, opponent
+from solver import Dictionary
+from solver.words import Tier
+
+LIVES = 3
+
+
+class Verdict(StrEnum):
+    CLOSER = "closer"
+    SHORTCUT = "shortcut"
+    """Safe, though only the count through all words fell."""
+    FORGIVEN = "forgiven"
+    LIFE_LOST = "life_lost"
+
+
+_EXPLANATIONS: dict[str, str] = {
+    Verdict.CLOSER: "Safe: {word} is closer to {target}.",
+    Verdict.SHORTCUT: "Safe: {word} is closer to {target} by way of rare words.",
+    Verdict.FORGIVEN: "{word} is no closer, but only a rare word was. Forgiven, this once.",
+    Verdict.LIFE_LOST: "{word} is no closer to {target}, so it costs a life.",
+}
+
+
+class Duel(Classic):
+    key = "duel"
+    name = "Duel"
+    rule = "Whoever plays {target} wins. A move that gets no closer costs a life."
+    summary = (
+        "Take turns changing one letter. Whoever plays the target wins. A move that gets no "
+        "closer costs one of your three lives: spend them to avoid stepping next to the target."
+    )
+
+    bots_hurry_from = inf  # lives bring a Duel to its end
+
+    def judge(self, position: Position, seat: int, word: str, words: Dictionary) -> Verdict:
+        ladder, target = position.ladder(), position.target
+        was = StepsLeft.of(ladder, target, words)
+        now = StepsLeft.of([*ladder, word], target, words)
+        if now.closer_than(was):
+            return Verdict.CLOSER if now.everyday < was.everyday else Verdict.SHORTCUT
+        had_a_plain_choice = any(
+            StepsLeft.of([*ladder, other], target, words).closer_than(was)
+            for other in legal_moves(ladder, words)
+            if other == target or words.tier(other) is Tier.EVERYDAY
+        )
+        if had_a_plain_choice or _count(position, seat, Verdict.FORGIVEN):
+            return Verdict.LIFE_LOST
+        return Verdict.FORGIVEN
+
+    def explain(self, move: Move, target: str) -> str:
+        if move.word == target:
+            return f"{quoted(target)} is the target."
+        return _EXPLANATIONS[move.verdict].format(word=quoted(move.word), target=quoted(target))
+
+    def lives(self, position: Position, seat: int) -> int:
+        return LIVES - _count(position, seat, Verdict.LIFE_LOST)
+
+    def outcome_after(self, position: Position, words: Dictionary) -> Outcome | None:
+        mover = position.moves[-1].seat
+        own, other = self.lives(position, mover), self.lives(position, opponent(mover))
+        if not own:
+            return Outcome(opponent(mover), Termination.OUT_OF_LIVES)
+        outcome = super().outcome_after(position, words)
+        if outcome and not outcome.winner and own != other:
+            return Outcome(mover if own > other else opponent(mover), outcome.reason)
+        return outcome
+
+    def facts(self, position: Position, viewer: int | None, words: Dictionary) -> Facts:
+        left = StepsLeft.of(position.ladder(), position.target, words)
+        return {"steps_left": left.shown, "shortcut": left.shortcut}
+
+    def seat_facts(self, position: Position, seat: int) -> Facts:
+        return {"lives": self.lives(position, seat)}
+
+    def advise(self, position: Position, seat: int, words: Dictionary) -> Advice | None:
+        advice = super().advise(position, seat, words)
+        if advice is None:
+            return None
+        if self.judge(position, seat, advice.word, words) is not Verdict.LIFE_LOST:
+            return Advice(advice.word, advice.note and f"{advice.note} It costs no life.")
+        step = next_step(position.ladder(), position.target, words)
+        if step and step != advice.word and self.lives(position, seat) == 1:
+            gift = f"This step lets your opponent play {quoted(position.target)}"
+            return Advice(step, f"{gift}, but holding back would cost your last life.")
+        return Advice(advice.word, f"{advice.note} It costs a life.".lstrip())
+
+    def better_than(self, move: Move, before: Position, words: Dictionary) -> Advice | None:
+        return super().better_than(move, before, words) or _needless_loss(move, before, words)
+
+
+def _count(position: Position, seat: int, verdict: Verdict) -> int:
+    return sum(move.seat == seat and move.verdict == verdict for move in position.moves)
+
+
+def _needless_loss(move: Move, before: Position, words: Dictionary) -> Advice | None:
+    """A life lost when the hint's step would have kept it, and given nothing away."""
+    advice = wasted_step(move, before, words) if move.verdict == Verdict.LIFE_LOST else None
+    if advice is None or next_to(advice.word, before.target):
+        return None
+    step = advice.word
+    return Advice(step, f"{quoted(move.word)} cost a life for nothing. {quoted(step)} was safe.")

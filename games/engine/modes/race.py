@@ -1,0 +1,48 @@
+"""Race: both players climb the same puzzle at once, each on a ladder that only they can see."""
+
+from collections.abc import Sequence
+
+from games.engine.modes.base import Facts, Mode
+from games.engine.values import Move, Outcome, Position, Status, Termination
+from solver import Dictionary
+from solver.words import changed_positions
+
+
+class Race(Mode):
+    key = "race"
+    name = "Race"
+    rule = "Change one letter at a time. The first to reach {target} wins."
+    summary = (
+        "Climb the same puzzle at once, each on a ladder of your own. You see your opponent's "
+        "progress but not their words. The first to reach the target wins."
+    )
+
+    allows_undo = True
+    clock_per_move = False
+    starts_together = True
+
+    def turn(self, moves_played: int) -> None:
+        return None
+
+    def moves_of(self, position: Position, seat: int | None) -> Sequence[Move]:
+        return [move for move in position.moves if move.seat == seat]
+
+    def climbers(self) -> Sequence[int]:
+        return self.seats
+
+    def outcome_after(self, position: Position, words: Dictionary) -> Outcome | None:
+        move = position.moves[-1]
+        reached = move.word == position.target
+        return Outcome(move.seat, Termination.REACHED_TARGET) if reached else None
+
+    def facts(self, position: Position, viewer: int | None, words: Dictionary) -> Facts:
+        facts = super().facts(position, viewer, words)
+        if position.status is Status.WAITING:
+            facts |= dict.fromkeys(["start", "target", "par", "everyday_par"]) | {"ladder": []}
+        return facts
+
+    def seat_facts(self, position: Position, seat: int) -> Facts:
+        ladder, target = position.ladder(seat), position.target
+        matched = len(target) - len(changed_positions(ladder[-1], target))
+        facts: Facts = {"steps": len(ladder) - 1, "matched": matched if position.started else 0}
+        return facts | {"ladder": ladder} if position.outcome else facts
