@@ -2,10 +2,13 @@
 
 from games.engine.hints import Advice, next_step
 from games.engine.ladders import next_to
+from games.engine.lookahead import Lookahead, Side
 from games.engine.phrases import quoted
 from games.engine.progress import StepsLeft
-from games.engine.values import Move, Position
+from games.engine.survey import Survey
+from games.engine.values import Move, Position, opponent
 from solver import Dictionary
+from solver.words import Tier
 
 
 def missed_target(move: Move, before: Position) -> Advice | None:
@@ -43,3 +46,19 @@ def thrown_game(move: Move, before: Position, words: Dictionary) -> Advice | Non
     handed_over = next_to(move.word, before.target)
     fault = f"hands over {quoted(before.target)}" if handed_over else "loses on the spot"
     return Advice(advice.word, f"{quoted(move.word)} {fault}. {quoted(advice.word)} plays on.")
+
+
+def needless_loss(move: Move, before: Position, words: Dictionary) -> Advice | None:
+    """A life lost when a safe step gave nothing away, unless looking ahead bears the trade out."""
+    mode, seat = before.mode, move.seat
+    paid = mode.lives(before.after(move), seat) < mode.lives(before, seat)
+    safe = wasted_step(move, before, words) if paid else None
+    if safe is None or next_to(safe.word, before.target):
+        return None
+    own, other = (Side(mode.lives(before, s), Tier.EVERYDAY) for s in (seat, opponent(seat)))
+    survey = Survey(before.ladder(), before.target, words)
+    scores = Lookahead(survey).scores([move.word, safe.word], own, other)
+    if scores[move.word] > scores[safe.word]:
+        return None
+    note = f"{quoted(move.word)} cost a life for nothing. {quoted(safe.word)} was safe."
+    return Advice(safe.word, note)

@@ -4,8 +4,8 @@ from enum import StrEnum
 from math import inf
 
 from games.engine.hints import Advice, next_step
-from games.engine.ladders import legal_moves, next_to
-from games.engine.mistakes import wasted_step
+from games.engine.ladders import legal_moves
+from games.engine.mistakes import needless_loss
 from games.engine.modes.base import Facts
 from games.engine.modes.classic import Classic
 from games.engine.phrases import quoted
@@ -97,17 +97,8 @@ class Duel(Classic):
         return Advice(advice.word, f"{advice.note} It costs a life.".lstrip())
 
     def better_than(self, move: Move, before: Position, words: Dictionary) -> Advice | None:
-        return super().better_than(move, before, words) or _needless_loss(move, before, words)
+        return super().better_than(move, before, words) or needless_loss(move, before, words)
 
 
 def _count(position: Position, seat: int, verdict: Verdict) -> int:
     return sum(move.seat == seat and move.verdict == verdict for move in position.moves)
-
-
-def _needless_loss(move: Move, before: Position, words: Dictionary) -> Advice | None:
-    """A life lost when the hint's step would have kept it, and given nothing away."""
-    advice = wasted_step(move, before, words) if move.verdict == Verdict.LIFE_LOST else None
-    if advice is None or next_to(advice.word, before.target):
-        return None
-    step = advice.word
-    return Advice(step, f"{quoted(move.word)} cost a life for nothing. {quoted(step)} was safe.")

@@ -1,0 +1,84 @@
+"""Choosing a bot's next command, and how long it seems to think."""
+
+from math import inf
+from random import Random
+
+from games.engine.bots.strengths import STYLES, Strength, Style
+from games.engine.commands import Command, Play, Resign, Undo
+from games.engine.ladders import legal_moves
+from games.engine.lookahead import Lookahead, Side
+from games.engine.survey import Survey
+from games.engine.values import Position, opponent
+from solver import Dictionary
+from solver.words import Tier, changed_positions
+
+
+def choose(
+    position: Position, seat: int, strength: Strength, words: Dictionary, random: Random
+) -> Command:
+    """A command that the rules accept from `seat`, which must be free to move."""
+    ladder, target = position.ladder(seat), position.target
+    top = ladder[-1]
+    moves = legal_moves(ladder, words)
+    if target in moves:
+        return Play(target, top)
+    random.shuffle(moves)  # from here on, the first of equals is a random one
+
+    survey = Survey(ladder, target, words)
+    if any(survey.distance(word, Tier.RUDE) < inf for word in moves):
+        return Play(_pick(position, seat, STYLES[strength], moves, survey, random), top)
+    if position.mode.allows_undo and len(ladder) > 1:
+        return Undo(top)
+    # Only an edit to the word list leaves a game here. A move ends it, if there is one.
+    if moves and position.mode.contested:
+        return Play(min(moves, key=words.tier), top)
+    return Resign()
+
+
+def pause(position: Position, strength: Strength, random: Random) -> float:
+    """Seconds to wait before the next command, as a person would."""
+    if position.turn:
+        return random.uniform(1, 2)
+    return STYLES[strength].pace * random.triangular(0.75, 1.25)
+
+
+def _pick(
+    position: Position, seat: int, style: Style, moves: list[str], survey: Survey, random: Random
+) -> str:
+    mode, tier = position.mode, survey.words.tier
+    hurried = len(position.moves) + 1 >= mode.bots_hurry_from
+    # It goes beyond its own words only where they have no route, and then by no more than it must.
+    plainest = Tier.EVERYDAY if hurried else style.vocabulary
+    needed = next(t for t in Tier if t >= plainest and survey.distance(survey.ladder[-1], t) < inf)
+    direct = min(
+        (word for word in moves if tier(word) <= needed),
+        key=lambda word: (survey.distance(word, needed), tier(word), survey.steps_left(word)),
+    )
+    if hurried:
+        return direct
+
+    known = [word for word in moves if tier(word) <= style.vocabulary and word != direct]
+    if random.random() < style.impulse:
+        tempting = [word for word in known if survey.distance(word, needed) < inf]
+        return _most_like(position.target, [*tempting, direct], random)
+    if not mode.contested:
+        return direct
+
+    own = Side(mode.lives(position, seat), style.vocabulary)
+    other = Side(mode.lives(position, opponent(seat)), Tier.EVERYDAY)
+    scores = Lookahead(survey).scores([direct, *known], own, other, style.foresight)
+    return min(scores, key=lambda word: (-scores[word], *_preference(word, own, survey)))
+
+
+def _most_like(target: str, choices: list[str], random: Random) -> str:
+    """Go by the letters, as people do: each that matches the target makes a word more tempting."""
+    weights = [3.0 ** -len(changed_positions(word, target)) for word in choices]
+    return random.choices(choices, weights)[0]
+
+
+def _preference(word: str, own: Side, survey: Survey) -> tuple[float, ...]:
+    """Among moves worth the same: stay in the game, give nothing away, get closer, be plain."""
+    left = survey.steps_left(word)
+    idle = not left.closer_than(survey.steps_left(survey.ladder[-1]))
+    fatal, gift = idle and own.lives == 1, left.all_words == 1
+    return fatal, gift, idle, survey.words.tier(word), left.shown or inf
