@@ -28,7 +28,7 @@ class Migration(migrations.Migration):
                         validators=[
                             django.core.validators.RegexValidator(
                                 "[\\x00-\\x1f\\x7f-\\x9f\\ud800-\\udfff\\ufffe\\uffff]",
-                                "The title holds a character that cannot be shown.",
+                                "It holds a character that cannot be shown.",
                                 inverse_match=True,
                             )
                         ],
