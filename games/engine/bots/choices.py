@@ -49,7 +49,8 @@ def _pick(
     hurried = len(position.moves) + 1 >= mode.bots_hurry_from
     # It goes beyond its own words only where they have no route, and then by no more than it must.
     plainest = Tier.EVERYDAY if hurried else style.vocabulary
-    needed = next(t for t in Tier if t >= plainest and survey.distance(survey.ladder[-1], t) < inf)
+    top = survey.ladder[-1]
+    needed = next(t for t in Tier if t >= plainest and survey.distance(top, t) < inf)
     direct = min(
         (word for word in moves if tier(word) <= needed),
         key=lambda word: (survey.distance(word, needed), tier(word), survey.steps_left(word)),
@@ -59,7 +60,8 @@ def _pick(
 
     known = [word for word in moves if tier(word) <= style.vocabulary and word != direct]
     if random.random() < style.impulse:
-        tempting = [word for word in known if survey.distance(word, needed) < inf]
+        # A slip wastes a step but never loses the way, or a Race against it could drag on.
+        tempting = [w for w in known if survey.distance(w, needed) <= survey.distance(top, needed)]
         return _most_like(position.target, [*tempting, direct], random)
     if not mode.contested:
         return direct
