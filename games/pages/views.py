@@ -12,6 +12,7 @@ from redis import RedisError
 from games.daily import days
 from games.daily.record import record_of
 from games.daily.services import scored_attempt
+from games.engine.bots import Strength
 from games.engine.modes import MODES
 from games.engine.picker import DEFAULT_LENGTH, LENGTHS
 from games.engine.refusals import Refusal
@@ -36,6 +37,8 @@ def home(request: HttpRequest) -> HttpResponse:
         "attempt": scored_attempt(player, today),
         "record": record_of(player),
         "games": games_in_progress(player) if player else [],
+        "modes": [MODES[key] for key in ("duel", "classic", "race", "coop")],
+        "strengths": list(Strength),
         "lengths": LENGTHS,
         "default_length": DEFAULT_LENGTH,
     }

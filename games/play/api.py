@@ -5,15 +5,19 @@ from django.http import HttpRequest
 from ninja import Router, Status
 from pydantic import Field
 
+from games.engine.bots import Strength
 from games.engine.difficulty import Difficulty
 from games.engine.modes import MODES, Mode
 from games.engine.picker import DEFAULT_LENGTH, LENGTHS, pick_puzzle
 from games.engine.puzzles import SolvedPuzzle, solve_puzzle
 from games.engine.refusals import Code, Refusal
+from games.engine.values import opponent
 from games.play import services
+from games.play.models import Game
 from games.play.states import State, state_for
 from games.play.table import Table
 from games.players.api import NO_NAME, Named
+from games.players.bots import bot_player
 from games.players.identity import current_player, ensure_player
 from games.puzzles.wordlist import site_words
 from games.web.limits import AddressLimit
@@ -31,13 +35,18 @@ class NewGame(Named):
     difficulty: Annotated[Difficulty | None, Field(strict=False)] = None
     first: Literal["me", "opponent", "random"] = "me"
     hints: Annotated[int, Field(ge=0, le=9)] | None = None
-    bot: None = None
-    clock: None = None
+    bot: Annotated[Strength | None, Field(strict=False)] = None
+    clock: Annotated[int, Field(ge=5, le=3600)] | None = None
 
     def chosen_mode(self) -> Mode:
         if self.mode not in MODES:
             raise Refusal(Code.BAD_REQUEST, f"mode: Choose one of {', '.join(MODES)}.")
-        return MODES[self.mode]
+        mode = MODES[self.mode]
+        if self.bot and not mode.allows_bot:
+            raise Refusal(Code.BAD_REQUEST, f"{mode.name} cannot be played with a bot.")
+        if self.clock and not mode.allows_clock:
+            raise Refusal(Code.BAD_REQUEST, f"{mode.name} has no clock.")
+        return mode
 
     def puzzle(self) -> SolvedPuzzle:
         if self.start is None and self.target is None:
@@ -59,7 +68,8 @@ def create_game(request: HttpRequest, body: NewGame = ANY_GAME) -> Status[State]
     new_games.spend(request)
     mode, puzzle = body.chosen_mode(), body.puzzle()
     maker, seat = ensure_player(request, body.name), body.makers_seat(mode)
-    table = services.create_game(maker, mode, puzzle, seat=seat, hints=body.hints)
+    players = {seat: maker} | ({opponent(seat): bot_player(body.bot)} if body.bot else {})
+    table = services.create_game(Game.of(mode, puzzle, hints=body.hints, clock=body.clock), players)
     return Status(201, state_for(table, seat))
 
 

@@ -1,4 +1,4 @@
-"""Games as they are stored. Only `games.play.services` writes them."""
+"""Games as they are stored. Only this app writes them."""
 
 from enum import StrEnum
 from typing import Self
@@ -49,6 +49,7 @@ class Game(models.Model):
     everyday_par = models.PositiveSmallIntegerField("par in everyday words", null=True)
     solution = models.JSONField()
     hint_limit = models.PositiveSmallIntegerField(null=True)
+    clock = models.PositiveSmallIntegerField("clock, in seconds", null=True)
     day = models.DateField(null=True, help_text="The day whose puzzle this is an attempt at.")
 
     version = models.PositiveIntegerField(default=0)
@@ -61,13 +62,20 @@ class Game(models.Model):
     created_at = models.DateTimeField(default=timezone.now, db_index=True)
     begun_at = models.DateTimeField(null=True, help_text="When the first move or hint was made.")
     changed_at = models.DateTimeField(default=timezone.now)
-    due_at = models.DateTimeField(null=True, help_text="When the server next has to attend to it.")
+    due_at = models.DateTimeField(null=True, help_text="When its clock or invitation runs out.")
+    bot_at = models.DateTimeField(null=True, help_text="When its bot next moves.")
+
+    rematch_offer = models.PositiveSmallIntegerField(null=True)
+    rematch = models.OneToOneField("self", models.SET_NULL, null=True, related_name="+")
 
     class Meta:
         indexes = [
             models.Index(
                 name="games_due", fields=["due_at"], condition=models.Q(due_at__isnull=False)
-            )
+            ),
+            models.Index(
+                name="bots_due", fields=["bot_at"], condition=models.Q(bot_at__isnull=False)
+            ),
         ]
 
     def __str__(self) -> str:
@@ -77,20 +85,32 @@ class Game(models.Model):
         return reverse("game", args=[self.pk])
 
     @classmethod
-    def of(cls, mode: Mode, puzzle: SolvedPuzzle, **fields: object) -> Self:
+    def of(
+        cls, mode: Mode, puzzle: SolvedPuzzle, *, hints: int | None = None, **fields: object
+    ) -> Self:
         """An unsaved game, with the puzzle's figures as they are now."""
         figures = ("start", "target", "par", "everyday_par", "solution")
         fields |= {name: getattr(puzzle, name) for name in figures}
-        return cls(mode=mode.key, hint_limit=mode.hint_limit, **fields)
+        hint_limit = mode.hint_limit if hints is None or mode.hint_limit is None else hints
+        return cls(mode=mode.key, hint_limit=hint_limit, **fields)
 
 
 class Seat(models.Model):
+    class Presence(models.TextChoices):
+        HERE = "here"
+        AWAY = "away"
+        GONE = "gone"
+
     game = models.ForeignKey(Game, models.CASCADE, related_name="seats", db_index=False)
     number = models.PositiveSmallIntegerField()
     player = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="seats")
+    earlier_wins = models.PositiveIntegerField(default=0, help_text="In this run of rematches.")
+    presence = models.CharField(max_length=4, choices=Presence, default=Presence.HERE)
+    left_at = models.DateTimeField(null=True, help_text="Empty while a socket is open.")
 
     class Meta:
         ordering = ["number"]
+        indexes = [models.Index(name="seats_left", fields=["presence", "left_at"])]
         constraints = [
             models.UniqueConstraint(name="one_player_a_seat", fields=["game", "number"]),
             models.UniqueConstraint(name="one_seat_a_player", fields=["game", "player"]),
@@ -132,3 +152,35 @@ class Receipt(models.Model):
 
     def __str__(self) -> str:
         return self.command_id
+
+
+class Heartbeat(models.Model):
+    """One row: when any server process last showed a sign of life."""
+
+    at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.at.isoformat()
+
+
+class Process(models.Model):
+    """A running server. When it falls silent, its sockets count as closed."""
+
+    id = models.UUIDField(primary_key=True)
+    seen_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return str(self.pk)
+
+
+class Attendance(models.Model):
+    """A seat's player has at least one socket open on a process."""
+
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="attendances", db_index=False)
+    process = models.ForeignKey(Process, models.CASCADE)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(name="one_attendance", fields=["seat", "process"])]
+
+    def __str__(self) -> str:
+        return f"{self.seat} on {self.process}"

@@ -18,6 +18,7 @@ def board_context(table: Table, viewer: int | None, player: Player | None) -> di
         "player": player,
         "state": state_for(table, viewer),
         "mode": table.position.mode,
+        "needs_both_present": table.needs_both_present,
         "lengths": LENGTHS,
         "plain_alphabet": _is_a_to_z(site_words(), len(table.game.start)),
     }

@@ -17,6 +17,7 @@ _MOST_LISTED = 50
 
 class GameInProgress(NamedTuple):
     game: Game
+    title: str
     opponent: Player | None
     your_turn: bool
 
@@ -36,9 +37,12 @@ def games_in_progress(player: Player) -> list[GameInProgress]:
         seats = game.seats.all()
         mine = next(seat for seat in seats if seat.player == player)
         opponent = next((seat.player for seat in seats if seat != mine), None)
-        turn = MODES[game.mode].turn(game.steps)
+        mode = MODES[game.mode]
+        turn = mode.turn(game.steps)
+        playing = game.status == Status.PLAYING
+        title = str(game) if playing or not mode.starts_together else "A secret puzzle"
         listed.append(
-            GameInProgress(game, opponent, game.status == Status.PLAYING and turn == mine.number)
+            GameInProgress(game, title, opponent, playing and turn in (mine.number, None))
         )
     return sorted(listed, key=lambda entry: not entry.your_turn)
 
@@ -53,4 +57,9 @@ def versions(game_ids: Collection[str]) -> dict[str, int]:
 
 def due_games() -> list[str]:
     due = Game.objects.filter(due_at__lte=timezone.now()).order_by("due_at")
+    return list(due.values_list("pk", flat=True)[:100])
+
+
+def games_awaiting_bots() -> list[str]:
+    due = Game.objects.filter(bot_at__lte=timezone.now()).order_by("bot_at")
     return list(due.values_list("pk", flat=True)[:100])

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from django.utils import timezone
 
-from games.engine.values import Position, Termination
+from games.engine.values import Move, Position, Status, Termination
 from games.play.models import Game
 from games.play.table import Table
 from games.puzzles.models import Puzzle
@@ -23,20 +23,27 @@ class Snapshot(NamedTuple):
 
     game_id: str
     version: int
-    seated: list[tuple[int, int]]
-    """Each player's id with their seat."""
+    seated: list[tuple[int, int, int]]
+    """For each seat: its player's id, its number and its own id."""
     texts: list[str]
     """The state as JSON: for watchers first, then by seat."""
 
     @classmethod
     def of(cls, table: Table) -> Snapshot:
-        seated = [(seat.player_id, number) for number, seat in table.seats.items()]
+        seated = [(seat.player_id, number, seat.pk) for number, seat in table.seats.items()]
         viewers = (None, *table.position.mode.seats)
         texts = [json.dumps(state_for(table, viewer)) for viewer in viewers]
         return cls(table.game.pk, table.game.version, seated, texts)
 
     def seat_of(self, player_id: int | None) -> int | None:
-        return next((seat for seated_id, seat in self.seated if seated_id == player_id), None)
+        return next((seat for seated_id, seat, _ in self.seated if seated_id == player_id), None)
+
+    def id_of(self, seat: int | None) -> int | None:
+        return next((seat_id for _, number, seat_id in self.seated if number == seat), None)
+
+    @property
+    def is_for_two(self) -> bool:
+        return len(self.texts) > 2
 
     def text_for(self, seat: int | None) -> str:
         return self.texts[seat or 0]
@@ -61,21 +68,46 @@ def state_for(table: Table, viewer: int | None) -> State:
         "against_par": position.mode.scored_against_par,
         "you": viewer,
         "turn": position.turn,
-        "players": [
-            {"seat": number, "name": str(seat.player), "hints_used": position.hints_used(number)}
-            for number, seat in sorted(table.seats.items())
-        ],
+        "players": [_player(table, number) for number in sorted(table.seats)],
         "ladder": position.ladder(viewer),
-        "moves": [
-            {"seat": m.seat, "word": m.word} for m in position.mode.moves_of(position, viewer)
-        ],
+        "moves": [_move(move, position) for move in position.mode.moves_of(position, viewer)],
         "hint_limit": position.hint_limit,
         "hint": hint_for(position, viewer) if viewer and not outcome else None,
         "tie_offer": position.tie_offer,
         "outcome": asdict(outcome) if outcome else None,
         "solution": game.solution if played_out and not spoils_today(game, viewer) else None,
+        "rematch_offer": game.rematch_offer,
+        "rematch": game.rematch_id if viewer else None,
+        **_clock(game),
         **position.mode.facts(position, viewer, position.accepted(site_words())),
     }
+
+
+def _player(table: Table, number: int) -> dict[str, object]:
+    seat, position = table.seats[number], table.position
+    return {
+        "seat": number,
+        "name": str(seat.player),
+        "bot": seat.player.bot or None,
+        "presence": None if position.outcome else seat.presence,
+        "hints_used": position.hints_used(number),
+        "score": table.score(number),
+        **position.mode.seat_facts(position, number),
+    }
+
+
+def _move(move: Move, position: Position) -> dict[str, object]:
+    shown: dict[str, object] = {"seat": move.seat, "word": move.word}
+    if move.verdict:
+        shown |= {"verdict": move.verdict, "why": position.mode.explain(move, position.target)}
+    return shown
+
+
+def _clock(game: Game) -> dict[str, object]:
+    deadline = game.due_at if game.status == Status.PLAYING else None
+    # A page counts down from `time_left`, since the device's own clock may be wrong.
+    left = max(0, round((deadline - timezone.now()).total_seconds(), 2)) if deadline else None
+    return {"clock": game.clock, "deadline": deadline and deadline.isoformat(), "time_left": left}
 
 
 def spoils_today(game: Game, viewer: int | None) -> bool:

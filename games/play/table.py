@@ -47,6 +47,19 @@ class Table:
     def free_seats(self) -> list[int]:
         return [number for number in self.position.mode.seats if number not in self.seats]
 
+    @property
+    def bot_seat(self) -> Seat | None:
+        return next((seat for seat in self.seats.values() if seat.player.bot), None)
+
+    @property
+    def needs_both_present(self) -> bool:
+        """Whether someone who was away as the game began would lose by it."""
+        return self.position.mode.starts_together or self.game.clock is not None
+
+    def score(self, number: int) -> int:
+        """A seat's wins in this run of rematches, this game included."""
+        return self.seats[number].earlier_wins + (self.game.winner == number)
+
     @classmethod
     def _load(cls, game_id: str, *, lock: bool) -> Table:
         if len(game_id) != GAME_ID_LENGTH or not game_id.isalnum():

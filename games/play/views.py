@@ -1,17 +1,21 @@
 import io
+from dataclasses import asdict
 
 import segno
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.engine.refusals import Refusal
+from games.engine.review import review as review_of
+from games.engine.values import Termination
 from games.play.pages import board_context, route_map_of
-from games.play.states import state_for
+from games.play.states import State, state_for
 from games.play.table import Table
 from games.players.identity import current_player
+from games.puzzles.wordlist import site_words
 from games.web.links import is_local, shareable_link
 
 
@@ -36,13 +40,27 @@ def game(request: HttpRequest, game_id: str) -> HttpResponse:
 @never_cache
 def route(request: HttpRequest, game_id: str) -> HttpResponse:
     """The part of the page that follows a game against par: its map, and a challenge."""
-    table, player = _table_or_404(game_id), current_player(request)
-    state = state_for(table, table.seat_of(player.pk) if player else None)
-    if not (state["solution"] and table.position.mode.scored_against_par):
+    table = _table_or_404(game_id)
+    if not (_state(request, table)["solution"] and table.position.mode.scored_against_par):
         raise Http404
     challenge = reverse("challenge", args=[table.game.start, table.game.target])
     context = {"map": route_map_of(table), "challenge": shareable_link(request, challenge)}
     return render(request, "play/route.html", context)
+
+
+@require_safe
+@never_cache
+def review(request: HttpRequest, game_id: str) -> HttpResponse:
+    """A finished game, move by move."""
+    table = _table_or_404(game_id)
+    state, position = _state(request, table), table.position
+    if not state["outcome"] or state["outcome"]["reason"] == Termination.CANCELLED:
+        return redirect(table.game)
+    context = {"game": table.game, "state": state}
+    if state["solution"]:
+        ladders = review_of(position, position.accepted(site_words()))
+        context["ladders"] = [asdict(ladder) for ladder in ladders]
+    return render(request, "play/review.html", context)
 
 
 @require_safe
@@ -52,6 +70,11 @@ def invitation_code(request: HttpRequest, game_id: str) -> HttpResponse:
     image = io.BytesIO()
     segno.make_qr(link).save(image, kind="svg", dark="#1f2430", light="#fff", omitsize=True)
     return HttpResponse(image.getvalue(), content_type="image/svg+xml")
+
+
+def _state(request: HttpRequest, table: Table) -> State:
+    player = current_player(request)
+    return state_for(table, table.seat_of(player.pk) if player else None)
 
 
 def _table_or_404(game_id: str) -> Table:

@@ -11,6 +11,7 @@ class Player(AbstractUser):
         "display name", max_length=MAX_NAME_LENGTH, blank=True, validators=[validate_name]
     )
     is_guest = models.BooleanField("guest", default=False)
+    bot = models.CharField(max_length=8, blank=True, editable=False, help_text="A bot's strength.")
 
     class Meta:
         verbose_name = "player"

@@ -3,7 +3,7 @@
 import { find } from "../site/dom.js";
 import { confirmed } from "./confirm.js";
 import { announce, showNotice } from "./notice.js";
-import { canMove, playerAt, topWord } from "./state.js";
+import { canMove, opponentOf, playerAt, topWord } from "./state.js";
 import { hintText } from "./wording.js";
 
 /** @import { Game } from "./game.js" */
@@ -31,6 +31,10 @@ export function setUpActions(game) {
   });
   on("undo", () => game.ask({ type: "undo", after: topWord(game.state) }));
   on("tie", () => game.ask({ type: "offer_tie" }));
+  on("rematch", () => (game.state.rematch ? location.assign(`/games/${game.state.rematch}`) : game.ask({ type: "rematch" })));
+  on("abandon", async () => {
+    if (await confirmed("End the game", "Nobody wins it.")) game.ask({ type: "abandon" });
+  });
   on("resign", async (button) => {
     if (await confirmed(button.textContent ?? "", button.dataset.detail ?? "")) game.ask({ type: "resign" });
   });
@@ -52,10 +56,16 @@ export function drawActions(state) {
     if (button && label) button.textContent = label;
   };
   const hintsLeft = playerAt(state, state.you)?.hints_used !== state.hint_limit;
+  const other = opponentOf(state);
   const offered = state.tie_offer === state.you;
 
   find("#actions").hidden = state.status !== "playing" || state.you === null;
   find("#hint").hidden = state.hint_limit === 0;
+  find("#abandon").hidden = other?.presence !== "gone";
+  document.getElementById("tie")?.toggleAttribute("hidden", Boolean(other?.bot) || other?.presence === "gone");
+  find("#rematch").hidden = !other;
+  const asked = state.rematch_offer === state.you;
+  draw("rematch", !asked, state.rematch ? "Go to the rematch" : asked ? "Rematch offered" : state.rematch_offer ? "Accept the rematch" : "Rematch");
   draw("play-word", canMove(state));
   draw("hint", canMove(state) && (hintsLeft || state.hint !== null), state.hint && !state.hint.word ? "Show word" : "Hint");
   draw("undo", state.moves.length > 0);

@@ -7,6 +7,14 @@ import { progress } from "./wording.js";
 
 /** @import { State } from "./state.js" */
 
+/** @type {Record<string, [string, string]>} A verdict beside its rung: in words, and where they don't fit. */
+const REMARKS = {
+  closer: ["Closer", "✓"],
+  shortcut: ["A shortcut", "✓"],
+  forgiven: ["No closer: forgiven", "~"],
+  life_lost: ["No closer: ♥ lost", "−♥"],
+};
+
 /**
  * @param {State} state
  * @param {State | null} before
@@ -23,6 +31,9 @@ export function drawBoard(state, before) {
   find("#ladder").style.setProperty("--letters", String([...state.start].length));
   find("#rungs").replaceChildren(...rungs);
   find("#gap").textContent = progress(state);
+  find("#meter").hidden = !state.steps_left;
+  find("#meter .figure").textContent = String(state.steps_left);
+  find("#meter .soft").textContent = state.shortcut ? `or ${state.shortcut}, if you know a rarer word` : "";
   find("#target").replaceChildren(endRung("Target", state.target));
   find("#entry").hidden = state.you === null;
   find("#entry").dataset.seat = String(state.players.length > 1 && state.you);
@@ -46,7 +57,8 @@ export function onLetterPicked(picked) {
  * @param {number} step
  */
 function moveRung(state, step) {
-  const { seat, word } = state.moves[step];
+  const { seat, word, verdict = "" } = state.moves[step];
+  const [remark, sign] = word === state.target ? [] : (REMARKS[verdict] ?? []);
   const name = nameOf(state, seat);
   const shared = state.players.length > 1;
   return make(
@@ -55,5 +67,6 @@ function moveRung(state, step) {
     make("span", { class: "spoken" }, shared ? `${name}: ${word}` : word),
     shared && make("span", { class: "who", "aria-hidden": "true" }, markOf(seat), make("span", { class: "wide-only" }, ` ${name}`)),
     tiles(word, { before: state.ladder[step], target: state.target }),
+    remark && make("span", { class: "remark" }, make("span", { class: "wide-only" }, remark), make("span", { class: "narrow-only", role: "img", "aria-label": remark }, sign)),
   );
 }

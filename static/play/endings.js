@@ -1,7 +1,7 @@
 /** How a game ended, put into words. */
 
 import { capitals, count } from "../site/words.js";
-import { nameOf, topWord } from "./state.js";
+import { nameOf, playerAt, topWord } from "./state.js";
 
 /** @import { State } from "./state.js" */
 
@@ -13,15 +13,19 @@ export function ending(state) {
   const { winner = null, reason = "" } = state.outcome ?? {};
   if (reason === "cancelled") return ["This invitation has ended", "It was cancelled, or nobody joined within 30 days."];
 
-  if (state.against_par && reason !== "abandoned") return score(state);
+  if (reason === "abandoned") return ["No result", "One player left, and the other ended the game."];
+  if (state.against_par) return score(state);
 
   const [top, target] = [capitals(topWord(state)), capitals(state.target)];
   const loser = winner ? nameOf(state, 3 - winner) : "";
+  const onLives = winner ? ` ${nameOf(state, winner)} had more lives left.` : "";
   /** @type {Record<string, string>} */
   const why = {
-    reached_target: `${nameOf(state, winner)} reached ${target} after ${count(state.moves.length, "step")}.`,
-    no_moves: `No unused word is one letter from ${top}.`,
-    cut_off: `No ladder leads from ${top} to ${target} any more.`,
+    reached_target: `${nameOf(state, winner)} reached ${target} after ${count(playerAt(state, winner)?.steps ?? state.moves.length, "step")}.`,
+    no_moves: `No unused word is one letter from ${top}.${onLives}`,
+    cut_off: `No ladder leads from ${top} to ${target} any more.${onLives}`,
+    out_of_lives: `${loser} ran out of lives.`,
+    timeout: `${loser || "Both players"} ran out of time.`,
     resigned: `${loser} resigned.`,
     agreed: "Both players agreed to a tie.",
   };

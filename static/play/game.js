@@ -4,17 +4,19 @@ import { post } from "../site/api.js";
 import { embedded, find } from "../site/dom.js";
 import { showOwnName } from "../site/site.js";
 import { drawActions, setUpActions } from "./actions.js";
+import { alertOf } from "./alerts.js";
 import { drawBoard, onLetterPicked } from "./board.js";
+import { setClock } from "./clock.js";
 import { Connection } from "./connection.js";
 import { Entry } from "./entry.js";
-import { setUpInvitation } from "./invitation.js";
+import { drawInvitation, setUpInvitation } from "./invitation.js";
 import { buildKeyboard } from "./keyboard.js";
 import { announce, showNotice } from "./notice.js";
 import { drawResult } from "./result.js";
 import { drawSeats } from "./seats.js";
 import { canMove, playerAt, topWord } from "./state.js";
 import { suggestButton } from "./suggest.js";
-import { headline, news, par, standingNotice } from "./wording.js";
+import { headline, news, standingNotice, terms } from "./wording.js";
 
 /** @import { Result, State } from "./state.js" */
 
@@ -88,10 +90,13 @@ export class Game {
     if (seated || (!state.you && before.status === "waiting" && state.status === "playing")) {
       this.#connection?.reopen();
     }
+    if (state.version === before.version) setClock(state);
     if (state.version < before.version || (state.version === before.version && !seated && !unseated)) return;
     this.state = state;
     this.draw(before);
     announce(news(before, state));
+    alertOf(before, state);
+    if (state.rematch && !before.rematch) location.assign(`/games/${state.rematch}`);
   }
 
   /** @param {State | null} before */
@@ -102,8 +107,8 @@ export class Game {
     find("#headline").textContent = heading;
     find("#headline").dataset.seat = String(state.players.length > 1 && canMove(state) && state.you);
     find("#subline").replaceChildren(line);
-    find("#terms").textContent = `${find("#terms").dataset.mode} · ${par(state)}`;
-    document.title = `${heading} · Word Ladder`;
+    find("#terms").textContent = terms(state, find("#terms").dataset);
+    document.title = `${canMove(state) && state.players.length > 1 ? "● " : ""}${heading} · Word Ladder`;
 
     find("#main").classList.toggle("playing", playing);
     find("#main").classList.toggle("can-move", canMove(state));
@@ -121,6 +126,8 @@ export class Game {
     if (me?.name && !state.outcome) showOwnName(me.name);
     drawSeats(state);
     drawActions(state);
+    setClock(state);
+    if (state.status === "waiting") drawInvitation(state);
     if (playing) this.#drawPlay(before);
     if (state.outcome && !before?.outcome) drawResult(state);
     if (before && before.status !== state.status) find("#confirm", HTMLDialogElement).close();

@@ -5,22 +5,17 @@ import { copyFrom } from "../site/clipboard.js";
 import { find, make } from "../site/dom.js";
 import { confirmed } from "./confirm.js";
 import { endRung } from "./rungs.js";
+import { nameOf } from "./state.js";
 
 /** @import { Game } from "./game.js" */
+/** @import { State } from "./state.js" */
 
 /** @param {Game} game */
 export function setUpInvitation(game) {
   const { state } = game;
-  const preview = find("#preview");
-  preview.style.setProperty("--letters", String([...state.start].length));
-  preview.append(
-    endRung("Start", state.start),
-    make("div", { class: "rung" }, make("p", { class: "gap" }, `Par ${state.par}`)),
-    endRung("Target", state.target),
-  );
-
   if (!state.you) {
     onSubmit(find("#join", HTMLFormElement), async ({ name }) => {
+      if (makerIsMissed(game.state)) return;
       game.show(await post(`/api/games/${state.id}/join`, { name }));
     });
     return;
@@ -30,6 +25,27 @@ export function setUpInvitation(game) {
   find("#copy-link").addEventListener("click", () => copyFrom(find("#copy-link"), link.value));
   find("#cancel").addEventListener("click", async () => {
     const sure = await confirmed("Cancel the invitation", "Its link will no longer start a game.");
-    if (sure && game.state.status === "waiting") game.ask({ type: "resign" });
+    if (sure) game.ask({ type: "cancel" });
   });
+}
+
+/** @param {State} state */
+export function drawInvitation(state) {
+  const hidden = "????"; // a Race keeps its words until both players are there
+  find("#preview").style.setProperty("--letters", String([...(state.start ?? hidden)].length));
+  find("#preview").replaceChildren(
+    endRung("Start", state.start ?? hidden),
+    make("div", { class: "rung" }, make("p", { class: "gap" }, state.par ? `Par ${state.par}` : "Secret until the start")),
+    endRung("Target", state.target ?? hidden),
+  );
+  if (state.you) return;
+  const missed = makerIsMissed(state);
+  find("#join button", HTMLButtonElement).disabled = missed;
+  const why = `Waiting for ${nameOf(state, state.players[0].seat)} to open the game, since time counts from the moment you join.`;
+  find("#join-wait").textContent = missed ? why : "";
+}
+
+/** @param {State} state */
+function makerIsMissed(state) {
+  return "needsBoth" in find("#invitation").dataset && state.players[0].presence !== "here";
 }

@@ -3,6 +3,7 @@
 import { find } from "../site/dom.js";
 import { count } from "../site/words.js";
 import { smallLadder } from "./rungs.js";
+import { nameOf } from "./state.js";
 
 /** @import { State } from "./state.js" */
 
@@ -11,13 +12,25 @@ export async function drawResult(state) {
   const played = state.outcome?.reason !== "cancelled";
   find("#withheld").hidden = !played || state.solution !== null;
   find("#comparison").hidden = true;
+  find("#review").hidden = state.solution === null;
+  find("#review", HTMLAnchorElement).href = `/games/${state.id}/review`;
   if (!played || (state.solution && (await drawAfterword(state)))) return;
 
-  const seats = state.players.length > 1 ? state.moves.map(({ seat }) => seat) : [];
-  const ladders = [smallLadder("The ladder played", count(state.moves.length, "step"), state.ladder, seats)];
+  const ladders = laddersPlayed(state);
   if (state.solution) ladders.push(smallLadder("A shortest ladder", count(state.par, "step"), state.solution));
   find("#comparison").replaceChildren(...ladders);
   find("#comparison").hidden = false;
+}
+
+/** @param {State} state */
+function laddersPlayed(state) {
+  const own = state.players.flatMap(({ seat, ladder }) => {
+    if (!ladder) return [];
+    return smallLadder(nameOf(state, seat), count(ladder.length - 1, "step"), ladder, ladder.map(() => seat));
+  });
+  if (own.length) return own;
+  const seats = state.players.length > 1 ? state.moves.map(({ seat }) => seat) : [];
+  return [smallLadder("The ladder played", count(state.moves.length, "step"), state.ladder, seats)];
 }
 
 /**

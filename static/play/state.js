@@ -21,17 +21,30 @@
  * @property {{winner: number | null, reason: string} | null} outcome
  * @property {string[] | null} solution
  * @property {boolean} against_par
+ * @property {number | null} clock
+ * @property {number | null} time_left
+ * @property {number | null} rematch_offer
+ * @property {string | null} rematch
  * @property {boolean} [dead_end]
+ * @property {number | null} [steps_left]
+ * @property {number | null} [shortcut]
  */
 
 /**
  * @typedef {object} Player
  * @property {number} seat
  * @property {string} name
+ * @property {string | null} bot
+ * @property {"here" | "away" | "gone" | null} presence
  * @property {number} hints_used
+ * @property {number} score
+ * @property {number} [lives]
+ * @property {number} [steps]
+ * @property {number} [matched]
+ * @property {string[]} [ladder]
  */
 
-/** @typedef {{seat: number, word: string}} Move */
+/** @typedef {{seat: number, word: string, verdict?: string, why?: string}} Move */
 /** @typedef {{position: number, word: string | null, note?: string}} Hint */
 /** @typedef {{ok: boolean, code?: string, message?: string, hint?: Hint}} Result */
 
@@ -51,6 +64,14 @@ export function canMove(state) {
  */
 export function playerAt(state, seat) {
   return state.players.find((player) => player.seat === seat);
+}
+
+/**
+ * The other player, if the viewer has one.
+ * @param {State} state
+ */
+export function opponentOf(state) {
+  return state.you === null ? undefined : playerAt(state, 3 - state.you);
 }
 
 /**

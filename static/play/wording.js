@@ -2,7 +2,7 @@
 
 import { capitals, count } from "../site/words.js";
 import { ending } from "./endings.js";
-import { canMove, nameOf, topWord } from "./state.js";
+import { canMove, nameOf, opponentOf, playerAt, topWord } from "./state.js";
 
 /** @import { Hint, State } from "./state.js" */
 
@@ -18,13 +18,23 @@ export function headline(state, rule) {
   if (state.status === "waiting") {
     if (state.you) return ["Invite a friend", "Send this link. The game begins when they join."];
     const { seat } = state.players[0];
-    return [`${nameOf(state, seat)} invites you to play`, seat === 1 ? "They move first." : "You move first."];
+    const order = seat === 1 ? "They move first." : "You move first.";
+    return [`${nameOf(state, seat)} invites you to play`, state.start ? order : "You both start at the same moment."];
   }
   if (state.players.length === 1 && state.you) {
     return [`${capitals(state.start)} to ${capitals(state.target)}`, `Shortest ladder: ${lengths(state.par)}`];
   }
-  const whose = canMove(state) ? "Your turn" : `${nameOf(state, state.turn)}'s turn`;
+  const whose = state.turn === null ? "The race is on" : canMove(state) ? "Your turn" : `${nameOf(state, state.turn)}'s turn`;
   return [whose, state.you ? rule.replace("{target}", capitals(state.target)) : "You are watching this game."];
+}
+
+/**
+ * The game's terms, such as "Duel · par 4 · 30 s a move".
+ * @param {State} state
+ * @param {{mode?: string, clock?: string}} names
+ */
+export function terms(state, { mode, clock }) {
+  return [mode, state.par && par(state), state.clock && `${state.clock} s ${clock}`].filter(Boolean).join(" · ");
 }
 
 /** @param {number} steps */
@@ -33,7 +43,7 @@ function lengths(steps) {
 }
 
 /** @param {State} state */
-export function par(state) {
+function par(state) {
   const harder = state.everyday_par !== null && state.everyday_par > state.par;
   return `par ${state.par}${harder ? ` (${state.everyday_par} in everyday words)` : ""}`;
 }
@@ -43,6 +53,9 @@ export function par(state) {
  * @param {State} state
  */
 export function progress(state) {
+  if (state.steps_left) {
+    return `${count(state.steps_left, "step")} to go${state.shortcut ? ` (${state.shortcut} by rare words)` : ""}`;
+  }
   return state.moves.length ? `${count(state.moves.length, "step")} · par ${state.par}` : capitalised(par(state));
 }
 
@@ -54,7 +67,10 @@ export function standingNotice(state) {
   if (state.tie_offer && state.tie_offer !== state.you) return `${nameOf(state, state.tie_offer)} offers a tie.`;
   if (state.dead_end && state.you) return deadEnd(state);
   if (state.hint) return hintText(state.hint);
-  return state.tie_offer ? "You have offered a tie." : "";
+  if (state.tie_offer) return "You have offered a tie.";
+  const other = opponentOf(state);
+  if (other?.presence === "gone") return `${nameOf(state, other.seat)} has been away for five minutes. You may end the game, or wait.`;
+  return state.moves.at(-1)?.why ?? "";
 }
 
 /** @param {Hint} hint */
@@ -71,7 +87,7 @@ export function hintText({ position, word, note }) {
 export function news(before, state) {
   const lines = state.moves
     .slice(before.moves.length)
-    .map(({ seat, word }) => `${nameOf(state, seat)} played ${word}.`);
+    .map(({ seat, word, why = "" }) => `${nameOf(state, seat)} played ${word}. ${why}`.trim());
   if (state.moves.length < before.moves.length) lines.push(`Undone. Back to ${topWord(state)}.`);
   if (state.dead_end && !before.dead_end) lines.push(deadEnd(state));
   if (before.status === "waiting" && state.status === "playing") {
@@ -79,6 +95,15 @@ export function news(before, state) {
   }
   if (state.tie_offer && !before.tie_offer) lines.push(standingNotice({ ...state, hint: null }));
   if (before.tie_offer && !state.tie_offer && !state.outcome) lines.push("The tie was declined.");
+  for (const player of state.players) {
+    const [was, name] = [playerAt(before, player.seat), nameOf(state, player.seat)];
+    if (!was || player.seat === state.you || state.outcome) continue;
+    if (player.presence !== was.presence) lines.push(`${name} is ${player.presence === "here" ? "back" : "away"}.`);
+    if (player.steps !== was.steps) lines.push(`${name}: ${count(player.steps ?? 0, "step")}, ${player.matched} matching.`);
+  }
+  if (state.rematch_offer && !before.rematch_offer && state.rematch_offer !== state.you) {
+    lines.push(`${nameOf(state, state.rematch_offer)} would like a rematch.`);
+  }
   if (canMove(state) && !canMove(before)) lines.push("Your turn.");
   return lines.join(" ");
 }

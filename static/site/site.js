@@ -30,6 +30,7 @@ export function showOwnName(name) {
 for (const form of document.forms) {
   if (!("newGame" in form.dataset)) continue;
   onSubmit(form, async (fields) => {
+    if (form.querySelector("[data-untimed]:checked")) delete fields.clock;
     const typed = Object.entries(fields).map(([name, value]) => [
       name,
       NUMBER_FIELDS.includes(name) ? Number(value) : value,

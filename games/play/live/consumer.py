@@ -30,6 +30,7 @@ class GameConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]  # Channels is
         self.game_id = ""
         self.player_id: int | None = None
         self.seat: int | None = None
+        self.attended_seat: int | None = None
         self.version = 0
         self._latest: Snapshot | None = None
         self._sender: asyncio.Task[None] | None = None
@@ -88,6 +89,8 @@ class GameConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]  # Channels is
             self._latest = None
             # A seat, once known, is kept: signing in changes the player in it.
             self.seat = self.seat or snapshot.seat_of(self.player_id)
+            if snapshot.is_for_two:
+                self.attended_seat = snapshot.id_of(self.seat)
             await self.send(snapshot.text_for(self.seat))
 
     async def _answer(self, request: Request) -> dict[str, Any]:

@@ -23,6 +23,8 @@ _MOST_UNSENT = 1000
 
 class Viewer(Protocol):
     version: int
+    attended_seat: int | None
+    """The id of the seat whose player is present through this viewer."""
 
     def show(self, snapshot: Snapshot) -> None: ...
 
@@ -49,6 +51,10 @@ class Hub:
         self._viewers[game_id].discard(viewer)
         if not self._viewers[game_id]:
             del self._viewers[game_id]
+
+    def attended_seats(self) -> set[int]:
+        viewers = (viewer for viewers in self._viewers.values() for viewer in viewers)
+        return {viewer.attended_seat for viewer in viewers if viewer.attended_seat}
 
     async def ring(self) -> None:
         """Tell the other processes of this one's writes."""

@@ -8,9 +8,11 @@ from functools import cache
 
 from redis import RedisError
 
-from games.play import selectors, services
+from games.play import heartbeat, selectors, services
+from games.play.live.bots import play_due_turns
 from games.play.live.database import in_database
 from games.play.live.hub import hub
+from games.play.live.roll_call import RollCall
 from games.web.errors import DATABASE_AWAY
 
 logger = logging.getLogger(__name__)
@@ -20,16 +22,29 @@ logger = logging.getLogger(__name__)
 def start() -> list[asyncio.Task[None]]:
     """Start the loops on the running event loop, once. The cache keeps their tasks alive."""
     hub.open()
-    pauses = {hub.listen: 1, hub.ring: 1, hub.rejoin: 3600, hub.catch_up: 2, attend_to_due: 1}
+    pauses: dict[Callable[[], Awaitable[None]], float] = {
+        beat: 2,
+        expire_games: 0.25,
+        play_due_turns: 0.25,
+        RollCall().take: 1,
+        hub.listen: 1,
+        hub.ring: 1,
+        hub.rejoin: 3600,
+        hub.catch_up: 2,
+    }
     return [
         asyncio.create_task(_repeat(work, pause), context=Context())
         for work, pause in pauses.items()
     ]
 
 
-async def attend_to_due() -> None:
+async def beat() -> None:
+    await in_database(heartbeat.beat)
+
+
+async def expire_games() -> None:
     for game_id in await in_database(selectors.due_games):
-        await in_database(services.attend, game_id)
+        await in_database(services.expire, game_id)
 
 
 async def _repeat(work: Callable[[], Awaitable[None]], pause: float) -> None:

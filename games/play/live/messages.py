@@ -1,13 +1,15 @@
 """Reading what a client sends on a game's socket."""
 
+import json
 from dataclasses import dataclass
 from typing import Annotated, Any
 
 from pydantic import Field, TypeAdapter, ValidationError
 
-from games.engine.commands import Abandon, AskHint, Command, OfferTie, Play, Resign, Undo
+from games.engine.commands import Abandon, AskHint, OfferTie, Play, Resign, Undo
 from games.engine.refusals import Code, Refusal
 from games.play.models import MAX_COMMAND_ID_LENGTH
+from games.play.services import AnyCommand, Cancel, Rematch
 from games.web.bodies import Body, complaint
 
 MAX_MESSAGE_BYTES = 4 * 1024
@@ -19,12 +21,9 @@ _COMMANDS: dict[str, TypeAdapter[Any]] = {
     "resign": TypeAdapter(Resign),
     "offer_tie": TypeAdapter(OfferTie),
     "abandon": TypeAdapter(Abandon),
+    "cancel": TypeAdapter(Cancel),
+    "rematch": TypeAdapter(Rematch),
 }
-
-
-class _Envelope(Body):
-    type: Any = None
-    id: Any = None
 
 
 class _Identified(Body):
@@ -39,7 +38,7 @@ class Ping:
 @dataclass(frozen=True)
 class Request:
     id: str
-    command: Command
+    command: AnyCommand
 
 
 class Unreadable(Refusal):
@@ -51,17 +50,20 @@ class Unreadable(Refusal):
 def parse(text: str | None) -> Ping | Request:
     """The request in a message, whose text is None if it was binary. Raises Unreadable."""
     try:
-        envelope = _Envelope.model_validate_json(text or "")
-    except ValidationError:
-        raise Unreadable("A message must be a JSON object, sent as text.") from None
-    if envelope.type == "ping":
+        fields = json.loads(text or "")
+    except (ValueError, RecursionError):
+        fields = None
+    if text is None or not isinstance(fields, dict):
+        raise Unreadable("A message must be a JSON object, sent as text.")
+    kind = fields.get("type")
+    if kind == "ping":
         return Ping()
 
     command_id = None
     try:
-        command_id = _Identified.model_validate_json(text or "").id
-        if not isinstance(envelope.type, str) or envelope.type not in _COMMANDS:
+        command_id = _Identified.model_validate({"id": fields.get("id")}).id
+        if not isinstance(kind, str) or kind not in _COMMANDS:
             raise Unreadable(f"type: Choose one of {', '.join(_COMMANDS)}, ping.", command_id)
-        return Request(command_id, _COMMANDS[envelope.type].validate_json(text or "", strict=True))
+        return Request(command_id, _COMMANDS[kind].validate_json(text, strict=True))
     except ValidationError as error:
         raise Unreadable(complaint(error.errors()), command_id) from None

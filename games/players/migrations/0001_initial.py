@@ -92,6 +92,12 @@ class Migration(migrations.Migration):
                         verbose_name="display name",
                     ),
                 ),
+                (
+                    "bot",
+                    models.CharField(
+                        blank=True, editable=False, help_text="A bot's strength.", max_length=8
+                    ),
+                ),
                 ("is_guest", models.BooleanField(default=False, verbose_name="guest")),
                 (
                     "groups",

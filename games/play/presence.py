@@ -1,0 +1,74 @@
+"""Who has their game open. It is kept in the database, so that it holds across processes."""
+
+from collections.abc import Collection
+from datetime import timedelta
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from games.engine.values import Status
+from games.play.downtime import LONGEST_SILENCE
+from games.play.models import Attendance, Process, Seat
+from games.play.store import publish
+from games.play.table import Table
+
+AWAY_AFTER = timedelta(seconds=4)  # longer than a reload takes
+GONE_AFTER = timedelta(minutes=5)
+
+
+def keep_alive(process_id: UUID) -> bool:
+    """Renew a process's lease. False if it had none, and so no attendance stands in its name."""
+    if Process.objects.filter(pk=process_id).update(seen_at=timezone.now()):
+        return True
+    Process.objects.create(pk=process_id)
+    return False
+
+
+def note_attendance(process_id: UUID, came: Collection[int], went: Collection[int]) -> None:
+    """Record the seats whose first socket has opened, or last has closed, in this process."""
+    with transaction.atomic():
+        seats = Seat.objects.filter(pk__in=came)
+        rows = [Attendance(process_id=process_id, seat=seat) for seat in seats.only("pk")]
+        Attendance.objects.bulk_create(rows, ignore_conflicts=True)
+        seats.update(left_at=None)
+        _end(Attendance.objects.filter(process=process_id, seat__in=went))
+    _show(seats.exclude(presence=Seat.Presence.HERE))
+
+
+def mark_absences() -> None:
+    now = timezone.now()
+    if dead := list(Process.objects.filter(seen_at__lt=now - LONGEST_SILENCE)):
+        with transaction.atomic():
+            _end(Attendance.objects.filter(process__in=dead))
+            Process.objects.filter(pk__in=[process.pk for process in dead]).delete()
+    _show(Seat.objects.filter(presence=Seat.Presence.HERE, left_at__lte=now - AWAY_AFTER))
+    _show(Seat.objects.filter(presence=Seat.Presence.AWAY, left_at__lte=now - GONE_AFTER))
+
+
+def _end(attendances: QuerySet[Attendance]) -> None:
+    # Locked, so that two processes that lose a seat's last sockets together still see it empty.
+    seats = Seat.objects.filter(pk__in=attendances.values("seat")).select_for_update()
+    seat_ids = list(seats.order_by("pk").values_list("pk", flat=True))
+    attendances.delete()
+    Seat.objects.filter(pk__in=seat_ids, attendances=None).update(left_at=timezone.now())
+
+
+def _show(seats: QuerySet[Seat]) -> None:
+    for game_id, number in seats.order_by().values_list("game_id", "number"):
+        with transaction.atomic():
+            table = Table.lock(game_id)
+            seat = table.seats[number]
+            if (presence := _presence_now(seat)) != seat.presence:
+                seat.presence = presence
+                seat.save(update_fields=["presence"])
+                if table.position.status is not Status.OVER:
+                    publish(table)
+
+
+def _presence_now(seat: Seat) -> Seat.Presence:
+    absence = timezone.now() - seat.left_at if seat.left_at else timedelta()
+    if absence >= GONE_AFTER:
+        return Seat.Presence.GONE
+    return Seat.Presence.AWAY if absence >= AWAY_AFTER else Seat.Presence.HERE

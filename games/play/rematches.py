@@ -1,0 +1,44 @@
+"""Rematches: a new puzzle on the same terms, with the seats swapped and the score carried over."""
+
+from random import SystemRandom
+
+from games.engine.picker import DEFAULT_LENGTH, LENGTHS, pick_puzzle
+from games.engine.puzzles import SolvedPuzzle, solve_puzzle
+from games.engine.refusals import Code, Refusal
+from games.engine.values import opponent
+from games.play.models import Game, Seat
+from games.play.store import open_table, publish
+from games.play.table import Table
+from games.puzzles.wordlist import site_words
+
+
+def offer_rematch(table: Table, seat: int) -> None:
+    """Offer one, or accept the other player's offer. Bots always accept."""
+    game, other = table.game, table.seats.get(opponent(seat))
+    if not table.position.outcome or other is None:
+        raise Refusal(Code.NOT_ALLOWED, "A rematch follows a finished game between two players.")
+    if game.rematch_id or game.rematch_offer == seat:
+        return
+    # A clock or a race does not start for someone who offered and then left.
+    ready = other.presence == Seat.Presence.HERE or not table.needs_both_present
+    if other.player.bot or (game.rematch_offer and ready):
+        publish(table, rematch_id=_open_rematch(table).game.pk, rematch_offer=None)
+    else:
+        publish(table, rematch_offer=seat)
+
+
+def _open_rematch(table: Table) -> Table:
+    game = table.game
+    return open_table(
+        Game.of(table.position.mode, _next_puzzle(game), hints=game.hint_limit, clock=game.clock),
+        players={opponent(number): seat.player for number, seat in table.seats.items()},
+        wins={opponent(number): table.score(number) for number in table.seats},
+    )
+
+
+def _next_puzzle(game: Game) -> SolvedPuzzle:
+    length = len(game.start) if len(game.start) in LENGTHS else DEFAULT_LENGTH
+    try:
+        return pick_puzzle(site_words(), length, SystemRandom())
+    except Refusal:  # too few words to pick from: climb the same ladder the other way
+        return solve_puzzle(game.target, game.start, site_words())

@@ -1,0 +1,102 @@
+"""Storing a game's next version. Callers hold the game's lock."""
+
+from dataclasses import asdict, replace
+from datetime import datetime, timedelta
+from random import SystemRandom
+
+from django.db import transaction
+from django.utils import timezone
+
+from games.engine import bots
+from games.engine.values import Position, Status
+from games.play.models import Game, Move, Seat
+from games.play.signals import game_changed, game_finished
+from games.play.states import Snapshot
+from games.play.table import Table, position_of
+from games.players.models import Player
+
+INVITATION_LIFE = timedelta(days=30)
+
+
+def open_table(game: Game, players: dict[int, Player], wins: dict[int, int] | None = None) -> Table:
+    """Store a new game with its first players."""
+    game.save(force_insert=True)
+    return seat_players(Table(game, {}, position_of(game)), players, wins)
+
+
+def seat_players(
+    table: Table, players: dict[int, Player], wins: dict[int, int] | None = None
+) -> Table:
+    """Fill seats, and begin the game if that leaves none free."""
+    for number, player in players.items():
+        missed = len(table.position.mode.seats) > 1 and not player.bot
+        table.seats[number] = Seat.objects.create(
+            game=table.game,
+            number=number,
+            player=player,
+            earlier_wins=(wins or {}).get(number, 0),
+            left_at=timezone.now() if missed else None,  # until their socket opens
+        )
+    store(table, replace(table.position, started=not table.free_seats))
+    return table
+
+
+def store(table: Table, position: Position) -> None:
+    """Make `position` the game's next version."""
+    game, before, now = table.game, table.position, timezone.now()
+    outcome = position.outcome
+    fields = {
+        "status": position.status,
+        "hints": [asdict(hint) for hint in position.hints],
+        "tie_offer": position.tie_offer,
+        "winner": outcome.winner if outcome else None,
+        "reason": outcome.reason if outcome else "",
+        "begun_at": game.begun_at or (now if position.moves or position.hints else None),
+        "changed_at": now,
+        "due_at": _due_at(table, position, now),
+        "bot_at": _bot_at(table, position, now),
+    }
+    for undone in set(before.moves) - set(position.moves):
+        game.moves.filter(seat=undone.seat, word=undone.word).delete()
+    for move in position.moves[len(before.moves) :]:
+        Move.objects.create(game=game, version=game.version + 1, played_at=now, **asdict(move))
+    table.position = position
+    publish(table, **fields)
+    if outcome and not before.outcome:
+        game_finished.send(Game, table=table)
+
+
+def publish(table: Table, **fields: object) -> None:
+    """Store these fields under a new version, and announce it once that is committed."""
+    game = table.game
+    changes = {name: value for name, value in fields.items() if getattr(game, name) != value}
+    changes["version"] = game.version + 1
+    Game.objects.filter(pk=game.pk).update(**changes)
+    for name, value in changes.items():
+        setattr(game, name, value)
+    snapshot = Snapshot.of(table)
+    transaction.on_commit(lambda: game_changed.send(Game, snapshot=snapshot))
+
+
+def _due_at(table: Table, position: Position, now: datetime) -> datetime | None:
+    game, before = table.game, table.position
+    if position.status is Status.WAITING:
+        return game.created_at + INVITATION_LIFE
+    if position.outcome or game.clock is None:
+        return None
+    restarts = not before.started or (position.mode.clock_per_move and position.turn != before.turn)
+    return now + timedelta(seconds=game.clock) if restarts else game.due_at
+
+
+def _bot_at(table: Table, position: Position, now: datetime) -> datetime | None:
+    seat = table.bot_seat
+    if (
+        not seat
+        or position.status is not Status.PLAYING
+        or position.turn not in (seat.number, None)
+    ):
+        return None
+    if table.game.bot_at and position.ladder(seat.number) == table.position.ladder(seat.number):
+        return table.game.bot_at
+    pause = bots.pause(position, bots.Strength(seat.player.bot), SystemRandom())
+    return now + timedelta(seconds=pause)

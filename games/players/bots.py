@@ -1,0 +1,18 @@
+from django.contrib.auth.hashers import make_password
+
+from games.engine.bots import Strength
+from games.players.models import Player
+
+
+def bot_player(strength: Strength) -> Player:
+    """The one player that stands for the bot of this strength. It cannot sign in."""
+    # A colon is not allowed in the names that people choose.
+    return Player.objects.get_or_create(
+        username=f"bot:{strength}",
+        defaults={
+            "bot": strength,
+            "name": f"{strength.capitalize()} bot",
+            "password": make_password(None),
+            "is_active": False,
+        },
+    )[0]

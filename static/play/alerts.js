@@ -1,0 +1,60 @@
+/** A sound and a notification when it is the player's turn. Both are off until asked for. */
+
+import { find } from "../site/dom.js";
+import { canMove } from "./state.js";
+
+/** @import { State } from "./state.js" */
+
+const offered = document.getElementById("alerts") !== null;
+/** @type {AudioContext | undefined} */
+let audio;
+
+const sound = offered && remembered("#alert-sound");
+const notify = offered && remembered("#alert-notify");
+
+if (sound && notify) {
+  sound.addEventListener("change", () => sound.checked && chime());
+  notify.addEventListener("change", async () => {
+    if (!notify.checked) return;
+    const allowed = isSecureContext && "Notification" in window && (await Notification.requestPermission()) === "granted";
+    find("#alert-trouble").textContent = allowed ? "" : "This browser does not allow notifications from this site.";
+    if (!allowed) notify.click();
+  });
+}
+
+/**
+ * @param {State} before
+ * @param {State} state
+ */
+export function alertOf(before, state) {
+  if (!sound || !notify || !canMove(state) || canMove(before)) return;
+  if (sound.checked) chime();
+  if (!notify.checked || !document.hidden) return;
+  try {
+    new Notification("Your turn", { body: "Word Ladder", tag: state.id }).onclick = () => focus();
+  } catch {
+    // Android allows notifications only from a service worker. The tab's title still says it.
+  }
+}
+
+/**
+ * A checkbox that keeps its setting on this device.
+ * @param {string} selector
+ */
+function remembered(selector) {
+  const box = find(selector, HTMLInputElement);
+  box.checked = localStorage.getItem(box.id) === "true";
+  box.addEventListener("change", () => localStorage.setItem(box.id, String(box.checked)));
+  return box;
+}
+
+function chime() {
+  audio ??= new AudioContext();
+  audio.resume();
+  const tone = new OscillatorNode(audio, { frequency: 660 });
+  const volume = new GainNode(audio, { gain: 0.15 });
+  volume.gain.exponentialRampToValueAtTime(0.001, audio.currentTime + 0.35);
+  tone.connect(volume).connect(audio.destination);
+  tone.start();
+  tone.stop(audio.currentTime + 0.35);
+}

@@ -1,0 +1,72 @@
+/** The review page: stepping through a finished game. */
+
+import { embedded, find, make } from "../site/dom.js";
+import { capitals } from "../site/words.js";
+import { chart } from "./chart.js";
+import { ending } from "./endings.js";
+import { tiles } from "./rungs.js";
+import { markOf, nameOf } from "./state.js";
+
+/** @import { State } from "./state.js" */
+/** @typedef {{word: string, seat: number | null, steps_left: number | null, mistake: boolean, comment: string}} Step */
+/** @typedef {{seat: number | null, steps: Step[], turning_point: number | null}} LadderReview */
+
+/** @type {State} */
+const state = embedded("state");
+/** @type {LadderReview[]} */
+const ladders = embedded("ladders");
+let ladder = ladders.find(({ seat }) => seat === state.you) ?? ladders[0];
+let current = 0;
+
+/** @param {number} wanted */
+function show(wanted) {
+  const { steps, turning_point } = ladder;
+  current = Math.min(Math.max(wanted, 0), steps.length - 1);
+  const { seat, word, comment, mistake } = steps[current];
+  const verdict = current === turning_point ? ": the turning point" : mistake ? ": a mistake" : "";
+  const title = seat ? `${current}. ${nameOf(state, seat)} played ${capitals(word)}${verdict}` : capitals(word);
+
+  find("#chart").replaceChildren(chart(ladder, current, show));
+  find("#comment").replaceChildren(make("p", { "data-seat": seat }, make("b", {}, title)), make("p", {}, comment));
+  find("#rungs").replaceChildren(...steps.slice(0, current + 1).map(rung));
+  find("#previous").ariaDisabled = String(current === 0);
+  find("#next").ariaDisabled = String(current === steps.length - 1);
+  find("#turning-point").hidden = turning_point === null;
+  climbers.forEach((button, index) => (button.ariaPressed = String(ladders[index] === ladder)));
+}
+
+/**
+ * @param {Step} step
+ * @param {number} index
+ */
+function rung({ word, seat, mistake }, index) {
+  return make(
+    "li",
+    { class: "rung", "data-seat": seat },
+    make("span", { class: "spoken" }, mistake ? `${word}, a mistake` : word),
+    make("span", { class: "who", "aria-hidden": "true" }, seat ? markOf(seat) : ""),
+    tiles(word, { before: ladder.steps[index - 1]?.word, target: state.target }),
+    mistake && make("span", { class: "remark", "aria-hidden": "true" }, "?"),
+  );
+}
+
+const climbers = ladders.map((one) => {
+  const button = make("button", { "data-seat": one.seat }, `${markOf(one.seat ?? 1)} ${nameOf(state, one.seat)}`);
+  button.addEventListener("click", () => {
+    ladder = one;
+    show(0);
+  });
+  return button;
+});
+if (ladders.length > 1) find("#climbers").append(...climbers);
+find("#climbers").hidden = ladders.length < 2;
+find("#ending").textContent = ending(state)[1];
+find("#ladder").style.setProperty("--letters", String([...state.start].length));
+find("#previous").addEventListener("click", () => show(current - 1));
+find("#next").addEventListener("click", () => show(current + 1));
+find("#turning-point").addEventListener("click", () => show(ladder.turning_point ?? 0));
+document.addEventListener("keydown", ({ key, altKey }) => {
+  const move = { ArrowLeft: -1, ArrowRight: 1 }[key];
+  if (move && !altKey && !document.querySelector("dialog[open]")) show(current + move);
+});
+show(0);
