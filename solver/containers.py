@@ -47,7 +47,7 @@ class Stack(_Container, Generic[T]):
         return self._top[0]
 
     def clone(self) -> Stack[T]:
-        twin: Stack[T] = Stack()
+        twin: Stack[T] = object.__new__(Stack)
         twin._top, twin._size = self._top, self._size
         return twin
 

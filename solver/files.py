@@ -28,6 +28,8 @@ class UnusableFile(ValueError):
 
 def read_text(path: FilePath) -> str:
     """The text of a plain or gzipped file, with every line end as a newline."""
+    if not path:
+        raise UnusableFile("The file's name is empty.")
     text = decode(_read_bytes(path), str(path)).replace("\r\n", "\n").replace("\r", "\n")
     if not text or text.isspace():
         raise UnusableFile(f"{path} is empty.")

@@ -47,6 +47,7 @@ def search_steps(
     queue: Queue[Stack[str]] = Queue()
     queue.enqueue(stack)
     seen = {start, *used}
+    any_tier = up_to == max(Tier)
 
     while len(queue):
         stack = queue.dequeue()
@@ -56,7 +57,7 @@ def search_steps(
             return
         enqueued = []
         for word in words.neighbours(top):
-            if word not in seen and (word == end or words.tier(word) <= up_to):
+            if word not in seen and (any_tier or word == end or words.tier(word) <= up_to):
                 seen.add(word)
                 longer = stack.clone()
                 longer.push(word)
@@ -71,7 +72,8 @@ def search(
     """Run the search to its end."""
     max_queue = 0
     for step in search_steps(start, end, words, used=used, up_to=up_to):
-        max_queue = max(max_queue, step.queue_length, 1)  # before any step, it held the start
+        if step.queue_length >= max_queue:
+            max_queue = step.queue_length or 1  # before any step, the queue held the start
         if step.found:
             return SearchResult(step.ladder, max_queue)
     return SearchResult(None, max_queue)

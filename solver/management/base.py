@@ -47,6 +47,8 @@ class DictionaryCommand(BaseCommand):
             raise CommandError(error, returncode=BAD_INPUT) from error
 
     def run_from_argv(self, argv: list[str]) -> None:
+        if sys.stdout is None:
+            sys.exit("Standard output is closed.")
         if isinstance(sys.stdout, io.TextIOWrapper):
             # The locale may lack a word's letters, and notes should stay beside their answers.
             sys.stdout.reconfigure(errors="backslashreplace", line_buffering=True)

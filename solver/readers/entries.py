@@ -11,9 +11,9 @@ from solver.words import normalize
 
 _ENTRY = re.compile(
     r"""
-    (?P<before> "?\d[\d.,]*+"? [\s,;|]*+ (?<=[\s,;|]) )?                     # a rank or a count
+    (?P<before> "?\d[\d.,]*+"? [\s,;|]*+ (?<=[\s,;|]) )?  # rank or count
     (?: ["“„«](?P<double>[^"“”»]*+)["“”»] | '(?P<single>[^']*+)' | (?P<bare>[^\s,;|:]++) )
-    (?P<after> [\s,;|:]++ "?[-+.]?\d [-+\d .%"'eE]*+ (?:[\t,;|].*)? )?      # a count, and any more
+    (?P<after> [\s,;|:]++ "?[-+.]?\d (?:[-+\d.%"'eE]|[^\S\t])*+ (?:[\t,;|].*)? )?  # count, more
     """,
     re.VERBOSE,
 )

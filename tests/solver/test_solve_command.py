@@ -89,6 +89,7 @@ def test_json(solve, algorithm, queue):
         (["words.txt", "many.txt"], "words.txt looks like a file"),
         (["words.txt", "cat", "dog", "--dictionary=words.txt"], "Two dictionaries"),
         (["lost.txt", "cat", "dog"], "lost.txt was not found"),
+        (["", "cat", "dog"], "name is empty"),
         (["--pairs=lost.txt"], "lost.txt was not found"),
     ],
 )

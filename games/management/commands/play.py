@@ -1,6 +1,7 @@
 import io
 import sys
 from argparse import ArgumentParser
+from contextlib import suppress
 from typing import Any
 
 from django.core.management import CommandError
@@ -28,6 +29,9 @@ class Command(DictionaryCommand):
         if isinstance(sys.stdin, io.TextIOWrapper):
             # A stray byte makes an invalid move, and any line end ends one.
             sys.stdin.reconfigure(errors="replace", newline=None)
+        if sys.stdin.isatty():
+            with suppress(ImportError):  # Windows has none, and edits lines itself
+                import readline  # noqa: F401 - importing it makes the arrow keys work
         try:
             word_ladder(start, end, self.load_words(dictionary))
         except Refusal as refusal:

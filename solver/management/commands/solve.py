@@ -1,3 +1,4 @@
+import gc
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
@@ -33,6 +34,12 @@ class Command(DictionaryCommand):
             help="The stack/queue search (the default), or a faster one that reports no queue.",
         )
         parser.add_argument("--json", action="store_true", help="Print a JSON object a line.")
+
+    def run_from_argv(self, argv: list[str]) -> None:
+        # Solving makes many objects and no cycles, so looking for cycles would be time lost.
+        gc.freeze()
+        gc.disable()
+        super().run_from_argv(argv)
 
     def handle(self, *args: str, pairs: str | None, dictionary: str | None, **options: Any) -> None:
         if len(args) == (3 if pairs is None else 1):

@@ -1,0 +1,1 @@
+"""The solver beside igraph and networkx, as a whole process, and loading large files."""
