@@ -4,6 +4,7 @@ from django.urls import include, path
 from ladder_site.api import api
 
 admin.site.site_header = admin.site.site_title = "Word Ladder"
+admin.site.enable_nav_sidebar = False  # the lists and the calendar need the width
 admin.site.index_title = "Administration"
 
 urlpatterns = [

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection, Iterator
+from functools import cache, lru_cache
 from itertools import islice
 from random import Random
 
@@ -10,7 +11,8 @@ from games.engine.phrases import letters
 from games.engine.puzzles import SolvedPuzzle, solve_puzzle
 from games.engine.refusals import Code, Refusal
 from solver import Dictionary
-from solver.routes import distances_to
+from solver.graph import WordGraph
+from solver.routes import distances_to, shortest_ladder
 from solver.words import Tier
 
 LENGTHS = range(3, 7)
@@ -57,42 +59,53 @@ def find_puzzle(
     suits: Suits = lambda start, target, par: True,
 ) -> SolvedPuzzle | None:
     def promising(start: str, target: str, par: int) -> bool:
-        return _may_have(difficulty, start, target, par) and suits(start, target, par)
+        possible = _difficulties(par, detours(start, target, par))
+        return difficulty in (None, *possible) and suits(start, target, par)
 
     pars = pars_for(length)
     # Left open, every par is as likely, since odd and even pars favour different seats.
     for wanted in [pars] if difficulty else [[random.choice(pars)], pars]:
         pairs = _fair_pairs(words, length, wanted, random, promising)
         for start, target in islice(pairs, _MOST_PAIRS_RATED):
-            puzzle = solve_puzzle(start, target, words)
+            puzzle = solve_puzzle(start, target, words, narrow=True)
             if difficulty in (None, puzzle.difficulty):
                 return puzzle
     return None
 
 
-def _may_have(difficulty: Difficulty | None, start: str, target: str, par: int) -> bool:
-    """Whether a fair pair can have this difficulty, before its ladders are counted."""
-    return difficulty is None or any(
-        Rating(par, detours(start, target, par), count, fair=True).difficulty is difficulty
-        for count in (FEW_LADDERS, FEW_LADDERS + 1)
-    )
+@cache
+def _difficulties(par: int, detour_count: int) -> set[Difficulty]:
+    """Those that a fair pair may turn out to have, once its ladders are counted."""
+    counts = (FEW_LADDERS, FEW_LADDERS + 1)
+    return {Rating(par, detour_count, count, fair=True).difficulty for count in counts}
 
 
 def _fair_pairs(
     words: Dictionary, length: int, pars: Collection[int], random: Random, suits: Suits
 ) -> Iterator[tuple[str, str]]:
     """Fair pairs with one of `pars` and no inflection at either end, start by random start."""
-    graph = words.graph(length)
-    ends = [
+    ends = _ends(words.graph(length))
+    for start in islice(_shuffled(ends, random), _MOST_STARTS_TRIED):
+        everyday = distances_to(start, words, up_to=Tier.EVERYDAY, limit=max(pars))
+        for target in _shuffled([word for word, par in everyday.items() if par in pars], random):
+            par = everyday[target]
+            if _INFLECTED.search(target) or not suits(start, target, par):
+                continue
+            if len(shortest_ladder(start, target, words) or ()) - 1 == par:
+                yield start, target
+
+
+@lru_cache(maxsize=16)
+def _ends(graph: WordGraph) -> list[str]:
+    return [
         word
         for word, tier, adjacent in zip(graph.words, graph.tiers, graph.adjacent, strict=True)
         if tier is Tier.EVERYDAY and adjacent and not _INFLECTED.search(word)
     ]
-    for start in random.sample(ends, min(len(ends), _MOST_STARTS_TRIED)):
-        everyday = distances_to(start, words, up_to=Tier.EVERYDAY, limit=max(pars))
-        targets = [w for w, steps in everyday.items() if steps in pars and not _INFLECTED.search(w)]
-        if targets:
-            shortest = distances_to(start, words, limit=max(pars))
-            fair = [word for word in targets if shortest[word] == everyday[word]]
-            random.shuffle(fair)
-            yield from ((start, word) for word in fair if suits(start, word, shortest[word]))
+
+
+def _shuffled(words: list[str], random: Random) -> Iterator[str]:
+    """Drawn one by one, since the first few are usually enough."""
+    left = words.copy()
+    while left:
+        yield left.pop(random.randrange(len(left)))

@@ -33,8 +33,14 @@ class SolvedPuzzle:
         return self.rating.difficulty
 
 
-def solve_puzzle(start: str, target: str, words: Dictionary) -> SolvedPuzzle:
-    """Validate a pair with the stack/queue search. Raises Refusal, with the reason, if invalid."""
+def solve_puzzle(
+    start: str, target: str, words: Dictionary, *, narrow: bool = False
+) -> SolvedPuzzle:
+    """Validate a pair with the stack/queue search. Raises Refusal, with the reason, if invalid.
+
+    `narrow` is for pairs in bulk: the search is shown only the words that the fast path has put on
+    shortest ladders, among which it finds the same ladder. Only the whole list can refuse a pair.
+    """
     start, target = normalize(start), normalize(target)
     if not start or not target:
         raise Refusal(Code.BAD_REQUEST, "Give both a start and a target.")
@@ -48,8 +54,9 @@ def solve_puzzle(start: str, target: str, words: Dictionary) -> SolvedPuzzle:
     check_accepted(target, words)
     if start == target:
         raise Refusal(Code.SAME_WORD, "The start and the target must be different words.")
-    ladder = find_word_ladder(start, target, words)
     shortest = ShortestLadders.between(start, target, words)
+    searched = Dictionary(shortest.onward) if narrow and shortest else words
+    ladder = find_word_ladder(start, target, searched)
     if ladder is None or shortest is None:
         raise Refusal(Code.NO_LADDER, f"No ladder joins {quoted(start)} to {quoted(target)}.")
 
@@ -73,6 +80,6 @@ Verdict = SolvedPuzzle | str
 
 def verdict_on(pair: tuple[str, str], words: Dictionary) -> Verdict:
     try:
-        return solve_puzzle(*pair, words)
+        return solve_puzzle(*pair, words, narrow=True)
     except Refusal as refusal:
         return refusal.message

@@ -26,6 +26,7 @@ WEEK = (
 """Each day's difficulty and word length, from Monday."""
 
 LATELY = dt.timedelta(days=60)
+_EXAMPLES = [("cat", "dog"), ("cold", "warm")]  # the pages and the manual give their answers
 _LAST_RESORT_LENGTHS = range(3, 13)  # a site's own dictionary may hold long words alone
 
 
@@ -36,7 +37,7 @@ class Generator:
         self, words: Dictionary, random: Random, known: Iterable[tuple[str, str, dt.date | None]]
     ) -> None:
         self._words, self._random = words, random
-        self._known: set[frozenset[str]] = set()
+        self._known = set(map(frozenset, _EXAMPLES))
         self._dailies: set[frozenset[str]] = set()
         self._days_of: defaultdict[str, list[dt.date]] = defaultdict(list)
         for start, target, day in known:

@@ -21,9 +21,9 @@ class PuzzleForm(forms.ModelForm[Puzzle]):
         help_text="The day on which it is the daily puzzle. Without one, it waits in reserve.",
     )
     replace = forms.BooleanField(
-        label="Replace the puzzle on that day",
+        label="Replace that day's puzzle",
         required=False,
-        help_text="It moves to the reserve. An unplayed pick of the site's always makes way.",
+        help_text="It moves to the reserve. One that the site picked makes way without this.",
     )
     displaced: Puzzle | None = None
 

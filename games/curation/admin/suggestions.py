@@ -32,7 +32,7 @@ class StatusFilter(admin.SimpleListFilter):
 
 @admin.register(Suggestion)
 class SuggestionAdmin(admin.ModelAdmin[Suggestion]):
-    list_display = ("suggested_word", "count", "suggested_at", "add_as", "meaning")
+    list_display = ("suggested_word", "count", "add_as", "meaning", "suggested_at")
     list_display_links = None
     list_filter = (StatusFilter,)
     list_per_page = 50

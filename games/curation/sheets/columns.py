@@ -13,7 +13,7 @@ _NAMES = {
     "start": ("start", "start word", "starting word", "first word", "word 1", "from"),
     "target": ("target", "target word", "end", "end word", "last word", "word 2", "to", "finish"),
     "date": ("date", "daily date", "puzzle date", "publish date", "scheduled", "day"),
-    "title": ("title", "puzzle title", "name", "theme"),
+    "title": ("title", "puzzle title"),
 }
 _ROWS_SAMPLED = 100
 
@@ -72,14 +72,12 @@ def _from_header(grid: Grid, number: int) -> Layout:
 
 def _from_cells(grid: Grid) -> Layout:
     sample = _sample(grid)
-    for number, cells in sample.items():
-        named = {name for name, aliases in _NAMES.items() if name in map(_heading, cells)}
-        if len(named) > 1 and not _holds_a_pair(cells):
-            missing = " or ".join(name for name in ("start", "target") if name not in named)
-            raise UnusableSheet(f"The header in row {number} has no column called {missing}.")
-
     # A heading above the pairs is a lone cell, and more than a word.
     first = next((n for n, c in sample.items() if sum(map(bool, c)) > 1 or c[0].isalpha()), 0)
+    headings = set(map(_heading, sample.get(first, [])))
+    if len(headings & _NAMES.keys()) > 1:
+        missing = " or ".join(name for name in ("start", "target") if name not in headings)
+        raise UnusableSheet(f"The header in row {first} has no column called {missing}.")
     rows = [cells for number, cells in sample.items() if number >= first]
 
     def columns_of(holds: Callable[[str], bool]) -> list[int]:
@@ -109,12 +107,6 @@ def _from_cells(grid: Grid) -> Layout:
     if titles := [place for place in texts if place not in places.values()]:
         places["title"] = next((place for place in titles if place > target), titles[0])
     return Layout(places, first)
-
-
-def _holds_a_pair(cells: list[str]) -> bool:
-    """START and TITLE are headings, but they are a puzzle too."""
-    filled = [cell for cell in cells if cell]
-    return len(filled[0]) == len(filled[1]) and not all(_heading(c) in _NAMES for c in filled)
 
 
 def _heading(cell: str) -> str:

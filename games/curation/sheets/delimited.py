@@ -23,7 +23,7 @@ def read_delimited(text: str) -> Iterator[list[str]]:
         return _records(text[declared.end() :], declared[1])
     lines = list(islice(filter(str.strip, _lines(text)), _LINES_SAMPLED))
     delimiter = max(_DELIMITERS, key=lambda delimiter: _fit(lines, delimiter))
-    if not any(_fit(lines, delimiter)):
+    if not any(_fit(lines, delimiter)) and any(map(str.isalpha, "".join(lines))):
         return map(_spaced_cells, _lines(text))
     return _records(text, delimiter)
 

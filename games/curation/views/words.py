@@ -69,9 +69,8 @@ class WordsPage(AdminPage):
 
     def post(self, request: HttpRequest) -> HttpResponse:
         form = WordsForm(request.POST)
-        if form.is_valid() and form.wanted():
+        if form.is_valid() and form.wanted() and not (plan := plan_edit(form.wanted())).refusal:
             with reporting_refusal(request):
-                plan = plan_edit(form.wanted())
                 apply_edit(plan)
                 messages.success(request, plan.summary)
                 for each in plan.broken:

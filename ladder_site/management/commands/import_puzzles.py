@@ -1,3 +1,4 @@
+import io
 import sys
 from argparse import ArgumentParser
 from pathlib import Path
@@ -48,6 +49,8 @@ class Command(BaseCommand):
         replace: bool,
         **options: Any,
     ) -> None:
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(errors="replace")  # a title may not fit the terminal's encoding
         sheet = _read(file, date_order)
         for note in sheet.notes:
             self.stderr.write(f"Note: {note}", self.style.WARNING)

@@ -1,0 +1,72 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import DESKTOP, PHONE, assert_well_made
+from tests.support.site import ADMIN_PASSWORD
+
+
+@pytest.fixture
+def sign_in(own_site, open_page):
+    def sign_in_(device, scheme):
+        own_site.make_admin()
+        page = open_page(f"{own_site.url}/admin/", device, color_scheme=scheme)
+        page.get_by_label("Username").fill("admin")
+        page.get_by_label("Password").fill(ADMIN_PASSWORD)
+        page.get_by_role("button", name="Log in").click()
+        return page
+
+    return sign_in_
+
+
+def go(page, name):
+    page.get_by_role("navigation", name="Curation").get_by_role("link", name=name).click()
+
+
+def test_a_curator_replaces_todays_puzzle_and_fills_the_month(own_site, sign_in):
+    visitor = own_site.visitor()
+    assert visitor.get("/api/daily").json()["start"] != "cold"
+    page = sign_in(DESKTOP, "light")
+
+    go(page, "Calendar")
+    page.get_by_role("link", name="Replace today’s").click()
+    page.get_by_label("Start").fill("cold")
+    page.get_by_label("Target").fill("wxrm")
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("WXRM is not in the word list.")).to_be_visible()
+    page.get_by_label("Target").fill("warm")
+    page.get_by_role("button", name="Save and continue editing").click()
+    expect(page.get_by_text("Par is 4 steps.")).to_be_visible()
+    assert_well_made(page)
+    assert visitor.get("/api/daily").json()["start"] == "cold"
+
+    go(page, "Calendar")
+    page.get_by_role("link", name="Fill the next 30 days").click()
+    first = page.locator("#day-0 .verdict")
+    ladder = first.text_content()
+    page.get_by_role("button", name="Another").first.click()
+    expect(first).not_to_have_text(ladder)
+    page.get_by_role("button", name="Schedule these").first.click()
+    expect(page.get_by_text("Each of the next 30 days has a puzzle.")).to_be_visible()
+    assert_well_made(page)
+
+
+def test_a_curator_imports_a_table_and_edits_a_word_on_a_phone(sign_in):
+    page = sign_in(PHONE, "dark")
+    table = {"name": "plan.csv", "mimeType": "text/csv", "buffer": b"Start;End\nLEAD;GOLD\n"}
+
+    go(page, "Import")
+    page.get_by_label("File").set_input_files(table)
+    page.get_by_role("button", name="Preview").click()
+    expect(page.get_by_text("Preview: 1 new.")).to_be_visible()
+    assert_well_made(page)
+    page.get_by_role("button", name="Confirm import").click()
+    expect(page.get_by_text("Imported: 1 new.")).to_be_visible()
+
+    go(page, "Word list")
+    page.get_by_label("Words").fill("zorp")
+    page.get_by_label("Change", exact=True).select_option("rare")
+    page.get_by_role("button", name="Preview").click()
+    expect(page.get_by_text("None is altered or broken.")).to_be_visible()
+    assert_well_made(page)
+    page.get_by_role("button", name="Make this change").click()
+    expect(page.get_by_text("Changed 1 word.")).to_be_visible()

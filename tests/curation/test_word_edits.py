@@ -1,0 +1,136 @@
+import time
+from random import Random
+
+import pytest
+
+from games.curation.word_edits import apply_edit, plan_edit
+from games.engine.puzzles import verdict_on
+from games.puzzles.models import Puzzle, WordEdit
+from games.puzzles.wordlist import site_words
+from solver import english
+from solver.words import Tier
+from tests.curation.support import PUZZLES, WORDS, play, puzzle, text_of
+from tests.puzzles.fixtures import day
+from tests.support.site import PATIENCE
+
+
+@pytest.fixture
+def small_list(use_dictionary):
+    """CAT to DOG is 3 steps by way of COT, and 4 without it."""
+    use_dictionary("cat cot dot dog bat bag bog pin pit")
+
+
+def preview(client, words, change):
+    return text_of(client.get(WORDS, {"words": words, "change": change}))
+
+
+def edit(client, words, change):
+    return text_of(client.post(WORDS, {"words": words, "change": change}, follow=True))
+
+
+def test_words_are_added_moved_removed_and_restored_at_once(curator):
+    edit(curator, "Zorp, zorps", "everyday")
+    edit(curator, "cold", "rude")
+    edit(curator, "warm", "remove")
+
+    assert (site_words().tier("zorps"), site_words().tier("cold")) == (Tier.EVERYDAY, Tier.RUDE)
+    assert "warm" not in site_words()
+    assert "Restore WARM" in text_of(curator.get("/admin/puzzles/wordedit/"))
+
+    edit(curator, "zorp zorps cold warm", "restore")
+    assert set(site_words().everyday) == set(english().everyday)
+    assert not WordEdit.objects.exists()
+
+
+@pytest.mark.parametrize("typed", ["ox", "c4t", "café", "extralongword", "zorp <b>"])
+def test_what_the_list_cannot_hold_is_refused(curator, typed):
+    assert "a word is 3 to 8 letters" in edit(curator, typed, "rare")
+    assert not WordEdit.objects.exists()
+
+
+def test_an_edit_shows_and_then_alters_coming_puzzles_but_no_past_one(curator, small_list):
+    puzzle("cat dog", -1), puzzle("cat dog", 1), puzzle("pin pit", 2)
+
+    shown = preview(curator, "cot", "remove")
+    assert "Par goes from 3 to 4" in shown
+    assert "keep their par" in shown
+    assert "PIN to PIT" not in shown
+    assert "cot" in site_words()
+
+    edit(curator, "cot", "remove")
+    assert list(Puzzle.objects.order_by("date").values_list("par", flat=True)) == [3, 4, 1]
+
+
+def test_a_broken_puzzle_leaves_the_calendar_until_it_is_mended(curator, small_list):
+    broken = puzzle("cat dog", 1)
+    schedule = {"start": "cat", "target": "dog", "date": day(1)}
+
+    assert "Breaks." in preview(curator, "dog", "remove")
+    assert "CAT to DOG is broken" in edit(curator, "dog", "remove")
+    refused = curator.post(f"{PUZZLES}{broken.pk}/change/", schedule)
+    assert refused.context["errors"]
+    assert Puzzle.objects.get().date is None
+    assert "2 Mar 2027" in Puzzle.objects.get().fault
+
+    edit(curator, "dog", "restore")
+    assert Puzzle.objects.reserve().get() == broken
+
+
+@pytest.mark.parametrize(
+    ("word", "change", "reason"),
+    [
+        ("cot", "remove", "change the par of today's puzzle, CAT to DOG, from 3 to 4"),
+        ("cot", "rare", "make today's puzzle, CAT to DOG, unfair"),
+        ("dog", "remove", "break today's puzzle"),
+    ],
+)
+def test_an_edit_that_would_alter_today_is_refused(curator, small_list, word, change, reason):
+    puzzle("cat dog", 0)
+
+    assert reason in preview(curator, word, change)
+    assert edit(curator, word, change).count(reason) == 1
+    assert not WordEdit.objects.exists()
+
+
+def test_a_harmless_edit_leaves_a_played_day_as_it_was(curator, small_list):
+    today = puzzle("cat dog", 0)
+    play(today)
+
+    edit(curator, "cog", "everyday")
+
+    assert "cog" in site_words()
+    assert Puzzle.objects.get().solved() == today.solved()
+
+
+def test_no_altered_puzzle_is_missed(db, clock):
+    """Only puzzles near an edited word are solved again. Solving them all must agree."""
+    random = Random(1)
+    pool = sorted(word for word in english() if len(word) == 3 and english().neighbours(word))
+    pairs = [tuple(random.sample(pool, 2)) for _ in range(25)]
+    for pair in pairs:
+        if not isinstance(verdict_on(pair, english()), str):
+            puzzle(" ".join(pair))
+    on_ladders = sorted({word for each in Puzzle.objects.all() for word in each.solution})
+
+    for tier in [None, Tier.RARE, Tier.EVERYDAY, None, Tier.EVERYDAY, Tier.RUDE]:
+        apply_edit(plan_edit(dict.fromkeys(random.sample(on_ladders, 4), tier)))
+        for each in Puzzle.objects.all():
+            assert verdict_on(each.pair, site_words()) == (each.fault or each.solved())
+
+
+def test_a_running_site_takes_up_an_edit_from_another_process(own_site):
+    visitor = own_site.visitor()
+
+    def can_play():
+        return visitor.post("/api/games", start="zorp", target="corp").status_code == 201
+
+    assert not can_play()
+    own_site.shell(
+        "from games.curation.word_edits import apply_edit, plan_edit\n"
+        "from solver.words import Tier\n"
+        "apply_edit(plan_edit({'zorp': Tier.RARE, 'corp': Tier.RARE}))"
+    )
+    give_up = time.monotonic() + PATIENCE
+    while not can_play():
+        assert time.monotonic() < give_up
+        time.sleep(0.2)

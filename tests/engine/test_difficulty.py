@@ -1,0 +1,33 @@
+import pytest
+
+from games.engine.difficulty import Difficulty, Rating, detours
+
+
+@pytest.mark.parametrize(
+    ("rating", "points", "difficulty"),
+    [
+        (Rating(par=4, detours=0, ladder_count=3, fair=True), 4, Difficulty.EASY),
+        (Rating(par=4, detours=0, ladder_count=2, fair=True), 5, Difficulty.EASY),
+        (Rating(par=5, detours=1, ladder_count=9, fair=True), 6, Difficulty.MEDIUM),
+        (Rating(par=4, detours=0, ladder_count=9, fair=False), 7, Difficulty.MEDIUM),
+        (Rating(par=6, detours=2, ladder_count=9, fair=True), 8, Difficulty.MEDIUM),
+        (Rating(par=6, detours=2, ladder_count=1, fair=True), 9, Difficulty.HARD),
+    ],
+)
+def test_points_decide_the_difficulty(rating, points, difficulty):
+    assert (rating.points, rating.difficulty) == (points, difficulty)
+
+
+def test_every_point_has_its_reason():
+    steps, twists, ladders, words = Rating(par=6, detours=2, ladder_count=1, fair=False).reasons
+
+    assert steps == (6, "Par is 6 steps.")
+    assert (twists.points, twists.text[:9]) == (2, "2 detours")
+    assert ladders == (1, "It has only 1 shortest ladder.")
+    assert words == (3, "Par needs a word that is not everyday.")
+
+
+def test_a_detour_is_a_step_beyond_the_letters_that_differ():
+    assert detours("cold", "warm", 4) == 0
+    assert detours("flour", "bread", 6) == 1
+    assert detours("boot", "boat", 1) == 0

@@ -1,0 +1,68 @@
+from random import Random
+
+import pytest
+
+from games.engine.puzzles import solve_puzzle, verdict_on
+from games.engine.refusals import Code, Refusal
+from solver import Dictionary, english
+from solver.routes import components
+from solver.words import Tier
+
+WORDS = Dictionary(["cat", "cot", "cog", "dot", "dog", "emu", "bird"])
+
+
+def test_a_puzzle_has_its_par_and_counts_its_shortest_ladders():
+    puzzle = solve_puzzle(" CAT ", "Dog", WORDS)
+
+    assert (puzzle.start, puzzle.target, puzzle.par, puzzle.everyday_par) == ("cat", "dog", 3, 3)
+    assert puzzle.fair
+    assert puzzle.ladder_count == 2
+
+
+def test_the_ladder_shown_is_an_everyday_one():
+    for rare, plain in (("dot", "cog"), ("cog", "dot")):
+        puzzle = solve_puzzle("cat", "dog", WORDS.edited({rare: Tier.RARE}))
+
+        assert puzzle.solution == ["cat", "cot", plain, "dog"]
+        assert puzzle.fair
+
+
+@pytest.mark.parametrize(
+    ("changes", "everyday_par"),
+    [
+        ({"cot": Tier.RARE}, None),
+        ({"cot": Tier.RUDE} | dict.fromkeys(["bat", "bag", "bog"], Tier.EVERYDAY), 4),
+        ({"dog": Tier.RARE}, 3),
+    ],
+)
+def test_an_unfair_puzzle_has_both_figures(changes, everyday_par):
+    puzzle = solve_puzzle("cat", "dog", WORDS.edited(changes))
+
+    assert (puzzle.fair, puzzle.par, puzzle.everyday_par) == (False, 3, everyday_par)
+
+
+def test_the_narrowed_search_gives_the_same_figures_as_the_whole_one():
+    random = Random(1)
+    joined = sorted(components(english(), 3)[0])
+    for _ in range(40):
+        pair = tuple(random.sample(joined, 2))
+
+        assert verdict_on(pair, english()) == solve_puzzle(*pair, english())
+
+
+@pytest.mark.parametrize(
+    ("start", "target", "code", "named"),
+    [
+        ("cat", "", Code.BAD_REQUEST, "both"),
+        ("cat", "bird", Code.WRONG_LENGTH, "BIRD has four letters"),
+        ("cat", "dxg", Code.NOT_A_WORD, "DXG"),
+        ("cat", "CAT", Code.SAME_WORD, "different"),
+        ("cat", "emu", Code.NO_LADDER, "CAT to EMU"),
+    ],
+)
+def test_an_invalid_pair_is_refused_with_the_reason(start, target, code, named):
+    with pytest.raises(Refusal, match=named) as refusal:
+        solve_puzzle(start, target, WORDS)
+
+    assert refusal.value.code is code
+    assert verdict_on((start, target), WORDS) == refusal.value.message

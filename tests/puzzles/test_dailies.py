@@ -1,0 +1,96 @@
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from itertools import combinations
+from random import Random
+
+import pytest
+from django.db import connection
+
+from games.engine.picker import may_be_picked
+from games.engine.refusals import Refusal
+from games.puzzles.dailies import pick_daily
+from games.puzzles.generator import LATELY, Generator
+from games.puzzles.models import Puzzle
+from games.puzzles.starters import solved_starter, starter_titles
+from solver import english
+from tests.puzzles.fixtures import day
+
+
+@pytest.fixture(scope="module")
+def season():
+    """Fifteen weeks of proposals from a Monday: long enough to use up the starter set."""
+    generator = Generator(english(), Random(1), [])
+    return {day(n): generator.propose(day(n)) for n in range(105)}
+
+
+def test_every_daily_meets_the_standard_of_a_picked_puzzle(season):
+    assert all(may_be_picked(puzzle.solved()) for puzzle in season.values())
+
+
+def test_difficulty_rises_through_the_week(season):
+    week = ["easy", "easy", "medium", "medium", "medium", "hard", "hard"]
+
+    assert [puzzle.difficulty for puzzle in season.values()] == week * 15
+
+
+def test_only_easy_days_swap_in_the_letters_one_by_one(season):
+    straight = [puzzle for puzzle in season.values() if puzzle.solved().rating.detours == 0]
+
+    assert {puzzle.difficulty for puzzle in straight} == {"easy"}
+
+
+def test_no_pair_returns_and_no_word_returns_soon(season):
+    for (first_day, first), (second_day, second) in combinations(season.items(), 2):
+        shared = set(first.pair) & set(second.pair)
+        assert len(shared) <= (1 if second_day - first_day > LATELY else 0)
+
+
+def test_the_starter_set_comes_first_with_its_titles(season):
+    weekdays = [season[day(n)] for n in range(5)]
+
+    assert [puzzle.title for puzzle in weekdays] == [starter_titles()[p.pair] for p in weekdays]
+
+
+def test_the_starter_set_has_forty_pairs_fit_to_be_picked():
+    fit = [pair for pair in starter_titles() if solved_starter(pair, english())]
+
+    assert len(fit) >= 40
+    assert set(starter_titles()) - set(fit) == {("lead", "gold")}  # par 3, so for curators only
+    assert len(set(starter_titles().values())) == len(starter_titles())
+
+
+def test_a_day_keeps_its_puzzle(db):
+    picked = pick_daily(day(0))
+
+    assert pick_daily(day(0)) == picked == Puzzle.objects.get()
+    assert (picked.date, picked.picked) == (day(0), True)
+
+
+def test_a_tiny_dictionary_is_used_up_and_then_refused(db, use_dictionary):
+    use_dictionary("cat cot dot dog")
+
+    assert set(pick_daily(day(5)).pair) == {"cat", "dog"}
+    with pytest.raises(Refusal, match="too small"):
+        pick_daily(day(500))
+
+
+def test_a_dictionary_of_long_words_in_another_alphabet_has_a_daily(db, use_dictionary):
+    use_dictionary("ааааааа баааааа ббааааа бббаааа ббббааа")
+
+    assert pick_daily(day(0)).par == 4
+
+
+def test_first_visitors_at_the_same_instant_get_the_same_puzzle(transactional_db):
+    together = threading.Barrier(4)
+
+    def visit(_):
+        together.wait()
+        try:
+            return pick_daily(day(6)).pair
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor(4) as visitors:
+        pairs = set(visitors.map(visit, range(4)))
+
+    assert pairs == {Puzzle.objects.get().pair}
