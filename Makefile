@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run setup test lint
+.PHONY: run setup test lint bench
 
 run: .venv/.runtime
 	@$(BIN)/ladder serve $(ARGS)
@@ -18,6 +18,10 @@ lint: .venv/.dev node_modules/.package-lock.json
 	$(BIN)/lint-imports
 	npx tsc
 	DATABASE_URL=sqlite://:memory: $(BIN)/ladder makemigrations --check --dry-run
+
+bench: .venv/.dev
+	@$(BIN)/pip install --quiet --requirement benchmarks/requirements.txt
+	$(BIN)/python -m benchmarks.$(NAME) $(ARGS)
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Word Ladder needs Python 3.11 or later: make PYTHON=python3.11")'

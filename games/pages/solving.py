@@ -60,9 +60,10 @@ def _answer(start: str, target: str, words: Dictionary) -> dict[str, Any]:
     shortest = ShortestLadders.between(start, target, words)
     needs_rare = puzzle.everyday_par != puzzle.par
     everyday = shortest_ladder(start, target, words, up_to=Tier.EVERYDAY) if needs_rare else None
-    # Rude words are searched, and so shown, only where the shortest ladder needs one.
-    up_to = max([Tier.RARE, *map(words.tier, puzzle.solution[1:-1])])
-    steps = islice(search_steps(start, target, words, up_to=up_to), MOST_STEPS_SHOWN)
+    # The replay passes over every rude word that the shortest ladder can do without.
+    rude = {word for word in words.graph(len(start)).words if words.tier(word) is Tier.RUDE}
+    search = search_steps(start, target, words, used=rude - set(puzzle.solution))
+    steps = islice(search, MOST_STEPS_SHOWN)
     return {
         "puzzle": puzzle,
         "needs_rare": needs_rare,

@@ -22,40 +22,35 @@ function card(state, player) {
   const own = player.seat === state.you;
   const toMove = state.turn === player.seat;
   const away = !own && (player.presence === "away" || player.presence === "gone");
-  const racing = player.steps !== undefined && !state.outcome;
+  const racing = player.steps !== undefined && !own && !state.outcome;
   const facts = [
     own ? "You" : player.bot ? "Bot" : away && "Away",
-    racing && `${count(player.steps ?? 0, "step")}, ${player.matched}/${[...state.target ?? ""].length} match`,
-  ].filter(Boolean);
-  const spent = !player.bot && hints(state, player);
+    racing && `${count(player.steps ?? 0, "step")}, ${count(player.matched ?? 0, "letter")} right`,
+    !player.bot && (!racing || player.hints_used > 0) && hints(state, player),
+  ];
   const timed = state.time_left !== null && (toMove || (state.turn === null && (own || !state.you)));
   return make(
     "li",
     { class: `card seat${toMove ? " to-move" : ""}${away ? " away" : ""}`, "data-seat": player.seat },
     make("b", {}, make("span", { "aria-hidden": "true" }, `${markOf(player.seat)} `), make("bdi", {}, player.name)),
-    corner(state, player),
-    make(
-      "span",
-      { class: "soft" },
-      facts.join(" · "),
-      spent && make("span", { class: racing ? "on-desktop" : null }, `${facts.length ? " · " : ""}${spent}`),
-    ),
+    make("span", { class: "corner" }, ...corner(state, player)),
+    make("span", { class: "soft" }, facts.filter(Boolean).join(" · ")),
     timed && make("span", { class: "clock", role: "timer" }),
   );
 }
 
 /**
- * Lives during a game that has them, and otherwise the running score once there is one.
+ * Lives, where the game has them, and the running score once there is one.
  * @param {State} state
  * @param {Player} player
  */
 function corner(state, { lives, score }) {
-  if (lives !== undefined && !state.outcome) {
-    const label = lives === 1 ? "1 life" : `${lives} lives`;
-    return make("span", { class: "lives", role: "img", "aria-label": label }, "♥".repeat(lives) + "♡".repeat(LIVES - lives));
-  }
-  const scored = state.players.some((player) => player.score);
-  return scored && make("span", { class: "score", role: "img", "aria-label": count(score, "win") }, String(score));
+  const label = lives === 1 ? "1 life" : `${lives} lives`;
+  return [
+    lives !== undefined && make("span", { class: "lives", role: "img", "aria-label": label }, "♥".repeat(lives) + "♡".repeat(LIVES - lives)),
+    state.players.some((player) => player.score) &&
+      make("span", { class: "score", role: "img", "aria-label": count(score, "win"), title: "Games won" }, String(score)),
+  ];
 }
 
 /**

@@ -1,0 +1,121 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import PHONE, assert_well_made
+from tests.support.pages import expect_ladder, headline, join, open_invitation, play, press
+
+
+@pytest.fixture
+def pair(site, open_page):
+    """Ada at a desk and Bo on a phone, in a game from COLD to WARM."""
+
+    def begin(mode, **terms):
+        ada, bo = open_page(), open_page(device=PHONE)
+        open_invitation(ada, site.url, mode=mode, start="cold", target="warm", name="Ada", **terms)
+        join(bo, ada.url, "Bo")
+        expect(ada.locator("#board")).to_be_visible()
+        return ada, bo
+
+    return begin
+
+
+def test_a_duel_its_review_and_a_rematch(pair):
+    ada, bo = pair("duel")
+    play(ada, "cord")
+    play(bo, "core")
+    expect(bo.locator("#notice")).to_have_text("CORE is no closer to WARM, so it costs a life.")
+    expect(ada.get_by_role("img", name="2 lives")).to_be_visible()
+    expect(ada).to_have_title(re.compile("Your turn"))
+    play(ada, "care")
+    expect(bo.locator("#gap")).to_have_text("3 steps to go (2 by rare words)")
+    assert_well_made(bo)
+    for page, word in [(bo, "card"), (ada, "ward"), (bo, "warm")]:
+        play(page, word)
+    expect(headline(bo)).to_have_text("You win!")
+
+    first = ada.url
+    press(ada, "Rematch")
+    press(bo, "Accept the rematch")
+    expect(headline(bo)).to_have_text("Your turn")
+    expect(headline(ada)).to_have_text("Bo's turn")
+    assert first != ada.url == bo.url
+    expect(bo.get_by_role("img", name="1 win")).to_be_visible()
+
+    bo.goto(first)
+    bo.get_by_role("link", name="Review the game").click()
+    press(bo, "Turning point")
+    expect(bo.locator("#comment")).to_contain_text("Ada played WARD: the turning point")
+    expect(bo.get_by_role("img", name="Steps left: 4, 3, 3, 3, 2, 1, 0")).to_be_visible()
+    assert_well_made(bo)
+
+
+def test_a_race_waits_for_its_maker_and_shows_progress_but_no_words(site, open_page):
+    ada, bo = open_page(), open_page(device=PHONE)
+    open_invitation(ada, site.url, mode="race", start="cold", target="warm", name="Ada", clock=600)
+    link = ada.url
+    ada.goto("about:blank")
+    bo.clock.set_system_time("2001-01-01T00:00:00Z")
+    bo.goto(link)
+    expect(bo.get_by_text("Waiting for Ada to open the game")).to_be_visible()
+    expect(bo.get_by_role("button", name="Join")).to_be_disabled()
+    ada.goto(link)
+    press(bo, "Join")
+
+    expect(headline(ada)).to_have_text("The race is on")
+    ada.keyboard.type("cord\ncard\n")
+    expect(bo.locator("#seats")).to_contain_text("2 steps, 2 letters right")
+    expect(bo.get_by_role("timer")).to_have_text(re.compile(r"^9:\d\d$"))
+    expect_ladder(bo, "cold")
+    assert_well_made(bo)
+    ada.keyboard.type("ward\nwarm\n")
+    expect(headline(bo)).to_have_text("Ada wins")
+    expect(bo.locator("#comparison")).to_contain_text("CARD")
+
+
+def test_a_coop_with_an_undo_out_of_turn(pair):
+    ada, bo = pair("coop")
+    play(ada, "bold")
+    expect_ladder(ada, "cold", "bold")
+    press(ada, "Undo")
+    for page, word in [(ada, "cord"), (bo, "card"), (ada, "ward"), (bo, "warm")]:
+        play(page, word)
+    for page in (ada, bo):
+        expect(headline(page)).to_have_text("At par!")
+    expect(bo.locator(".route-map")).to_be_visible()
+
+
+def test_seeing_an_opponent_leave_and_ending_the_game(site, pair):
+    ada, bo = pair("duel")
+    game = ada.url.rpartition("/")[2]
+    bo.close()
+    expect(ada.locator("#seats")).to_contain_text("Away")
+    earlier = "datetime(left_at, '-5 minutes')"
+    site.sql(f"UPDATE play_seat SET left_at = {earlier} WHERE game_id = ?", game)
+    press(ada, "End game")
+    press(ada, "End the game")
+    expect(headline(ada)).to_have_text("No result")
+
+
+def test_a_bot_is_one_click_from_home_and_moves(site, open_page):
+    page = open_page(site.url, device=PHONE)
+    press(page, "Medium bot")
+    expect(page.locator("#seats")).to_contain_text("Medium bot")
+    expect(headline(page)).to_have_text("Your turn")
+    rungs = page.locator("#rungs > li").count()
+    press(page, "Hint")
+    press(page, "Show word")
+    expect(page.locator("#notice")).to_contain_text("Try ")
+    play(page, re.search(r"Try (\w+)", page.locator("#notice").inner_text())[1])
+    expect(page.locator("#rungs > li")).to_have_count(rungs + 2)
+
+
+def test_alerts_are_off_until_asked_for_and_are_remembered(site, open_page):
+    page = open_page()
+    open_invitation(page, site.url)
+    press(page, "Alerts")
+    expect(page.locator("#alerts :checked")).to_have_count(0)
+    page.get_by_label("Play a sound").check()
+    page.reload()
+    expect(page.locator("#alert-sound")).to_be_checked()

@@ -1,0 +1,128 @@
+"""Clocks, downtime and presence, with a controlled clock."""
+
+import datetime as dt
+from uuid import uuid4
+
+import pytest
+
+from games.engine.commands import Abandon, AskHint, OfferTie
+from games.engine.refusals import Refusal
+from games.play import heartbeat, presence, selectors, services
+from games.play.models import Seat
+from tests.support.tables import command, guest, open_game, play, state
+
+
+@pytest.fixture(autouse=True)
+def wait(db, time_machine):
+    """Lets seconds pass, with the site running or down."""
+    time_machine.move_to(dt.datetime(2027, 3, 10, 12, tzinfo=dt.UTC), tick=False)
+    heartbeat.beat()
+
+    def wait_(seconds, running=True):
+        for _ in range(seconds):
+            time_machine.shift(1)
+            if running:
+                heartbeat.beat()
+        for game in selectors.due_games():
+            services.expire(game)
+
+    return wait_
+
+
+def presences(game):
+    presence.mark_absences()
+    return [player["presence"] for player in state(game)["players"]]
+
+
+def attend(game, number):
+    process, seat = uuid4(), Seat.objects.get(game=game, number=number).pk
+    presence.keep_alive(process)
+    presence.note_attendance(process, [seat], [])
+    return process, seat
+
+
+def test_the_clock_starts_when_both_seats_are_taken(wait):
+    game = open_game("duel", players={1: guest()}, clock=30)
+    wait(40)
+    assert (state(game)["status"], state(game)["deadline"]) == ("waiting", None)
+    services.join_game(game, guest())
+    assert state(game)["deadline"] == "2027-03-10T12:01:10+00:00"
+
+
+def test_only_a_move_restarts_the_clock_and_running_out_loses(wait):
+    game = open_game("classic", clock=30)
+    wait(29)
+    play(game, "cord")
+    wait(20)
+    command(game, 2, AskHint())
+    command(game, 2, OfferTie())
+    assert state(game)["time_left"] == 10
+    wait(10)
+    assert state(game)["outcome"] == {"winner": 1, "reason": "timeout"}
+    version = state(game)["version"]
+    services.expire(game)
+    assert state(game)["version"] == version
+
+
+def test_a_races_clock_is_for_the_whole_game_and_ends_in_a_tie(wait):
+    game = open_game("race", clock=30)
+    wait(20)
+    play(game, "cord", seat=2)
+    wait(10)
+    assert state(game)["outcome"] == {"winner": None, "reason": "timeout"}
+
+
+def test_a_late_move_is_refused_even_before_the_loop_has_noticed(time_machine):
+    game = open_game("classic", clock=5)
+    time_machine.shift(5)
+    with pytest.raises(Refusal, match="Time has run out"):
+        play(game, "cord")
+
+
+@pytest.mark.parametrize(("down", "left"), [(10, 15), (11, 25), (3600, 25)])
+def test_time_while_the_site_was_down_is_not_charged(wait, down, left):
+    game = open_game("duel", clock=30)
+    wait(5)
+    wait(down, running=False)
+    heartbeat.beat()
+    heartbeat.beat()  # a second process, starting at the same time
+    assert (state(game)["status"], state(game)["time_left"]) == ("playing", left)
+
+
+def test_a_player_goes_away_and_comes_back_but_a_reload_shows_nothing(wait):
+    game = open_game("classic")
+    attend(game, 1)
+    process, seat = attend(game, 2)
+    version = state(game)["version"]
+    presence.note_attendance(process, [], [seat])
+    wait(3)
+    assert (presences(game), state(game)["version"]) == (["here", "here"], version)
+    wait(1)
+    assert presences(game) == ["here", "away"]
+    presence.note_attendance(process, [seat], [])
+    assert (presences(game), state(game)["version"]) == (["here", "here"], version + 2)
+
+
+def test_a_player_is_here_while_any_living_process_has_them(wait):
+    game = open_game("classic")
+    living, _ = attend(game, 1)
+    other, seat = attend(game, 1)
+    attend(game, 2)
+    presence.note_attendance(other, [], [seat])
+    for seconds in (11, 4):
+        wait(seconds)
+        presence.keep_alive(living)
+        presence.mark_absences()
+    assert presences(game) == ["here", "away"]
+
+
+def test_a_game_can_be_abandoned_after_five_minutes(wait):
+    game = open_game("duel")
+    wait(299, running=False)
+    presence.mark_absences()
+    with pytest.raises(Refusal, match="five minutes"):
+        command(game, 1, Abandon())
+    wait(1)
+    presence.mark_absences()
+    command(game, 1, Abandon())
+    assert state(game)["outcome"] == {"winner": None, "reason": "abandoned"}

@@ -1,0 +1,43 @@
+"""Games played straight through the write path, with no server."""
+
+from itertools import count
+
+from games.engine.commands import Play
+from games.engine.modes import MODES
+from games.engine.puzzles import solve_puzzle
+from games.play import services
+from games.play.models import Game
+from games.play.states import state_for
+from games.play.table import Table
+from games.players.models import Player
+from solver import english
+
+_numbers = count()
+
+
+def guest(name="Ada"):
+    return Player.objects.create(username=f"guest-{next(_numbers)}", name=name, is_guest=True)
+
+
+def open_game(mode, start="cold", target="warm", players=None, **terms):
+    game = Game.of(MODES[mode], solve_puzzle(start, target, english()), **terms)
+    return services.create_game(game, players or {1: guest("Ada"), 2: guest("Bo")}).game.pk
+
+
+def command(game, seat, what):
+    return services.run_command(game, seat, f"c{next(_numbers)}", what)
+
+
+def play(game, *words, seat=None):
+    for word in words:
+        position = Table.read(game).position
+        mover = seat or position.turn
+        command(game, mover, Play(word, position.ladder(mover)[-1]))
+
+
+def state(game, viewer=1):
+    return state_for(Table.read(game), viewer)
+
+
+def post(client, path, **fields):
+    return client.post(path, fields, content_type="application/json")
