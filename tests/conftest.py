@@ -4,7 +4,9 @@ import pytest
 from django.core.cache import cache
 from hypothesis import settings
 
-from tests.support.site import Site
+pytest.register_assert_rewrite("tests.support")
+
+from tests.support.site import Site  # noqa: E402
 
 pytest_plugins = ["tests.support.browser"]
 
@@ -29,7 +31,8 @@ def _forget_rate_limits():
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
     """A running `ladder serve`, shared by the tests that leave it running."""
-    with Site(tmp_path_factory.mktemp("site")) as running:
+    # Together they make more games in a minute than one address may.
+    with Site(tmp_path_factory.mktemp("site"), LADDER_RATE_LIMITS="off") as running:
         yield running
 
 

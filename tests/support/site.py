@@ -4,8 +4,10 @@ import itertools
 import json
 import os
 import re
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import httpx
@@ -40,11 +42,11 @@ class Site:
     def url(self):
         return f"http://127.0.0.1:{self.port}"
 
-    def start(self):
+    def start(self, *arguments):
         """Serve on a free port, or again on the same one."""
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
-                [self.command, "serve", "--port", str(self.port)],
+                [self.command, "serve", "--port", str(self.port), *arguments],
                 env=self.environment,
                 cwd=self.folder.parent,
                 stdout=subprocess.PIPE,
@@ -59,16 +61,28 @@ class Site:
         self.process.kill()
         self.process.communicate()
 
-    def run(self, *arguments, check=True):
+    def run(self, *arguments, check=True, timeout=120):
         """Run another `ladder` command on this site's data."""
         done = subprocess.run(
-            [self.command, *arguments], env=self.environment, capture_output=True, text=True
+            [self.command, *arguments],
+            env=self.environment,
+            capture_output=True,
+            text=True,
+            timeout=timeout,
         )
         assert not check or done.returncode == 0, done.stderr
         return done
 
     def shell(self, code):
         return self.run("shell", "--no-imports", "-c", code).stdout.strip()
+
+    def sql(self, statement, *values):
+        """Reach into the database behind the server's back."""
+        with (
+            closing(sqlite3.connect(self.folder / "ladder.sqlite3", PATIENCE)) as database,
+            database,
+        ):
+            return database.execute(statement, values).fetchall()
 
     def make_admin(self, username="admin"):
         self.run("createsuperuser", "--noinput", "--username", username, "--email", "a@example.org")
@@ -92,6 +106,15 @@ class Visitor:
         return self.http.post(
             path, json=fields, headers={"X-CSRFToken": self.http.cookies["csrftoken"]}
         )
+
+    def post_bytes(self, path, body, **headers):
+        token = {"X-CSRFToken": self.http.cookies["csrftoken"]}
+        return self.http.post(path, content=body, headers=token | headers)
+
+    def state(self, game):
+        response = self.get(f"/api/games/{game}")
+        assert response.status_code == 200, response.text
+        return response.json()
 
     def make_game(self, **fields):
         response = self.post("/api/games", **fields)

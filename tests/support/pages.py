@@ -1,0 +1,57 @@
+"""Driving the game page as a player would."""
+
+from playwright.sync_api import expect
+
+from tests.support.browser import assert_well_made
+from tests.support.classic import puzzle
+
+
+def post(page, path, **fields):
+    """Call the API with the page's own cookies, from a page of the site."""
+    token = next(c["value"] for c in page.context.cookies() if c["name"] == "csrftoken")
+    url = page.evaluate("path => new URL(path, location).href", path)
+    response = page.request.post(url, data=fields, headers={"X-CSRFToken": token})
+    assert response.ok, response.text()
+    return response.json()
+
+
+def open_invitation(page, origin, **fields):
+    """Make a Classic game and open its page. Returns the game's id."""
+    page.goto(origin)
+    game = post(page, "/api/games", **puzzle(**fields))["id"]
+    page.goto(f"{origin}/games/{game}")
+    return game
+
+
+def join(page, link, name):
+    page.goto(link)
+    page.get_by_label("Your name (optional)").fill(name)
+    page.get_by_role("button", name="Join").click()
+    expect(page.locator("#board")).to_be_visible()
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def headline(page):
+    return page.get_by_role("heading", level=1)
+
+
+def play(page, word):
+    """Wait for the turn, then type a word and Enter without clicking anywhere."""
+    expect(headline(page)).to_have_text("Your turn")
+    page.keyboard.type(word)
+    page.keyboard.press("Enter")
+
+
+def expect_ladder(page, *words):
+    """The words as a screen reader hears them, each after the name of who played it."""
+    expect(page.locator("#rungs > li > .spoken:first-child")).to_contain_text(list(words))
+    expect(page.locator("#rungs > li")).to_have_count(len(words))
+
+
+def assert_well_made_in_both_themes(page):
+    for theme in ("dark", "light"):
+        page.emulate_media(color_scheme=theme)
+        assert_well_made(page)

@@ -1,0 +1,35 @@
+"""A real Redis, on a port of its own."""
+
+import shutil
+import subprocess
+
+import pytest
+
+from tests.support.waiting import free_port, is_listening, wait_until
+
+
+class RedisServer:
+    def __init__(self, folder):
+        if not shutil.which("redis-server"):
+            pytest.skip("Tests of several processes need redis-server on PATH.")
+        self.folder, self.port = folder, free_port()
+        self.url = f"redis://127.0.0.1:{self.port}/0"
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+
+    def start(self):
+        self.process = subprocess.Popen(
+            ["redis-server", "--bind", "127.0.0.1", "--port", str(self.port), "--save", ""],
+            cwd=self.folder,
+            stdout=subprocess.DEVNULL,
+        )
+        wait_until(lambda: is_listening(self.port))
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
