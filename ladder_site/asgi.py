@@ -5,6 +5,8 @@ from typing import Any
 
 from django.core.asgi import get_asgi_application
 
+from ladder_site.content_types import with_usable_content_type
+
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "ladder_site.settings")
 _http = get_asgi_application()
 
@@ -15,4 +17,7 @@ from ladder_site.routing import websockets  # noqa: E402
 
 async def application(scope: Any, receive: Any, send: Any) -> None:
     loops.start()  # Daphne has no lifespan events
-    await (websockets if scope["type"] == "websocket" else _http)(scope, receive, send)
+    if scope["type"] == "websocket":
+        await websockets(scope, receive, send)
+    else:
+        await _http(with_usable_content_type(scope), receive, send)

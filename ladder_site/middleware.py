@@ -23,6 +23,9 @@ class StaticFilesMiddleware(WhiteNoiseMiddleware):  # type: ignore[misc]  # Whit
 
     @staticmethod
     def serve(static_file: Any, request: HttpRequest) -> HttpResponse:
+        # GZipMiddleware weakens the ETag that goes out, and WhiteNoise knows only the strong one.
+        if etag := request.META.get("HTTP_IF_NONE_MATCH"):
+            request.META["HTTP_IF_NONE_MATCH"] = etag.removeprefix("W/")
         stream = WhiteNoiseMiddleware.serve(static_file, request)
         response = HttpResponse(stream.getvalue(), status=stream.status_code)
         response.headers = stream.headers

@@ -3,8 +3,10 @@
 import asyncio
 import json
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
+from autobahn.exception import Disconnected
 from daphne.endpoints import build_endpoint_description_strings
 from daphne.server import Server
 from twisted.python.failure import Failure
@@ -28,6 +30,9 @@ class LimitedChannel(HTTPChannel):
 
     def allHeadersReceived(self) -> None:  # noqa: N802
         self._body_bytes = 0
+        # Django parses forms. Twisted would too, on the event loop, and refuse with an empty page.
+        request: Any = self.requests[-1]
+        request._parsePOSTFormSubmission = False
         if self.length and self.length > self._limit:
             self._refuse()
         else:
@@ -72,11 +77,19 @@ class LadderServer(Server):  # type: ignore[misc]  # Daphne is untyped
         self.failure: BaseException | None = None
         self._on_listening = on_listening
 
+    async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:
+        # Daphne knows of a closed socket, but not of one that is still saying goodbye.
+        with suppress(Disconnected):
+            await super().handle_reply(protocol, message)
+
     def listen_error(self, failure: Failure) -> None:
         self.failure = getattr(failure.value, "socketError", failure.value)
         self.stop()
 
     def _ready(self, *_: Any) -> None:
         self.http_factory.protocol = LimitedChannel
-        asyncio.get_event_loop().call_soon(loops.start)
-        self._on_listening(self.listening_addresses[0][1])
+        self.ws_factory.failByDrop = False  # close with a code and a reason, not with a reset
+        loop = asyncio.get_event_loop()
+        loop.call_soon(loops.start)
+        # Once the loop runs, Ctrl-C is the reactor's to handle.
+        loop.call_soon(self._on_listening, self.listening_addresses[0][1])
