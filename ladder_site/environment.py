@@ -48,14 +48,14 @@ def origin(name: str) -> str:
 
 def redis_url(name: str) -> str:
     url = text(name)
-    if url and not url.startswith(("redis://", "rediss://", "unix://")):
+    if url and not _is_url(url, "redis", "rediss", "unix"):
         raise ImproperlyConfigured(f"{name} must look like redis://localhost:6379/0.")
     return url
 
 
 def database(name: str, default_file: Path) -> dict[str, Any]:
     url = text(name)
-    if url and not url.startswith(("postgres://", "postgresql://", "sqlite://")):
+    if url and not (url.startswith("sqlite://") or _is_url(url, "postgres", "postgresql")):
         raise ImproperlyConfigured(f"{name} must look like postgres://user:password@host/ladder.")
     config: dict[str, Any] = environ.Env.db_url_config(url) if url else {"NAME": default_file}
     if url.startswith("postgres"):
@@ -71,3 +71,10 @@ def database(name: str, default_file: Path) -> dict[str, Any]:
             "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
         },
     }
+
+
+def _is_url(url: str, *schemes: str) -> bool:
+    try:
+        return url.partition("://")[0] in schemes and urlsplit(url).port != 0
+    except ValueError:
+        return False

@@ -6,6 +6,7 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
+from games.puzzles.wordlist import base_words
 from games.web.links import set_network_origin
 from ladder_site.addresses import network_address
 from ladder_site.schema import migrate_if_needed
@@ -21,7 +22,9 @@ class Command(BaseCommand):
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
         if not 0 <= port <= 65535:
             raise CommandError(f"--port must be from 0 to 65535, not {port}.", returncode=2)
-        str(settings.SECRET_KEY)  # made now, so that an unusable data folder stops us here
+        # Both are lazy. An unusable data folder or dictionary should stop us now, not fail pages.
+        str(settings.SECRET_KEY)
+        base_words()
         migrate_if_needed()
         connection.close()
 
@@ -37,6 +40,7 @@ class Command(BaseCommand):
     def announce(self, host: str, port: int) -> None:
         everywhere = host in ("0.0.0.0", "::")
         shown = "127.0.0.1" if everywhere else f"[{host}]" if ":" in host else host
+        settings.ALLOWED_HOSTS.append(shown)  # the address that we print has to open
         self.stdout.write(f"Word Ladder is running at http://{shown}:{port}/")
         if settings.LADDER_PUBLIC_URL:
             self.stdout.write(f"Players reach it at {settings.LADDER_PUBLIC_URL}/")

@@ -1,0 +1,99 @@
+"""Settings from the environment, and the data folder."""
+
+import socket
+import stat
+import subprocess
+import sys
+
+import pytest
+
+from tests.support.classic import puzzle
+from tests.support.site import Site, Socket
+
+
+def assert_refused(done, *named):
+    assert done.returncode == 2, done.stderr
+    assert "Traceback" not in done.stderr
+    for name in named:
+        assert str(name) in done.stderr
+
+
+def test_loading_the_settings_creates_nothing(tmp_path):
+    site = Site(tmp_path / "data", HOME=str(tmp_path))
+    load = [sys.executable, "-c", "import django; django.setup()"]
+
+    subprocess.run(load, env=site.environment, cwd=tmp_path, check=True)
+
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("DATABASE_URL", "mysql://127.0.0.1/ladder"),
+        ("DATABASE_URL", "postgres://127.0.0.1:port/ladder"),
+        ("REDIS_URL", "127.0.0.1:6379"),
+        ("REDIS_URL", "redis://127.0.0.1:port"),
+        ("LADDER_PUBLIC_URL", "ladder.example"),
+        ("LADDER_PUBLIC_URL", "https://ladder.example/games"),
+        ("LADDER_TIME_ZONE", "Mars/Olympus"),
+        ("LADDER_RATE_LIMITS", "maybe"),
+        ("LADDER_DICTIONARY", "no-such-file.txt"),
+        ("LADDER_DATA_DIR", "/dev/null/data"),
+    ],
+)
+def test_a_setting_that_cannot_work_stops_serve_and_is_named(tmp_path, name, value):
+    site = Site(tmp_path / "data", **{name: value})
+
+    assert_refused(site.run("serve", "--port", "0", check=False), name)
+
+
+def test_a_damaged_database_is_named(tmp_path):
+    database = tmp_path / "ladder.sqlite3"
+    database.write_text("This is not a database." * 100)
+
+    assert_refused(Site(tmp_path).run("serve", "--port", "0", check=False), database)
+
+
+def test_a_busy_port_is_named(site):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+
+        assert_refused(site.run("serve", "--port", str(port), check=False), port, "--port")
+
+
+def test_an_admin_can_be_made_before_the_first_serve_in_a_private_folder(tmp_path):
+    site = Site(tmp_path / "data")
+    site.make_admin()
+
+    with site:
+        site.visitor().make_game(**puzzle())
+        assert site.sql("SELECT username FROM players_player WHERE is_superuser") == [("admin",)]
+        files = list(site.folder.iterdir())
+        assert {"ladder.sqlite3", "secret_key"} <= {file.name for file in files}
+        assert stat.S_IMODE(site.folder.stat().st_mode) == 0o700
+        assert {stat.S_IMODE(file.stat().st_mode) for file in files} == {0o600}
+
+
+def test_a_public_address_a_given_key_and_a_dictionary_are_followed(tmp_path):
+    public, words = "https://ladder.example", tmp_path / "words.txt"
+    words.write_text("bär\nbör\nför\n", "utf-8")
+    given = {"LADDER_SECRET_KEY": "k" * 50, "LADDER_DICTIONARY": str(words)}
+
+    with Site(tmp_path / "data", LADDER_PUBLIC_URL=f"{public}/", **given) as site:
+        # As a proxy would ask, on behalf of a browser that came by HTTPS.
+        proxy = site.visitor().http
+        proxy.headers.update({"Host": "ladder.example", "Origin": public})
+        token = proxy.get("/").cookies["csrftoken"]
+        proxy.headers.update({"X-CSRFToken": token, "Cookie": f"csrftoken={token}"})
+        made = proxy.post("/api/games", json=puzzle("BÄR", "FÖR"))
+        assert (made.status_code, made.json()["par"]) == (201, 2)
+        assert "Secure" in made.headers["Set-Cookie"]
+
+        game, cookie = made.json()["id"], f"sessionid={made.cookies['sessionid']}"
+        assert (
+            f"{public}/games/{game}" in proxy.get(f"/games/{game}", headers={"Cookie": cookie}).text
+        )
+        with Socket(f"ws://127.0.0.1:{site.port}/ws/games/{game}", public, cookie) as socket_:
+            assert socket_.until()["you"] == 1
+        assert not (site.folder / "secret_key").exists()
