@@ -29,7 +29,8 @@ def current_player(request: HttpRequest) -> Player | None:
 
 def current_guest(request: HttpRequest) -> Player | None:
     guest_id = request.session.get(GUEST_KEY)
-    return Player.objects.filter(pk=guest_id, is_guest=True).first() if guest_id else None
+    guests = Player.objects.filter(is_guest=True, is_active=True)
+    return guests.filter(pk=guest_id).first() if guest_id else None
 
 
 def player_of_session(session_key: str | None) -> Player | None:

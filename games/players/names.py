@@ -24,5 +24,8 @@ def made_up_name() -> str:
 def validate_name(name: str) -> None:
     if len(name) > MAX_NAME_LENGTH:
         raise ValidationError(f"A name may have at most {MAX_NAME_LENGTH} characters.")
-    if any(unicodedata.category(character) in ("Cc", "Cs", "Zl", "Zp") for character in name):
+    categories = set(map(unicodedata.category, name))
+    if categories & {"Cc", "Cs", "Zl", "Zp"}:
         raise ValidationError("A name cannot hold line breaks or control characters.")
+    if name and categories <= {"Cf", "Zs"}:
+        raise ValidationError("A name needs a character that can be seen.")

@@ -1,0 +1,57 @@
+"""Players in the admin."""
+
+import pytest
+
+from games.players.models import Player
+from tests.support.classic import puzzle
+
+PLAYERS = "/admin/players/player/"
+
+
+@pytest.fixture
+def game(client, db):
+    return client.post("/api/games", puzzle(name="<b>Zoë"), "application/json").json()
+
+
+@pytest.fixture
+def guest(game):
+    return Player.objects.get(is_guest=True)
+
+
+def test_guests_are_listed_and_found_by_name(admin_client, guest):
+    page = admin_client.get(PLAYERS, {"q": "Zoë"})
+
+    assert list(page.context["cl"].result_list) == [guest]
+    assert "&lt;b&gt;Zoë" in page.text
+    assert "&lt;b&gt;Zoë" in admin_client.get(f"{PLAYERS}{guest.pk}/change/").text
+
+
+def test_a_new_name_reaches_the_players_games(admin_client, client, game, guest):
+    form = {"name": "Ada", "username": guest.username, "is_active": "on"}
+
+    assert admin_client.post(f"{PLAYERS}{guest.pk}/change/", form).status_code == 302
+
+    state = client.get(f"/api/games/{game['id']}").json()
+    assert state["players"][0]["name"] == "Ada"
+    assert state["version"] > game["version"]
+
+
+def test_a_deactivated_guest_is_no_longer_recognised(admin_client, client, game, guest):
+    admin_client.post(f"{PLAYERS}{guest.pk}/change/", {"name": "Ada", "username": guest.username})
+
+    assert client.get(f"/api/games/{game['id']}").json()["you"] is None
+
+
+def test_an_account_can_be_added(admin_client):
+    form = {"username": "curator", "password1": "a long way up", "password2": "a long way up"}
+
+    assert admin_client.post(f"{PLAYERS}add/", form).status_code == 302
+
+    assert Player.objects.get(username="curator", is_guest=False).check_password("a long way up")
+
+
+def test_a_player_with_games_cannot_be_deleted(admin_client, guest):
+    page = admin_client.post(f"{PLAYERS}{guest.pk}/delete/", {"post": "yes"})
+
+    assert page.context["protected"]
+    assert Player.objects.filter(pk=guest.pk).exists()
