@@ -1,0 +1,97 @@
+"""The pages around the game."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import DESKTOP, PHONE, assert_well_made
+from tests.support.pages import assert_well_made_in_both_themes, headline, open_invitation
+
+
+@pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
+def test_the_home_page_lists_your_games(site, open_page, device):
+    page = open_page(device=device)
+    game = open_invitation(page, site.url, start="stacking", target="blinking")
+    site.visitor().join(game, name="W" * 30)
+    open_invitation(page, site.url)
+
+    page.goto(site.url)
+
+    games = page.get_by_role("region", name="Your games").get_by_role("link")
+    expect(games).to_contain_text(["STACKING to BLINKING", "CAT to DOG"])
+    expect(games).to_contain_text(["Your turn", "Not joined yet"])
+    assert_well_made_in_both_themes(page)
+    games.first.click()
+    expect(headline(page)).to_have_text("Your turn")
+
+
+def test_the_home_form_gives_the_reason_for_a_refusal_then_makes_the_game(site, open_page):
+    page = open_page(site.url, PHONE)
+    form = page.get_by_role("form", name="Play a friend")
+    form.get_by_text("Options").click()
+
+    form.get_by_label("Start word").fill("Opera")
+    form.get_by_label("Target word").fill("sugar")
+    form.get_by_label("Target word").press("Enter")
+    expect(form.get_by_role("alert")).to_have_text("No ladder joins OPERA to SUGAR.")
+    assert_well_made(page)
+
+    form.get_by_label("Start word").fill("cold")
+    form.get_by_label("Target word").fill("WARM ")
+    form.get_by_role("button", name="Invite a friend").click()
+    expect(headline(page)).to_have_text("Invite a friend")
+    expect(page.locator("#preview .spoken")).to_have_text(["Start: cold", "Target: warm"])
+
+
+def test_a_guest_chooses_a_name_and_keeps_it(site, open_page):
+    page = open_page(f"{site.url}/about")
+    expect(page.locator("main")).to_contain_text("UK Advanced Cryptics Dictionary")
+    page.get_by_role("button", name="Your name").click()
+    field = page.get_by_role("dialog").get_by_role("textbox")
+
+    field.fill("x" * 31)
+    field.press("Enter")
+    expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("at most 30")
+    field.fill("Zoë 🎲")
+    field.press("Enter")
+
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    page.reload()
+    expect(page.get_by_role("navigation")).to_contain_text("Zoë 🎲")
+    assert_well_made(page)
+
+
+def assert_error_page(page, response, status):
+    assert response.status == status
+    expect(page.get_by_text(f"Error {status}")).to_be_visible()
+    expect(page.get_by_role("link", name="Back to the start")).to_have_attribute("href", "/")
+    assert_well_made_in_both_themes(page)
+
+
+def test_a_broken_link_gets_the_sites_404_page(site, open_page):
+    page = open_page(device=PHONE)
+
+    assert_error_page(page, page.goto(f"{site.url}/games/cutshort"), 404)
+
+
+def test_a_stale_form_gets_the_sites_403_page(site, open_page):
+    page = open_page(f"{site.url}/admin/login/", PHONE)
+    page.get_by_label("Username").fill("admin")
+    page.get_by_label("Password").fill("secret")
+    page.context.clear_cookies()
+
+    with page.expect_navigation() as navigation:
+        page.get_by_role("button", name="Log in").click()
+
+    assert_error_page(page, navigation.value, 403)
+
+
+def test_a_fault_gets_the_sites_500_page(own_site, open_page):
+    page = open_page(device=PHONE)
+    game = own_site.visitor().make_game(mode="classic")
+    own_site.sql("UPDATE play_game SET mode = 'damaged'")
+
+    assert_error_page(page, page.goto(f"{own_site.url}/games/{game}"), 500)
+
+    assert "damaged" not in page.content()
+    assert "damaged" in own_site.log.read_text()
+    own_site.log.write_text("")  # this traceback was asked for
