@@ -25,6 +25,7 @@ export class Game {
   #connection = null;
   /** @type {string[]} Words entered and not yet confirmed. Only the first has been sent. */
   #entered = [];
+  #onNextState = () => {};
 
   /** @param {State} state */
   constructor(state) {
@@ -96,6 +97,7 @@ export class Game {
     this.draw(before);
     announce(news(before, state));
     alertOf(before, state);
+    this.#onNextState();
     if (state.rematch && !before.rematch) location.assign(`/games/${state.rematch}`);
   }
 
@@ -148,19 +150,27 @@ export class Game {
   }
 
   async #playEntered() {
-    let after = topWord(this.state);
     while (this.#entered.length) {
       const [word] = this.#entered;
       this.entry.showPending(word);
-      if (!(await this.ask({ type: "move", after, word })).ok) {
+      if (!(await this.ask({ type: "move", after: topWord(this.state), word })).ok) {
         this.#entered = [];
         return this.entry.showRefused(word);
       }
-      after = word;
+      // The result comes just ahead of its state, which the next word has to follow.
+      if (!this.state.ladder.includes(word)) await this.#nextState();
       this.#entered.shift();
     }
     this.entry.showPending("");
     showNotice(standingNotice(this.state));
+  }
+
+  /** @returns {Promise<void>} Gives up after a second: a resent move may have been undone since. */
+  #nextState() {
+    return new Promise((resolve) => {
+      this.#onNextState = resolve;
+      setTimeout(resolve, 1000);
+    });
   }
 
   #connect() {
