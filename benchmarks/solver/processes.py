@@ -1,11 +1,11 @@
 """Figures that need a process of their own: the whole command, and the cost of loading."""
 
+import os
 import subprocess
 import sys
 from pathlib import Path
 from random import Random
 from statistics import median
-from time import perf_counter
 
 from benchmarks.solver import samples
 
@@ -29,13 +29,16 @@ def report_solve(folder: Path, random: Random, dictionary: Path | None, pairs: P
     made_up_dictionary, made_up_pairs = samples.write_homework(folder, random)
     command = [Path(sys.executable).with_name("ladder"), "solve"]
     command += ["--dictionary", dictionary or made_up_dictionary, "--pairs", pairs or made_up_pairs]
-    seconds = []
+    elapsed, working = [], []
     for _ in range(RUNS):
-        began = perf_counter()
+        before = os.times()
         subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
-        seconds.append(perf_counter() - began)
+        spent = os.times_result(after - was for after, was in zip(os.times(), before, strict=True))
+        elapsed.append(spent.elapsed)
+        working.append(spent.children_user + spent.children_system)
     print(f"\n`ladder solve --pairs` as a whole process, median of {RUNS}")
-    print(f"  {median(seconds):.2f} s ({min(seconds):.2f} to {max(seconds):.2f})")
+    for name, seconds in (("elapsed", elapsed), ("processor time", working)):
+        print(f"  {name:17}{median(seconds):7.2f} s ({min(seconds):.2f} to {max(seconds):.2f})")
 
 
 def report_loading(folder: Path, random: Random) -> None:
