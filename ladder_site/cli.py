@@ -3,18 +3,23 @@
 import os
 import sys
 
+from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
-from django.core.management import execute_from_command_line
+from django.core.management import execute_from_command_line, load_command_class
+
+# These use no model, so they skip loading the site's apps, which takes half a second.
+_STANDALONE = {"solve": "solver", "play": "games"}
 
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "ladder_site.settings")
     try:
-        from django.conf import settings
-
-        # Django would swallow a bad setting here and report an unknown command instead.
-        _ = settings.INSTALLED_APPS
-        execute_from_command_line(sys.argv)
+        if sys.argv[1:] and (app := _STANDALONE.get(sys.argv[1])):
+            load_command_class(app, sys.argv[1]).run_from_argv(sys.argv)
+        else:
+            # Django would swallow a bad setting here and report an unknown command instead.
+            _ = settings.INSTALLED_APPS
+            execute_from_command_line(sys.argv)
     except ImproperlyConfigured as error:
         print(error, file=sys.stderr)
         sys.exit(2)

@@ -10,7 +10,7 @@ from games.players.models import Player
 
 
 def adopt_guest(request: HttpRequest, user: Player, **_: object) -> None:
-    if guest := current_guest(request):
+    if (guest := current_guest(request)) and guest != user:
         merge(guest, user)
     request.session.pop(GUEST_KEY, None)
 

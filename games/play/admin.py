@@ -28,7 +28,7 @@ class SeatInline(ReadOnly, admin.TabularInline[Seat, Game]):
 
 class MoveInline(ReadOnly, admin.TabularInline[Move, Game]):
     model = Move
-    fields = ("seat", "word", "played_at")
+    fields = ("seat", "word", "verdict", "played_at")
 
 
 @admin.register(Game)
@@ -38,11 +38,8 @@ class GameAdmin(ReadOnly, admin.ModelAdmin[Game]):
     search_fields = ("=id", "=start", "=target", "seats__player__name", "seats__player__username")
     ordering = ("-created_at",)
     fields = (
-        ("start", "target", "mode"),
-        ("par", "everyday_par"),
-        "shortest_ladder",
-        ("status", "reason", "winner"),
-        ("created_at", "changed_at"),
+        *("mode", "start", "target", "par", "everyday_par", "shortest_ladder", "clock", "day"),
+        *("status", "reason", "winner", "created_at", "changed_at"),
     )
     inlines = (SeatInline, MoveInline)
 

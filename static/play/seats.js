@@ -32,7 +32,7 @@ function card(state, player) {
   return make(
     "li",
     { class: `card seat${toMove ? " to-move" : ""}${away ? " away" : ""}`, "data-seat": player.seat },
-    make("b", {}, make("span", { "aria-hidden": "true" }, `${markOf(player.seat)} `), make("bdi", {}, player.name)),
+    make("b", {}, make("span", { "aria-hidden": "true" }, `${markOf(player.seat)} `), make("bdi", { title: player.name }, player.name)),
     make("span", { class: "corner" }, ...corner(state, player)),
     make("span", { class: "soft" }, facts.filter(Boolean).join(" · ")),
     timed && make("span", { class: "clock", role: "timer" }),
@@ -40,7 +40,7 @@ function card(state, player) {
 }
 
 /**
- * Lives, where the game has them, and the running score once there is one.
+ * Lives, where the game has them, and the running score once an earlier game has been won.
  * @param {State} state
  * @param {Player} player
  */
@@ -48,7 +48,7 @@ function corner(state, { lives, score }) {
   const label = lives === 1 ? "1 life" : `${lives} lives`;
   return [
     lives !== undefined && make("span", { class: "lives", role: "img", "aria-label": label }, "♥".repeat(lives) + "♡".repeat(LIVES - lives)),
-    state.players.some((player) => player.score) &&
+    state.players.reduce((wins, player) => wins + player.score, 0) > (state.outcome?.winner ? 1 : 0) &&
       make("span", { class: "score", role: "img", "aria-label": count(score, "win"), title: "Games won" }, String(score)),
   ];
 }

@@ -24,7 +24,7 @@ export function headline(state, rule) {
   if (state.players.length === 1 && state.you) {
     return [`${capitals(state.start)} to ${capitals(state.target)}`, `Shortest ladder: ${lengths(state.par)}`];
   }
-  const whose = state.turn === null ? "The race is on" : canMove(state) ? "Your turn" : `${nameOf(state, state.turn)}'s turn`;
+  const whose = state.turn === null ? "The race is on" : canMove(state) ? "Your turn" : `${shortened(nameOf(state, state.turn))}'s turn`;
   return [whose, state.you ? rule.replace("{target}", capitals(state.target)) : "You are watching this game."];
 }
 
@@ -116,4 +116,13 @@ function deadEnd(state) {
 /** @param {string} text */
 function capitalised(text) {
   return text[0].toUpperCase() + text.slice(1);
+}
+
+/**
+ * A name cut to leave room for the rest of a one-line heading. Its card shows it whole.
+ * @param {string} name
+ */
+function shortened(name) {
+  const characters = [...name];
+  return characters.length > 18 ? `${characters.slice(0, 14).join("")}…\u2069` : name;
 }
