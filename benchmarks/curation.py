@@ -40,7 +40,7 @@ import csv
 from django.db import transaction
 from games.puzzles.models import Puzzle
 with transaction.atomic():
-    for row in csv.DictReader(open({path!r})):
+    for row in list(csv.DictReader(open({path!r})))[:500]:
         Puzzle.objects.create(**row)
 """
 YEAR_OF_PICKS = """
@@ -156,8 +156,8 @@ def imports():
             code = ROW_BY_ROW.format(path=str(path))
             beside_a_game(
                 site,
-                "Row by row in a transaction (baseline)",
-                lambda: site.run("shell", "-c", code, timeout=900),
+                "500 rows, one by one (baseline)",
+                lambda: site.run("shell", "-c", code),
             )
         with running_site() as site:
             for label in ("ladder import_puzzles", "The same file again"):
@@ -201,12 +201,13 @@ def lists():
         client.force_login(Player.objects.get(username="admin"))
 
         def measure(path):
-            times = sorted(1000 * timed(lambda: admin.get(path)) for _ in range(21))
+            median = statistics.median(1000 * timed(lambda: admin.get(path)) for _ in range(21))
             client.get(path)
+            cpu = 100 * timeit.timeit(lambda: client.get(path), timer=time.process_time, number=10)
             fresh_words()
             with CaptureQueriesContext(connection) as queries:
                 client.get(path)
-            return f"{times[10]:4.0f} ms (p90 {times[18]:3.0f}), {len(queries):2} queries"
+            return f"{median:4.0f} ms ({cpu:3.0f} of CPU), {len(queries):2} queries"
 
         before = {name: measure(path) for name, path in pages.items()}
         _store_attempts(played)
@@ -295,6 +296,7 @@ def main():
     for name in chosen:
         print(f"\n{name}")
         parts[name]()
+        print(f"(load average {os.getloadavg()[0]:.1f})")
 
 
 if __name__ == "__main__":

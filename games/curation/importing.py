@@ -8,6 +8,7 @@ from enum import StrEnum
 from django.core.exceptions import ValidationError
 
 from games.curation.advice import warnings_on
+from games.curation.bulk import PreparedSave
 from games.curation.judge import Judge
 from games.curation.schedule import State, store
 from games.curation.sheets.dates import spelled
@@ -71,7 +72,7 @@ def apply_import(plan: Plan) -> None:
     """Raises Outdated, and changes nothing, if what the plan rests on has changed."""
     if plan.problems:
         raise ValueError("A plan with bad rows cannot be applied.")
-    store([line.puzzle for line in plan.changes], plan.state, vacating=plan.displaced)
+    store(PreparedSave(line.puzzle for line in plan.changes), plan.state, vacating=plan.displaced)
 
 
 class _Planner:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from django.utils import timezone
 
-from games.curation.results import with_results
+from games.curation.results import Results, results_of
 from games.puzzles.models import Puzzle
 
 
@@ -14,6 +14,7 @@ from games.puzzles.models import Puzzle
 class Day:
     date: dt.date
     puzzle: Puzzle | None
+    results: Results | None
     is_today: bool
     is_past: bool
 
@@ -21,6 +22,8 @@ class Day:
 def days_of(month: dt.date) -> list[Day]:
     today, count = timezone.localdate(), calendar.monthrange(month.year, month.month)[1]
     dates = [month.replace(day=day) for day in range(1, count + 1)]
-    puzzles = with_results(Puzzle.objects.filter(date__range=(dates[0], dates[-1])))
+    puzzles = Puzzle.objects.filter(date__range=(dates[0], dates[-1]))
+    results = results_of(puzzles)
     by_date = {puzzle.date: puzzle for puzzle in puzzles}
-    return [Day(date, by_date.get(date), date == today, date < today) for date in dates]
+    results_by_date = {puzzle.date: results.get(puzzle.pk) for puzzle in puzzles}
+    return [Day(d, by_date.get(d), results_by_date.get(d), d == today, d < today) for d in dates]

@@ -1,22 +1,34 @@
 """How players did, for many puzzles in one query."""
 
-from django.db.models import Func, IntegerField, OuterRef, QuerySet, Subquery
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from django.db.models import Count, OuterRef, Q, Subquery
 
 from games.daily.models import Attempt
 from games.puzzles.models import Puzzle
 
+# `__in`, so that SQLite reads `scored` from the index.
+_FINISHED = Attempt.objects.filter(scored__in=[True], ended_at__isnull=False)
 
-def with_results(puzzles: QuerySet[Puzzle]) -> QuerySet[Puzzle]:
-    """Adds `finished` and `at_par`: counts of scored attempts, read from an index alone."""
-    scored = Attempt.objects.filter(puzzle=OuterRef("pk"), scored__in=[True])
-    return puzzles.annotate(
-        finished=_count(scored.filter(ended_at__isnull=False)),
-        at_par=_count(scored.filter(over_par=0, hints=0)),
+FINISHED_COUNT = Subquery(
+    _FINISHED.filter(puzzle=OuterRef("pk")).values("puzzle").annotate(n=Count("*")).values("n")
+)
+
+
+class Results(NamedTuple):
+    finished: int
+    at_par: int
+
+    def __str__(self) -> str:
+        return f"{self.finished:,} finished, {self.at_par / self.finished:.0%} at par"
+
+
+def results_of(puzzles: Iterable[Puzzle]) -> dict[int, Results]:
+    """By puzzle id, for those that someone has finished."""
+    counts = (
+        _FINISHED.filter(puzzle__in=[puzzle.pk for puzzle in puzzles])
+        .values_list("puzzle")
+        .annotate(Count("pk"), best=Count("pk", filter=Q(over_par=0, hints=0)))
     )
-
-
-def _count(attempts: QuerySet[Attempt]) -> Subquery:
-    # Not Count, which would group by attempt.
-    return Subquery(
-        attempts.values(count=Func("pk", function="COUNT", output_field=IntegerField()))
-    )
+    return {puzzle: Results(finished, at_par) for puzzle, finished, at_par in counts}

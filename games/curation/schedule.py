@@ -9,6 +9,7 @@ from django.contrib.contenttypes.models import ContentType
 from django.db import IntegrityError, transaction
 from django.utils import timezone
 
+from games.curation.bulk import PreparedSave
 from games.daily.models import Attempt
 from games.engine.refusals import Code, Refusal
 from games.puzzles.models import Puzzle
@@ -41,15 +42,13 @@ class State(NamedTuple):
 
 
 @contextmanager
-def exclusively(expected: State | None = None) -> Iterator[None]:
+def exclusively() -> Iterator[None]:
     """A transaction that other curators, and today's first player, wait for."""
     with transaction.atomic():
         # A row that always exists stands in for a lock on the table. SQLite needs neither.
         table = ContentType.objects.get_for_model(Puzzle)
         ContentType.objects.select_for_update(no_key=True).get(pk=table.pk)
         Puzzle.objects.select_for_update().filter(date=timezone.localdate()).first()
-        if expected and expected != State.now():
-            raise Outdated
         yield
 
 
@@ -86,15 +85,13 @@ def swap_days(one: Puzzle, other: Puzzle) -> None:
             Puzzle.objects.filter(pk=puzzle.pk).update(date=day, picked=False)
 
 
-def store(puzzles: list[Puzzle], expected: State, vacating: Iterable[Puzzle] = ()) -> None:
-    """Add or overwrite puzzles, once those that are `vacating` have given up their days."""
-    fields = [field.name for field in Puzzle._meta.concrete_fields if not field.primary_key]
-    try:
-        with exclusively(expected):
-            Puzzle.objects.filter(pk__in=[puzzle.pk for puzzle in vacating]).update(date=None)
-            # Many times quicker than bulk_update, and games wait while SQLite is written to.
-            Puzzle.objects.bulk_create(
-                puzzles, update_conflicts=True, unique_fields=["id"], update_fields=fields
-            )
-    except IntegrityError:  # the site has just picked today's puzzle
-        raise Outdated from None
+def store(save: PreparedSave, expected: State, vacating: Iterable[Puzzle] = ()) -> None:
+    """Save puzzles, once those that are `vacating` have given up their days."""
+    with exclusively():
+        if expected != State.now():
+            raise Outdated
+        Puzzle.objects.filter(pk__in=[puzzle.pk for puzzle in vacating]).update(date=None)
+        try:
+            save.run()
+        except IntegrityError:  # the site has just picked today's puzzle
+            raise Outdated from None

@@ -6,12 +6,14 @@ from copy import copy
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from django.db import transaction
 from django.template.defaultfilters import pluralize
 from django.utils import timezone
 
+from games.curation.bulk import PreparedSave
 from games.curation.judge import Judge
 from games.curation.models import Suggestion
-from games.curation.schedule import State, exclusively, store
+from games.curation.schedule import State, store
 from games.curation.sheets.dates import spelled
 from games.engine.puzzles import Verdict
 from games.engine.refusals import Code, Refusal
@@ -93,8 +95,9 @@ def apply_edit(plan: EditPlan) -> None:
     differing = {w: tier for w, tier in plan.changes.items() if tier_in(base, w) is not tier}
     listed = [word for word, tier in plan.changes.items() if tier is not None]
     suggestions = Suggestion.objects.filter(word__in=plan.changes)
-    with exclusively():
-        store([each.after for each in plan.consequences], plan.state)
+    save = PreparedSave(each.after for each in plan.consequences)
+    with transaction.atomic():
+        store(save, plan.state)
         WordEdit.objects.filter(word__in=plan.changes).delete()
         WordEdit.objects.bulk_create(
             WordEdit(word=word, tier=tier, changed_at=now) for word, tier in differing.items()

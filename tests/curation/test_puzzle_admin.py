@@ -138,7 +138,7 @@ def test_a_played_day_shows_how_players_did(curator):
     for over_par in (0, 1, 1, None):
         play(daily, over_par)
 
-    assert "4 (25% at par)" in text_of(curator.get(PUZZLES))
+    assert "4 finished, 25% at par" in text_of(curator.get(PUZZLES))
     assert "4 finished, 25% at par" in text_of(curator.get(f"{PUZZLES}calendar/"))
     assert "50% (2)" in text_of(curator.get(f"{PUZZLES}{daily.pk}/change/"))
 

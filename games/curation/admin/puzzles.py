@@ -3,6 +3,7 @@ from typing import Any
 
 from django.contrib import admin, messages
 from django.contrib.admin.options import IncorrectLookupParameters
+from django.contrib.admin.views.main import ChangeList
 from django.core.exceptions import BadRequest, PermissionDenied
 from django.db.models import Case, F, QuerySet, When
 from django.http import Http404, HttpRequest, HttpResponse
@@ -16,7 +17,7 @@ from games.curation.admin.filters import LadderCountFilter, LengthFilter, WhenFi
 from games.curation.admin.puzzle_form import PuzzleForm
 from games.curation.advice import unfairness, warnings_on
 from games.curation.exporting import FORMATS, export
-from games.curation.results import with_results
+from games.curation.results import FINISHED_COUNT, results_of
 from games.curation.views.base import reporting_refusal
 from games.curation.views.calendar import CalendarPage
 from games.curation.views.fill import FillPage
@@ -30,6 +31,15 @@ from solver.words import capitals
 _FIGURES = ("par", "fairness", "shortest_ladder", "ladder_count", "rating")
 _BETWEEN_WORDS = re.compile(r"\s+(to|->|→)\s+", re.IGNORECASE)
 _EASIEST_FIRST = Case(*(When(difficulty=level, then=n) for n, level in enumerate(Difficulty)))
+
+
+class PuzzleList(ChangeList):
+    def get_results(self, request: HttpRequest) -> None:
+        """Attempts are counted for this page alone. An annotation would count them all."""
+        super().get_results(request)
+        results = results_of(self.result_list)
+        for puzzle in self.result_list:
+            puzzle.results = results.get(puzzle.pk)
 
 
 @admin.register(Puzzle)
@@ -66,8 +76,8 @@ class PuzzleAdmin(admin.ModelAdmin[Puzzle]):
 
     # The list
 
-    def get_queryset(self, request: HttpRequest) -> QuerySet[Puzzle]:
-        return with_results(super().get_queryset(request))
+    def get_changelist(self, request: HttpRequest, **kwargs: Any) -> type[ChangeList]:
+        return PuzzleList
 
     def get_ordering(self, request: HttpRequest) -> list[Any]:
         """Today and the coming days, then the reserve, then the past from yesterday back."""
@@ -101,11 +111,9 @@ class PuzzleAdmin(admin.ModelAdmin[Puzzle]):
     def ladder(self, puzzle: Puzzle) -> str:
         return " → ".join(puzzle.solution)
 
-    @admin.display(ordering="finished", empty_value="")
-    def players(self, puzzle: Any) -> str | None:
-        if not puzzle.finished:
-            return None
-        return f"{puzzle.finished:,} ({puzzle.at_par / puzzle.finished:.0%} at par)"
+    @admin.display(ordering=FINISHED_COUNT)
+    def players(self, puzzle: Any) -> str:
+        return str(puzzle.results or "")
 
     @admin.action(description="Swap the days of two puzzles", permissions=["change"])
     def swap_days(self, request: HttpRequest, chosen: QuerySet[Puzzle]) -> None:
@@ -148,7 +156,7 @@ class PuzzleAdmin(admin.ModelAdmin[Puzzle]):
             why = "This day is past or has been played, so only its title can change."
             return [
                 (None, {"fields": ("start", "target", "date", "title"), "description": why}),
-                ("Figures", {"fields": (*_FIGURES, "results")}),
+                ("Figures", {"fields": (*_FIGURES, "how_players_did")}),
             ]
         editable = ["start", "target", "date", "title"]
         if self.has_change_permission(request, obj):
@@ -160,7 +168,7 @@ class PuzzleAdmin(admin.ModelAdmin[Puzzle]):
 
     def get_readonly_fields(self, request: HttpRequest, obj: Puzzle | None = None) -> list[str]:
         settled = ["start", "target", "date"] if obj and schedule.is_settled(obj) else []
-        return [*settled, *_FIGURES, "fault", "results"]
+        return [*settled, *_FIGURES, "fault", "how_players_did"]
 
     def has_delete_permission(self, request: HttpRequest, obj: Puzzle | None = None) -> bool:
         return super().has_delete_permission(request, obj) and not (
@@ -182,8 +190,8 @@ class PuzzleAdmin(admin.ModelAdmin[Puzzle]):
         context = {"rating": puzzle.solved().rating, "medium": MEDIUM_FROM, "hard": HARD_FROM}
         return render_to_string("curation/rating.html", context)
 
-    @admin.display(description="how players did")
-    def results(self, puzzle: Puzzle) -> str:
+    @admin.display
+    def how_players_did(self, puzzle: Puzzle) -> str:
         bars = tally(puzzle)
         context = {"bars": bars, "total": sum(bar.players for bar in bars)}
         return render_to_string("curation/results.html", context)
