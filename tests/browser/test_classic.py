@@ -179,6 +179,7 @@ def test_a_watcher_sees_moves_and_has_no_controls(against_script, open_page):
     expect(watcher.get_by_text("You are watching this game.")).to_be_visible()
     expect(button(watcher, "Resign")).to_be_hidden()
     expect(watcher.locator("#word")).to_be_hidden()
+    expect(watcher.get_by_text("Type a word")).to_be_hidden()
 
 
 def test_both_pages_reconnect_after_kill_9_and_a_move_made_meanwhile_stands(own_site, open_page):

@@ -35,6 +35,19 @@ def test_a_move_whose_result_was_never_read_counts_once_when_sent_again(site):
     assert bo.state(game)["ladder"] == ["cat", "cot"]
 
 
+def test_while_the_database_fails_a_move_is_unavailable_and_can_be_sent_again(own_site):
+    game, ada, _ = begin_game(own_site)
+    with connected(game, ada) as [socket]:
+        own_site.sql("ALTER TABLE play_move RENAME TO away")
+        assert socket.ask("move", id="m", after="cat", word="cot")["code"] == "unavailable"
+        response = ada.get(f"/api/games/{game}")
+        assert (response.status_code, response.json()["code"]) == (503, "unavailable")
+
+        own_site.sql("ALTER TABLE away RENAME TO play_move")
+        assert socket.ask("move", id="m", after="cat", word="cot")["ok"]
+        assert socket.until(turn=2)["ladder"] == ["cat", "cot"]
+
+
 def test_a_change_that_nobody_announced_is_caught_up(site):
     game, ada, _ = begin_game(site)
     with connected(game, ada) as [socket]:
