@@ -30,8 +30,6 @@ def _begin(work: Callable[[Any], Any]) -> None:
     global _work
     _work = work
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to handle
-    if hasattr(os, "nice"):
-        os.nice(5)
 
 
 def _do(item: object) -> Any:

@@ -61,6 +61,7 @@ def test_a_curator_imports_a_table_and_edits_a_word_on_a_phone(sign_in):
     assert_well_made(page)
     page.get_by_role("button", name="Confirm import").click()
     expect(page.get_by_text("Imported: 1 new.")).to_be_visible()
+    expect(page.get_by_role("link", name="LEAD to GOLD")).to_be_visible()
 
     go(page, "Word list")
     page.get_by_label("Words").fill("zorp")

@@ -57,7 +57,6 @@ class PuzzleAdmin(admin.ModelAdmin[Puzzle]):
     )
     list_per_page = 50
     search_fields = ("start", "target", "title", "solution", "date", "=difficulty", "=par")
-    search_help_text = "Any word on the ladder, the title, a date like 2027-03, par or difficulty."
     actions = ("swap_days", "unschedule", "export_csv", "export_xlsx")
 
     def get_urls(self) -> list[URLPattern]:
