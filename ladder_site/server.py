@@ -70,7 +70,7 @@ class LadderServer(Server):  # type: ignore[misc]  # Daphne is untyped
             application,
             endpoints=[f"{endpoint}:backlog=1024"],
             websocket_timeout=-1,  # a game can last for days
-            websocket_max_message_size=MAX_MESSAGE_BYTES,
+            # Daphne's limit on messages binds ours too, and a long game's state is larger.
             websocket_max_frame_size=MAX_MESSAGE_BYTES,
             ready_callable=self._ready,
         )

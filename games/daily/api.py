@@ -1,4 +1,5 @@
 import datetime as dt
+import re
 from typing import Annotated, Any
 
 from django.http import HttpRequest
@@ -17,7 +18,7 @@ router = Router()
 
 def _iso_date(text: object) -> dt.date:
     try:
-        return dt.date.fromisoformat(text if isinstance(text, str) else "")
+        return dt.date.fromisoformat(str(text) if re.fullmatch(r"....-..-..", str(text)) else "")
     except ValueError:
         raise ValueError("Give a day as YYYY-MM-DD.") from None
 

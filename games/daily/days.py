@@ -5,9 +5,11 @@ import datetime as dt
 from django.db.models import Min
 from django.utils import timezone
 
+from games.engine.puzzles import solve_puzzle
 from games.engine.refusals import Code, Refusal
 from games.puzzles.dailies import pick_daily
 from games.puzzles.models import Puzzle
+from games.puzzles.wordlist import site_words
 
 ONE_DAY = dt.timedelta(days=1)
 
@@ -17,7 +19,8 @@ def puzzle_of(day: dt.date) -> Puzzle:
     today = timezone.localdate()
     if day > today:
         raise Refusal(Code.NOT_FOUND, "That day's puzzle is still a secret.")
-    if puzzle := Puzzle.objects.filter(date=day).first():
+    puzzle = Puzzle.objects.filter(date=day).first()
+    if puzzle and (day < today or _stands(puzzle)):
         return puzzle
     if day < today:
         raise Refusal(Code.NOT_FOUND, "That day had no puzzle.")
@@ -26,6 +29,19 @@ def puzzle_of(day: dt.date) -> Puzzle:
     except Refusal as refusal:
         message = "There is no puzzle today: this site's word list is too small to pick one from."
         raise Refusal(Code.NOT_FOUND, message) from refusal
+
+
+def _stands(puzzle: Puzzle) -> bool:
+    """After a change of dictionary, an unplayed puzzle is judged again or gives up its day."""
+    words = site_words()
+    if all(word in words for word in puzzle.solution) or puzzle.attempts.exists():
+        return True
+    try:
+        puzzle.take_figures(solve_puzzle(puzzle.start, puzzle.target, words))
+    except Refusal as refusal:
+        puzzle.date, puzzle.fault = None, refusal.message
+    puzzle.save()
+    return puzzle.date is not None
 
 
 def first_day() -> dt.date:

@@ -16,7 +16,8 @@ from games.daily.sharing import share_text
 from games.daily.tally import band_of, tally
 from games.engine.modes import MODES
 from games.engine.refusals import Refusal
-from games.play.pages import board_context, route_map_of
+from games.play.pages import board_context, route_context
+from games.play.states import spoils_today
 from games.play.table import Table
 from games.players.identity import current_player
 from games.puzzles.models import Puzzle
@@ -61,11 +62,13 @@ def result(request: HttpRequest, day: dt.date) -> HttpResponse:
     if attempt is None or attempt.ended_at is None:
         raise Http404
     table, number = Table.read(attempt.game_id), days.number_of(day)
+    bars = tally(attempt.puzzle)
     link = shareable_link(request, reverse("daily_on", args=[day]))
     context = {
-        "map": route_map_of(table),
+        **({} if spoils_today(table.game, 1) else route_context(table)),
         "is_today": day == timezone.localdate(),
-        "bars": tally(attempt.puzzle),
+        "bars": bars,
+        "finishers": sum(bar.players for bar in bars),
         "own_band": band_of(attempt.over_par, attempt.hints),
         "record": record_of(player),
         "share_text": share_text(number, attempt, table.position, site_words(), link),

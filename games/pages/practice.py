@@ -3,8 +3,9 @@
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -14,8 +15,10 @@ from games.engine.picker import DEFAULT_LENGTH, LENGTHS
 from games.engine.puzzles import solve_puzzle
 from games.engine.refusals import Refusal
 from games.play.pages import board_context
+from games.play.selectors import unfinished_solo
 from games.play.table import Table
 from games.players.identity import current_player
+from games.puzzles.models import Puzzle
 from games.puzzles.wordlist import site_words
 from games.web.links import shareable_link
 
@@ -50,10 +53,16 @@ def challenge(request: HttpRequest, start: str, target: str) -> HttpResponse:
     except Refusal as refusal:
         context = {"status": 404, "heading": "No such challenge", "explanation": refusal.message}
         return render(request, "pages/error.html", context, status=404)
+    todays = Puzzle.objects.filter(date=timezone.localdate())
+    if todays.filter(start=puzzle.start, target=puzzle.target).exists():
+        return redirect("daily")  # where it counts
+    player = current_player(request)
+    if player and (begun := unfinished_solo(player, puzzle.start, puzzle.target)):
+        return redirect(begun)
     table = Table.unsaved(MODES["solo"], puzzle)
     description = f"Change one letter at a time. Par is {puzzle.par}: can you match it?"
     body = {"mode": "solo", "start": puzzle.start, "target": puzzle.target}
-    context = board_context(table, 1, current_player(request)) | {
+    context = board_context(table, 1, player) | {
         "newcomer": True,
         "begin": {"path": "/api/games", "body": body},
         "preview": {"title": f"A challenge: {table.game}", "description": description},

@@ -23,7 +23,7 @@ from solver.search import search_steps
 from solver.shortest import ShortestLadders
 from solver.words import Tier, normalize
 
-MOST_STEPS_SHOWN = 5000
+MOST_STEPS_SHOWN = 20_000
 
 router = Router()
 

@@ -1,4 +1,5 @@
 from django.urls import path
+from django.views.generic import RedirectView
 
 from games.pages import practice, solving, views
 
@@ -7,6 +8,7 @@ urlpatterns = [
     path("practice", practice.practice, name="practice"),
     path("challenge/<start>/<target>", practice.challenge, name="challenge"),
     path("solver", solving.solver_page, name="solver"),
+    path("solver/", RedirectView.as_view(pattern_name="solver", query_string=True)),
     path("about", views.about, name="about"),
     path("healthz", views.health, name="health"),
 ]

@@ -1,10 +1,13 @@
 """The sign of life that every running process stores."""
 
+from datetime import timedelta
+
 from django.db import transaction
 from django.utils import timezone
 
 from games.engine.values import Status
 from games.play.downtime import LONGEST_SILENCE
+from games.play.faults import isolated
 from games.play.models import Game, Heartbeat
 from games.play.store import publish
 from games.play.table import Table
@@ -17,8 +20,15 @@ def beat() -> None:
     silence = timezone.now() - heartbeat.at
     if silence > LONGEST_SILENCE:
         clocked = Game.objects.filter(due_at__isnull=False, status=Status.PLAYING).order_by("pk")
-        for table in map(Table.lock, clocked.values_list("pk", flat=True)):
-            if table.game.due_at:
-                publish(table, due_at=table.game.due_at + silence)
+        for game_id in clocked.values_list("pk", flat=True):
+            with isolated(game_id):
+                _postpone(Table.lock(game_id), silence)
     heartbeat.at = timezone.now()
     heartbeat.save()
+
+
+def _postpone(table: Table, silence: timedelta) -> None:
+    if table.game.due_at and table.game.clock:
+        # A clock that started after the last beat would otherwise gain more than it lost.
+        full_clock = timezone.now() + timedelta(seconds=table.game.clock)
+        publish(table, due_at=min(table.game.due_at + silence, full_clock))

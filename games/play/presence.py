@@ -8,8 +8,8 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from games.engine.values import Status
 from games.play.downtime import LONGEST_SILENCE
+from games.play.faults import isolated
 from games.play.models import Attendance, Process, Seat
 from games.play.store import publish
 from games.play.table import Table
@@ -57,13 +57,13 @@ def _end(attendances: QuerySet[Attendance]) -> None:
 
 def _show(seats: QuerySet[Seat]) -> None:
     for game_id, number in seats.order_by().values_list("game_id", "number"):
-        with transaction.atomic():
+        with isolated(game_id), transaction.atomic():
             table = Table.lock(game_id)
             seat = table.seats[number]
             if (presence := _presence_now(seat)) != seat.presence:
                 seat.presence = presence
                 seat.save(update_fields=["presence"])
-                if table.position.status is not Status.OVER:
+                if table.presence_matters:
                     publish(table)
 
 

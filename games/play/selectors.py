@@ -7,6 +7,7 @@ from django.db.models import Count
 from django.utils import timezone
 
 from games.engine.modes import MODES
+from games.engine.modes.solo import Solo
 from games.engine.values import Status
 from games.play.models import Game
 from games.players.models import Player
@@ -45,6 +46,13 @@ def games_in_progress(player: Player) -> list[GameInProgress]:
             GameInProgress(game, title, opponent, playing and turn in (mine.number, None))
         )
     return sorted(listed, key=lambda entry: not entry.your_turn)
+
+
+def unfinished_solo(player: Player, start: str, target: str) -> Game | None:
+    games = Game.objects.filter(
+        seats__player=player, mode=Solo.key, status=Status.PLAYING, day=None
+    )
+    return games.filter(start=start, target=target).order_by("changed_at").last()
 
 
 def versions(game_ids: Collection[str]) -> dict[str, int]:

@@ -51,7 +51,7 @@ class Snapshot(NamedTuple):
 
 def state_for(table: Table, viewer: int | None) -> State:
     game, position = table.game, table.position
-    if game.day and spoils_today(game, viewer):
+    if viewer is None and len(position.mode.seats) == 1 and spoils_today(game, viewer):
         position = replace(position, moves=())
     outcome = position.outcome
     played_out = outcome is not None and outcome.reason is not Termination.CANCELLED
@@ -89,7 +89,7 @@ def _player(table: Table, number: int) -> dict[str, object]:
         "seat": number,
         "name": str(seat.player),
         "bot": seat.player.bot or None,
-        "presence": None if position.outcome else seat.presence,
+        "presence": seat.presence if table.presence_matters else None,
         "hints_used": position.hints_used(number),
         "score": table.score(number),
         **position.mode.seat_facts(position, number),
@@ -112,8 +112,8 @@ def _clock(game: Game) -> dict[str, object]:
 
 def spoils_today(game: Game, viewer: int | None) -> bool:
     """Whether this game's shortest ladder is today's daily's, other than in one's own attempt."""
-    if game.day:
-        return viewer is None and game.day >= timezone.localdate()
+    if game.day and game.day >= timezone.localdate():
+        return viewer is None
     pair = (game.start, game.target)
     return Puzzle.objects.filter(
         date=timezone.localdate(), start__in=pair, target__in=pair

@@ -56,6 +56,10 @@ class Table:
         """Whether someone who was away as the game began would lose by it."""
         return self.position.mode.starts_together or self.game.clock is not None
 
+    @property
+    def presence_matters(self) -> bool:
+        return not self.position.outcome or self.game.rematch_offer is not None
+
     def score(self, number: int) -> int:
         """A seat's wins in this run of rematches, this game included."""
         return self.seats[number].earlier_wins + (self.game.winner == number)

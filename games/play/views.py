@@ -11,7 +11,7 @@ from django.views.decorators.http import require_safe
 from games.engine.refusals import Refusal
 from games.engine.review import review as review_of
 from games.engine.values import Termination
-from games.play.pages import board_context, route_map_of
+from games.play.pages import board_context, route_context
 from games.play.states import State, state_for
 from games.play.table import Table
 from games.players.identity import current_player
@@ -44,7 +44,7 @@ def route(request: HttpRequest, game_id: str) -> HttpResponse:
     if not (_state(request, table)["solution"] and table.position.mode.scored_against_par):
         raise Http404
     challenge = reverse("challenge", args=[table.game.start, table.game.target])
-    context = {"map": route_map_of(table), "challenge": shareable_link(request, challenge)}
+    context = route_context(table) | {"challenge": shareable_link(request, challenge)}
     return render(request, "play/route.html", context)
 
 

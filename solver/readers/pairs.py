@@ -17,6 +17,7 @@ _HEADERS = (
     ("start", "target"),
     ("start", "goal"),
     ("start", "finish"),
+    ("start", "stop"),
     ("begin", "end"),
     ("first", "last"),
     ("first", "second"),
@@ -53,7 +54,7 @@ def read_pairs(
     `words` serves only to tell a two-word title from a pair.
     """
     lines = list(content_lines(read_text(path)))
-    header = _header(lines)
+    header = _header(lines, words)
     if header:
         titles = lines[: lines.index(header) + 1]
     else:
@@ -73,12 +74,12 @@ def read_pairs(
     return rows
 
 
-def _header(lines: list[Line]) -> Line | None:
+def _header(lines: list[Line], words: Container[str]) -> Line | None:
     """The line that names the columns. Only titles may stand above it."""
     for place, line in enumerate(lines):
         if _columns(line.text):
             return line
-        if place and isinstance(_row(line), Pair):
+        if isinstance(row := _row(line), Pair) and (place or _is_puzzle(row, words)):
             break
     return None
 
@@ -87,14 +88,20 @@ def _opens_with_title(lines: list[Line], words: Container[str]) -> bool:
     row = _row(lines[0])
     if isinstance(row, BadLine):
         return True
-    if len(row.start) == len(row.end) and row.start in words and row.end in words:
+    if len(lines) == 1 or _is_puzzle(row, words):
         return False
     # "Homework pairs" is two words, but no puzzle, and not written like the line below it.
-    return [_is_capitalized(line.text) for line in lines[:2]] == [True, False]
+    return _style(lines[0].text) != _style(lines[1].text) and _SEPARATOR.findall(lines[0].text) == [
+        " "
+    ]
 
 
-def _is_capitalized(text: str) -> bool:
-    return text[:2].istitle()
+def _is_puzzle(pair: Pair, words: Container[str]) -> bool:
+    return len(pair.start) == len(pair.end) and pair.start in words and pair.end in words
+
+
+def _style(text: str) -> tuple[bool, bool, list[str]]:
+    return text[:2].istitle(), text.isupper(), _SEPARATOR.findall(text)
 
 
 def _columns(text: str) -> _Columns | None:

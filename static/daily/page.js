@@ -4,12 +4,15 @@ import { Game } from "../play/game.js";
 import { announce } from "../play/notice.js";
 import { embedded, find, make } from "../site/dom.js";
 
+const newDay = find("#new-day");
 const heading = find("#headline").textContent ?? "";
 const subline = make("span", {}, ...find("#subline").childNodes);
 
 class Daily extends Game {
-  /** The day's address finds the attempt again. */
-  begun() {}
+  /** Until midnight, /daily finds the attempt again. After it, only the day's own address does. */
+  begun() {
+    if (!newDay.hidden) history.replaceState(null, "", newDay.dataset.dayUrl);
+  }
 
   /** @returns {[string, string | Node]} */
   headline() {
@@ -23,7 +26,6 @@ const game = new Daily(embedded("state"));
 game.start();
 
 // Counted from the server's own figure, so the device's clock and zone may be wrong.
-const newDay = find("#new-day");
 const turnsAt = Date.now() + 1000 * Number(newDay.dataset.secondsLeft);
 
 function tick() {
@@ -33,8 +35,7 @@ function tick() {
   if (minutes > 0 || !newDay.hidden) return;
   newDay.hidden = false;
   announce("A new puzzle is ready.");
-  // From now on, a reload should find this day's attempt and not the next day's board.
-  if (game.state.id && !game.state.outcome) history.replaceState(null, "", newDay.dataset.dayUrl);
+  if (game.state.id && !game.state.outcome) game.begun();
 }
 tick();
 setInterval(tick, 1000);

@@ -4,7 +4,7 @@ import { find } from "../site/dom.js";
 import { confirmed } from "./confirm.js";
 import { announce, showNotice } from "./notice.js";
 import { canMove, opponentOf, playerAt, topWord } from "./state.js";
-import { hintText } from "./wording.js";
+import { hintText, rematchNote } from "./wording.js";
 
 /** @import { Game } from "./game.js" */
 /** @import { State } from "./state.js" */
@@ -64,6 +64,7 @@ export function drawActions(state) {
   find("#abandon").hidden = other?.presence !== "gone";
   document.getElementById("tie")?.toggleAttribute("hidden", Boolean(other?.bot) || other?.presence === "gone");
   find("#rematch").hidden = !other;
+  find("#rematch-note").textContent = rematchNote(state);
   const asked = state.rematch_offer === state.you;
   draw("rematch", !asked, state.rematch ? "Go to the rematch" : asked ? "Rematch offered" : state.rematch_offer ? "Accept the rematch" : "Rematch");
   draw("play-word", canMove(state));

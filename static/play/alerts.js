@@ -1,7 +1,7 @@
 /** A sound and a notification when it is the player's turn. Both are off until asked for. */
 
 import { find } from "../site/dom.js";
-import { canMove } from "./state.js";
+import { canMove, opponentOf } from "./state.js";
 
 /** @import { State } from "./state.js" */
 
@@ -27,14 +27,27 @@ if (sound && notify) {
  * @param {State} state
  */
 export function alertOf(before, state) {
-  if (!sound || !notify || !canMove(state) || canMove(before)) return;
+  const call = callToAttention(before, state);
+  if (!call || !sound || !notify) return;
+  if (document.hidden && state.outcome) document.title = `● ${call} · Word Ladder`;
   if (sound.checked) chime();
   if (!notify.checked || !document.hidden) return;
   try {
-    new Notification("Your turn", { body: "Word Ladder", tag: state.id }).onclick = () => focus();
+    new Notification(call, { body: `Word Ladder with ${opponentOf(state)?.name}`, tag: state.id }).onclick = () => focus();
   } catch {
     // Android allows notifications only from a service worker. The tab's title still says it.
   }
+}
+
+/**
+ * @param {State} before
+ * @param {State} state
+ */
+function callToAttention(before, state) {
+  if (state.you === null) return "";
+  if (canMove(state) && !canMove(before)) return "Your turn";
+  if (before.status === "waiting" && state.status === "playing") return "The game has begun";
+  return state.rematch_offer === 3 - state.you && !before.rematch_offer ? "A rematch?" : "";
 }
 
 /**

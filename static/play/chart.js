@@ -4,7 +4,7 @@ import { makeSvg } from "../site/dom.js";
 
 /** @import { LadderReview } from "./review.js" */
 
-const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [320, 160, 28, 10, 30, 10];
+const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [320, 120, 28, 10, 30, 10];
 
 /**
  * @param {LadderReview} ladder

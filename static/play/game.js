@@ -51,7 +51,10 @@ export class Game {
     if (!this.state.id) {
       // A page for one player stores nothing until the first command.
       const { path, body } = embedded("begin");
-      this.show(await post(path, body));
+      const state = await post(path, body);
+      // A curator has replaced the puzzle: the waiting command was meant for another one.
+      if (state.start !== this.state.start || state.target !== this.state.target) await new Promise(() => location.reload());
+      this.show(state);
       this.begun();
     }
     return this.state.id;

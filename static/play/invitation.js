@@ -31,8 +31,9 @@ export function setUpInvitation(game) {
 
 /** @param {State} state */
 export function drawInvitation(state) {
-  const hidden = "????"; // a Race keeps its words until both players are there
-  find("#preview").style.setProperty("--letters", String([...(state.start ?? hidden)].length));
+  const { length = "" } = find("#preview").dataset;
+  const hidden = "?".repeat(Number(length)); // a Race keeps its words until both players are there
+  find("#preview").style.setProperty("--letters", length);
   find("#preview").replaceChildren(
     endRung("Start", state.start ?? hidden),
     make("div", { class: "rung" }, make("p", { class: "gap" }, state.par ? `Par ${state.par}` : "Secret until the start")),

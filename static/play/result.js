@@ -14,7 +14,7 @@ export async function drawResult(state) {
   find("#comparison").hidden = true;
   find("#review").hidden = state.solution === null;
   find("#review", HTMLAnchorElement).href = `/games/${state.id}/review`;
-  if (!played || (state.solution && (await drawAfterword(state)))) return;
+  if (!played || ((await drawAfterword(state)) && state.solution)) return;
 
   const ladders = laddersPlayed(state);
   if (state.solution) ladders.push(smallLadder("A shortest ladder", count(state.par, "step"), state.solution));

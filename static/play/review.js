@@ -8,8 +8,10 @@ import { tiles } from "./rungs.js";
 import { markOf, nameOf } from "./state.js";
 
 /** @import { State } from "./state.js" */
-/** @typedef {{word: string, seat: number | null, steps_left: number | null, mistake: boolean, comment: string}} Step */
+/** @typedef {{word: string, seat: number | null, steps_left: number | null, mistake: boolean, better: string | null, comment: string}} Step */
 /** @typedef {{seat: number | null, steps: Step[], turning_point: number | null}} LadderReview */
+
+const RUNGS_SHOWN = matchMedia("(min-width: 760px)").matches ? 7 : 2;
 
 /** @type {State} */
 const state = embedded("state");
@@ -22,13 +24,15 @@ let current = 0;
 function show(wanted) {
   const { steps, turning_point } = ladder;
   current = Math.min(Math.max(wanted, 0), steps.length - 1);
-  const { seat, word, comment, mistake } = steps[current];
+  const { seat, word, comment, mistake, better } = steps[current];
   const verdict = current === turning_point ? ": the turning point" : mistake ? ": a mistake" : "";
   const title = seat ? `${current}. ${nameOf(state, seat)} played ${capitals(word)}${verdict}` : capitals(word);
 
   find("#chart").replaceChildren(chart(ladder, current, show));
   find("#comment").replaceChildren(make("p", { "data-seat": seat }, make("b", {}, title)), make("p", {}, comment));
-  find("#rungs").replaceChildren(...steps.slice(0, current + 1).map(rung));
+  find("#rungs").replaceChildren(...steps.slice(0, current + 1).map(rung).slice(-RUNGS_SHOWN));
+  const instead = better ? [make("p", { class: "gap" }, "Better:"), tiles(better, { before: steps[current - 1].word })] : [];
+  find("#better").replaceChildren(...instead.map((part) => make("div", { class: "rung" }, part)));
   find("#previous").ariaDisabled = String(current === 0);
   find("#next").ariaDisabled = String(current === steps.length - 1);
   find("#turning-point").hidden = turning_point === null;

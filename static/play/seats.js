@@ -21,11 +21,11 @@ export function drawSeats(state) {
 function card(state, player) {
   const own = player.seat === state.you;
   const toMove = state.turn === player.seat;
-  const away = !own && (player.presence === "away" || player.presence === "gone");
+  const away = !own && !state.outcome && (player.presence === "away" || player.presence === "gone");
   const racing = player.steps !== undefined && !own && !state.outcome;
   const facts = [
     own ? "You" : player.bot ? "Bot" : away && "Away",
-    racing && `${count(player.steps ?? 0, "step")}, ${count(player.matched ?? 0, "letter")} right`,
+    racing && count(player.steps ?? 0, "step"),
     !player.bot && (!racing || player.hints_used > 0) && hints(state, player),
   ];
   const timed = state.time_left !== null && (toMove || (state.turn === null && (own || !state.you)));
@@ -33,10 +33,21 @@ function card(state, player) {
     "li",
     { class: `card seat${toMove ? " to-move" : ""}${away ? " away" : ""}`, "data-seat": player.seat },
     make("b", {}, make("span", { "aria-hidden": "true" }, `${markOf(player.seat)} `), make("bdi", { title: player.name }, player.name)),
-    make("span", { class: "corner" }, ...corner(state, player)),
+    make("span", { class: "corner" }, racing && matches(state, player), ...corner(state, player)),
     make("span", { class: "soft" }, facts.filter(Boolean).join(" · ")),
     timed && make("span", { class: "clock", role: "timer" }),
   );
+}
+
+/**
+ * A racer's progress: a square for each letter, filled for as many as match the target.
+ * @param {State} state
+ * @param {Player} player
+ */
+function matches(state, { matched = 0 }) {
+  const squares = [...(state.target ?? "")].map((_, place) => make("i", { class: place < matched ? "filled" : null }));
+  const label = `${count(matched, "letter")} right`;
+  return make("span", { class: "matches", role: "img", "aria-label": label, title: label }, ...squares);
 }
 
 /**
@@ -58,6 +69,6 @@ function corner(state, { lives, score }) {
  * @param {Player} player
  */
 function hints(state, player) {
-  if (state.hint_limit === null || state.outcome) return `${count(player.hints_used, "hint")} used`;
+  if (state.hint_limit === null || state.outcome) return player.hints_used ? `${count(player.hints_used, "hint")} used` : "no hints";
   return state.hint_limit > 0 && count(state.hint_limit - player.hints_used, "hint");
 }

@@ -34,7 +34,7 @@ export function headline(state, rule) {
  * @param {{mode?: string, clock?: string}} names
  */
 export function terms(state, { mode, clock }) {
-  return [mode, state.par && par(state), state.clock && `${state.clock} s ${clock}`].filter(Boolean).join(" · ");
+  return [mode, state.par && par(state), clock].filter(Boolean).join(" · ");
 }
 
 /** @param {number} steps */
@@ -70,7 +70,20 @@ export function standingNotice(state) {
   if (state.tie_offer) return "You have offered a tie.";
   const other = opponentOf(state);
   if (other?.presence === "gone") return `${nameOf(state, other.seat)} has been away for five minutes. You may end the game, or wait.`;
-  return state.moves.at(-1)?.why ?? "";
+  // A quick reply must not sweep away the reason for the player's own lost life.
+  const [earlier, latest] = [state.moves.at(-2), state.moves.at(-1)];
+  const costly = earlier?.seat === state.you && ["life_lost", "forgiven"].includes(earlier?.verdict ?? "");
+  return [costly && earlier?.why, latest?.why].filter(Boolean).join(" ");
+}
+
+/** @param {State} state */
+export function rematchNote(state) {
+  const other = opponentOf(state);
+  if (!other || !state.rematch_offer) return "";
+  const name = nameOf(state, other.seat);
+  if (state.rematch_offer === other.seat) return `${name} would like a rematch.`;
+  if (other.presence === "here") return `Waiting for ${name} to accept.`;
+  return `${name} has left. The rematch starts if they come back and accept.`;
 }
 
 /** @param {Hint} hint */
@@ -101,9 +114,7 @@ export function news(before, state) {
     if (player.presence !== was.presence) lines.push(`${name} is ${player.presence === "here" ? "back" : "away"}.`);
     if (player.steps !== was.steps) lines.push(`${name}: ${count(player.steps ?? 0, "step")}, ${player.matched} matching.`);
   }
-  if (state.rematch_offer && !before.rematch_offer && state.rematch_offer !== state.you) {
-    lines.push(`${nameOf(state, state.rematch_offer)} would like a rematch.`);
-  }
+  if (rematchNote(state) !== rematchNote(before)) lines.push(rematchNote(state));
   if (canMove(state) && !canMove(before)) lines.push("Your turn.");
   return lines.join(" ");
 }
@@ -124,5 +135,5 @@ function capitalised(text) {
  */
 function shortened(name) {
   const characters = [...name];
-  return characters.length > 18 ? `${characters.slice(0, 14).join("")}…\u2069` : name;
+  return characters.length > 18 ? `${characters.slice(0, 14).join("")}…${name.endsWith("\u2069") ? "\u2069" : ""}` : name;
 }

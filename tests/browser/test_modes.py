@@ -30,6 +30,7 @@ def test_a_duel_its_review_and_a_rematch(pair):
     expect(ada).to_have_title(re.compile("Your turn"))
     play(ada, "care")
     expect(bo.locator("#gap")).to_have_text("3 steps to go (2 by rare words)")
+    expect(bo.locator("#notice")).to_contain_text("so it costs a life. Safe: CARE is closer")
     assert_well_made(bo)
     for page, word in [(bo, "card"), (ada, "ward"), (bo, "warm")]:
         play(page, word)
@@ -48,6 +49,7 @@ def test_a_duel_its_review_and_a_rematch(pair):
     press(bo, "Turning point")
     expect(bo.locator("#comment")).to_contain_text("Ada played WARD: the turning point")
     expect(bo.get_by_role("img", name="Steps left: 4, 3, 3, 3, 2, 1, 0")).to_be_visible()
+    expect(bo.locator("#rungs > li").last).to_be_in_viewport()
     assert_well_made(bo)
 
 
@@ -65,7 +67,8 @@ def test_a_race_waits_for_its_maker_and_shows_progress_but_no_words(site, open_p
 
     expect(headline(ada)).to_have_text("The race is on")
     ada.keyboard.type("cord\ncard\n")
-    expect(bo.locator("#seats")).to_contain_text("2 steps, 2 letters right")
+    expect(bo.locator("#seats")).to_contain_text("2 steps")
+    expect(bo.get_by_role("img", name="2 letters right")).to_be_visible()
     expect(bo.get_by_role("timer")).to_have_text(re.compile(r"^9:\d\d$"))
     expect_ladder(bo, "cold")
     assert_well_made(bo)

@@ -59,9 +59,9 @@ def test_a_page_left_open_notices_the_new_day(daily, open_page):
     page = open_page()
     page.clock.install(time="2001-01-01T00:00:00Z")
     page.goto(daily)
-    expect(page.get_by_role("link", name="A new puzzle is ready")).to_be_hidden()
+    expect(page.get_by_role("link", name="New puzzle ready")).to_be_hidden()
     page.clock.fast_forward("24:00:05")
-    expect(page.get_by_role("link", name="A new puzzle is ready")).to_be_visible()
+    expect(page.get_by_role("link", name="New puzzle ready")).to_be_visible()
 
 
 def test_a_challenge_warns_at_a_dead_end_and_survives_a_reload(site, open_page):

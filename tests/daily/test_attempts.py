@@ -11,7 +11,7 @@ from games.daily.services import ensure_attempt, scored_attempt
 from games.engine.commands import AskHint, Resign, Undo
 from games.players.models import Player
 from games.puzzles.models import Puzzle
-from tests.support.tables import command, guest, play, post
+from tests.support.tables import command, guest, open_game, play, post
 
 AT_PAR = ("fore", "ford", "food", "wood")
 ONE_OVER = ("fore", "fort", "ford", "food", "wood")
@@ -120,11 +120,16 @@ def test_nothing_gives_the_solution_away_until_the_attempt_is_over(client):
     finished = attempt(guest(), 10, *AT_PAR)
     same_pair = post(client, "/api/games", mode="solo", start="wood", target="fire").json()["id"]
     command(same_pair, 1, Resign())
+    archived = post(client, "/api/daily/attempt", date="2027-03-09").json()["id"]
+    command(archived, 1, Resign())
+    practice = open_game("solo", "fire", "wood", players={1: guest()})
+    play(practice, *AT_PAR)
     own = begin(client)
     paths = ["/", "/daily", "/api/daily", "/daily/archive", "/daily/2027-03-10/result"]
     paths += ["/challenge/fire/wood", "/practice?start=fire&target=wood"]
     paths += [f"{path}?start=FIRE&target=wood%20" for path in ("/solver", "/api/solve")]
-    for game in (finished, same_pair, own):
+    paths += ["/daily/2027-03-09", "/daily/2027-03-09/result"]
+    for game in (finished, same_pair, archived, practice, own):
         paths += [f"/api/games/{game}", *(f"/games/{game}{p}" for p in ("", "/route", "/review"))]
     for path in paths:
         assert not ON_THE_WAY.search(client.get(path, follow=True).text), path
@@ -137,6 +142,7 @@ def test_nothing_gives_the_solution_away_until_the_attempt_is_over(client):
 
 def test_other_peoples_attempts_open_the_next_day(client, on):
     game = attempt(guest(), 10, *AT_PAR)
+    Puzzle.objects.filter(date=march(11)).delete()  # the same words, which would keep it secret
     on(11)
     assert client.get(f"/api/games/{game}").json()["ladder"] == ["fire", *AT_PAR]
 

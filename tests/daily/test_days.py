@@ -62,7 +62,9 @@ def test_future_and_empty_days_are_not_found(client, day):
     assert not any("wood" in answer.text.lower() for answer in answers)
 
 
-@pytest.mark.parametrize("day", ["yesterday", "2027-02-30", "1804636800", 20270310, ["x"]])
+@pytest.mark.parametrize(
+    "day", ["yesterday", "2027-02-30", "1804636800", "20270310", 20270310, ["x"]]
+)
 def test_a_date_that_is_none_is_a_bad_request(client, day):
     answer = post(client, "/api/daily/attempt", date=day)
     assert (answer.status_code, answer.json()["message"]) == (
@@ -76,3 +78,19 @@ def test_the_archive_links_only_to_days_that_have_come(client, month):
     page = client.get(f"/daily/archive?month={month}").text
     assert page.count('href="/daily/2027-') == 10
     assert "2027-03-11" not in page
+
+
+@pytest.mark.parametrize(("words", "par"), [("fire wire wore word wood", 4), ("gato pato", None)])
+def test_an_unplayed_day_follows_a_change_of_dictionary(client, settings, tmp_path, words, par):
+    Puzzle.objects.update(solution=["fire", "fore", "ford", "food", "wood"])
+    (tmp_path / "words.txt").write_text(words.replace(" ", "\n"))
+    settings.LADDER_DICTIONARY = str(tmp_path / "words.txt")
+    assert client.get("/api/daily").json().get("par") == par
+    solutions = Puzzle.objects.filter(date="2027-03-10").values_list("solution", flat=True)
+    assert list(solutions) == ([words.split()] if par else [])
+
+
+def test_a_challenge_link_leads_to_the_daily_or_to_the_game_already_begun(client):
+    assert client.get("/challenge/fire/wood").url == "/daily"
+    game = post(client, "/api/games", mode="solo", start="cold", target="warm").json()["id"]
+    assert client.get("/challenge/cold/warm").url == f"/games/{game}"

@@ -62,7 +62,9 @@ def test_a_forced_loss_is_the_turning_point_but_no_mistake(ending):
 def test_cutting_off_the_target_with_fewer_lives_is_a_mistake():
     words = tiered("cat hat cab bat bag")
     (ladder,) = review(play(begin("duel", "cat", "bag"), "cab", words), words)
-    assert ladder.steps[1].comment == "CAB loses on the spot. HAT plays on."
+    assert ladder.steps[1].comment == (
+        "CAB loses on the spot. HAT plays on. That is worth the life it costs."
+    )
 
 
 def test_a_life_well_spent_is_no_mistake():

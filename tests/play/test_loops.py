@@ -1,5 +1,12 @@
 """What a running server does by itself."""
 
+import json
+from itertools import pairwise
+
+import pytest
+from websockets import ConnectionClosed
+
+from tests.support.classic import wander
 from tests.support.waiting import at_once, wait_until
 
 
@@ -20,8 +27,7 @@ def test_a_deadline_that_passed_while_the_site_was_down_is_moved(own_site):
     for table, column in [("play_heartbeat", "at"), ("play_game", "due_at")]:
         own_site.sql(f"UPDATE {table} SET {column} = datetime({column}, '-1 day')")
     own_site.start()
-    wait_until(lambda: ada.state(game)["time_left"] != 0)
-    assert ada.state(game)["status"] == "playing"
+    assert 0 < ada.state(game)["time_left"] <= 600
 
 
 def test_two_first_visitors_get_one_puzzle_and_two_tabs_one_attempt(own_site):
@@ -32,3 +38,34 @@ def test_two_first_visitors_get_one_puzzle_and_two_tabs_one_attempt(own_site):
     ada.post("/api/me")
     games = at_once(*[lambda: ada.post("/api/daily/attempt").json()["id"]] * 4)
     assert len(set(games)) == 1
+
+
+def test_a_state_may_be_far_larger_than_a_client_message(site):
+    ladder, ada = wander("cold", "warm", 200), site.visitor()
+    game = ada.make_game(mode="solo", start="cold", target="warm")
+    with ada.socket(game) as socket:
+        for after, word in pairwise(ladder):
+            socket.play(after, word)
+    with ada.socket(game) as socket:
+        assert len(json.dumps(socket.until(ladder=ladder))) > 4096
+
+
+def test_a_message_cannot_pass_the_limit_in_fragments(site):
+    ada = site.visitor()
+    with ada.socket(ada.make_game()) as socket:
+        socket.connection.send([" " * 3000, " " * 3000, '{"type": "ping"}'])
+        with pytest.raises(ConnectionClosed, match="4413"):
+            socket.reply()
+
+
+def test_one_faulty_game_holds_up_no_other(own_site):
+    ada = own_site.visitor()
+    faulty = ada.make_game(mode="duel", bot="easy", clock=600)
+    own_site.sql(
+        "UPDATE play_game SET hints = '[{}]', bot_at = '2020-01-01', due_at = '2020-01-01'"
+    )
+    game = ada.make_game(mode="duel", bot="easy", first="opponent")
+    wait_until(lambda: ada.state(game)["turn"] == 2)
+    own_site.kill()
+    assert own_site.log.read_text().count(f"Passing over game {faulty}") == 1
+    own_site.log.write_text("")  # that traceback was the expected one

@@ -133,6 +133,7 @@ def test_a_clocked_rematch_does_not_start_without_the_one_who_offered_it():
     Seat.objects.filter(number=1).update(presence="away")
     command(game, 2, Rematch())
     assert (state(game)["rematch_offer"], state(game)["rematch"]) == (2, None)
+    assert [player["presence"] for player in state(game)["players"]] == ["away", "here"]
 
 
 def test_a_bot_declines_ties_never_leaves_and_takes_a_rematch(time_machine):

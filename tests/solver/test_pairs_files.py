@@ -77,3 +77,16 @@ def test_bad_lines_keep_their_numbers(read):
 def test_a_file_without_pairs_is_unusable(read, text):
     with pytest.raises(UnusableFile, match="holds no pairs"):
         read(text)
+
+
+@pytest.mark.parametrize(
+    "text", ["HOMEWORK PAIRS\ncat dog", "my pairs\ncat,dog", "start,stop\ncat,dog"]
+)
+def test_two_words_that_are_no_puzzle_and_unlike_the_pairs_are_skipped(read, text):
+    rows, notes = read(text)
+    assert (rows, len(notes)) == ([Pair("cat", "dog", 2)], 1)
+
+
+def test_a_puzzle_is_never_taken_for_a_title(read):
+    rows, notes = read("cat dog\nbegin end\ndog cat")
+    assert ([row.start for row in rows], notes) == (["cat", "begin", "dog"], [])

@@ -59,7 +59,8 @@ class Site:
 
     def kill(self):
         self.process.kill()
-        self.process.communicate()
+        self.process.wait()
+        self.process.stdout.close()
 
     def run(self, *arguments, check=True, timeout=120):
         """Run another `ladder` command on this site's data."""

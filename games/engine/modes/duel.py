@@ -4,7 +4,7 @@ from enum import StrEnum
 from math import inf
 
 from games.engine.hints import Advice, next_step
-from games.engine.ladders import legal_moves
+from games.engine.ladders import legal_moves, next_to
 from games.engine.mistakes import needless_loss
 from games.engine.modes.base import Facts
 from games.engine.modes.classic import Classic
@@ -62,7 +62,8 @@ class Duel(Classic):
     def explain(self, move: Move, target: str) -> str:
         if move.word == target:
             return f"{quoted(target)} is the target."
-        return _EXPLANATIONS[move.verdict].format(word=quoted(move.word), target=quoted(target))
+        why = _EXPLANATIONS[move.verdict].format(word=quoted(move.word), target=quoted(target))
+        return f"{why} But it hands over the win." if next_to(move.word, target) else why
 
     def lives(self, position: Position, seat: int) -> int:
         return LIVES - _count(position, seat, Verdict.LIFE_LOST)
@@ -97,7 +98,10 @@ class Duel(Classic):
         return Advice(advice.word, f"{advice.note} It costs a life.".lstrip())
 
     def better_than(self, move: Move, before: Position, words: Dictionary) -> Advice | None:
-        return super().better_than(move, before, words) or needless_loss(move, before, words)
+        better = super().better_than(move, before, words) or needless_loss(move, before, words)
+        if better and self.judge(before, move.seat, better.word, words) is Verdict.LIFE_LOST:
+            return Advice(better.word, f"{better.note} That is worth the life it costs.")
+        return better
 
 
 def _count(position: Position, seat: int, verdict: Verdict) -> int:

@@ -7,6 +7,7 @@ from random import SystemRandom
 from games.engine import bots
 from games.engine.refusals import Refusal
 from games.play import selectors, services
+from games.play.faults import isolated
 from games.play.live.database import in_database
 from games.play.table import Table
 from games.puzzles.wordlist import site_words
@@ -14,13 +15,17 @@ from games.puzzles.wordlist import site_words
 
 async def play_due_turns() -> None:
     for game_id in await in_database(selectors.games_awaiting_bots):
-        table, words = await in_database(Table.read, game_id), await in_database(site_words)
-        seat, position = table.bot_seat, table.position
-        if seat is None or table.game.bot_at is None:
-            continue
+        # A refusal means that the game or the word list changed meanwhile: it thinks again.
+        with isolated(game_id), suppress(Refusal):
+            await _play_turn(game_id)
+
+
+async def _play_turn(game_id: str) -> None:
+    table, words = await in_database(Table.read, game_id), await in_database(site_words)
+    seat, position = table.bot_seat, table.position
+    if seat and table.game.bot_at:
         strength, words = bots.Strength(seat.player.bot), position.accepted(words)
         command = await asyncio.to_thread(
             bots.choose, position, seat.number, strength, words, SystemRandom()
         )
-        with suppress(Refusal):  # the game or the word list changed meanwhile: it thinks again
-            await in_database(services.play_for_bot, game_id, command)
+        await in_database(services.play_for_bot, game_id, command)

@@ -12,13 +12,14 @@ from games.engine.refusals import Code, Refusal
 from games.play import services
 from games.play.live.database import in_database
 from games.play.live.hub import hub, read_snapshot
-from games.play.live.messages import Ping, Request, Unreadable, parse
+from games.play.live.messages import MAX_MESSAGE_BYTES, Ping, Request, Unreadable, parse
 from games.play.states import Snapshot
 from games.players.identity import player_of_session
 from games.web.errors import DATABASE_AWAY, UNAVAILABLE
 from games.web.limits import CommandLimit
 
 CLOSE_NOT_FOUND = 4404
+CLOSE_TOO_LARGE = 4413
 CLOSE_UNAVAILABLE = 4503
 
 
@@ -65,6 +66,9 @@ class GameConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]  # Channels is
             await self._send_state()
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        if len(bytes_data or (text_data or "").encode()) > MAX_MESSAGE_BYTES:
+            await self.close(CLOSE_TOO_LARGE)
+            return
         try:
             request = parse(text_data)
         except Unreadable as unreadable:

@@ -12,6 +12,7 @@ from typing import Protocol
 from channels.layers import get_channel_layer
 
 from games.play import selectors
+from games.play.faults import isolated
 from games.play.live.database import in_database
 from games.play.signals import game_changed
 from games.play.states import Snapshot
@@ -78,7 +79,8 @@ class Hub:
         """Compare the watched games with the database, and show what was missed."""
         for game_id, version in (await in_database(selectors.versions, [*self._viewers])).items():
             if any(viewer.version < version for viewer in self._viewers.get(game_id, ())):
-                self._show(await in_database(read_snapshot, game_id))
+                with isolated(game_id):
+                    self._show(await in_database(read_snapshot, game_id))
 
     def _announce(self, snapshot: Snapshot) -> None:
         self._show(snapshot)

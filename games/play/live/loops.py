@@ -9,6 +9,7 @@ from functools import cache
 from redis import RedisError
 
 from games.play import heartbeat, selectors, services
+from games.play.faults import isolated
 from games.play.live.bots import play_due_turns
 from games.play.live.database import in_database
 from games.play.live.hub import hub
@@ -44,7 +45,8 @@ async def beat() -> None:
 
 async def expire_games() -> None:
     for game_id in await in_database(selectors.due_games):
-        await in_database(services.expire, game_id)
+        with isolated(game_id):
+            await in_database(services.expire, game_id)
 
 
 async def _repeat(work: Callable[[], Awaitable[None]], pause: float) -> None:

@@ -6,6 +6,7 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
+from games.play import heartbeat
 from games.puzzles.wordlist import base_words
 from games.web.links import set_network_origin
 from ladder_site.addresses import network_address
@@ -26,6 +27,7 @@ class Command(BaseCommand):
         str(settings.SECRET_KEY)
         base_words()
         migrate_if_needed()
+        heartbeat.beat()  # moves the clocks past any downtime, before anyone can look
         connection.close()
 
         from ladder_site.server import LadderServer  # installs Twisted's reactor
