@@ -126,7 +126,7 @@ class _Planner:
                 self.refuse(row, f"{day} is in the past.")
             elif holder and self.state.is_settled(row.date):
                 self.refuse(row, f"{day} is taken by {holder}, which has been played.")
-            elif holder and not self.replace:
+            elif holder and not (self.replace or holder.picked):
                 hint = "Choose another day, or the option to replace."
                 self.refuse(row, f"{day} is taken by {holder}. {hint}")
             elif holder:

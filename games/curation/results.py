@@ -8,8 +8,7 @@ from django.db.models import Count, OuterRef, Q, Subquery
 from games.daily.models import Attempt
 from games.puzzles.models import Puzzle
 
-# `__in`, so that SQLite reads `scored` from the index.
-_FINISHED = Attempt.objects.filter(scored__in=[True], ended_at__isnull=False)
+_FINISHED = Attempt.objects.finished()
 
 FINISHED_COUNT = Subquery(
     _FINISHED.filter(puzzle=OuterRef("pk")).values("puzzle").annotate(n=Count("*")).values("n")

@@ -1,8 +1,17 @@
+from typing import Self
+
 from django.conf import settings
 from django.db import models
 
 from games.play.models import Game
 from games.puzzles.models import Puzzle
+
+
+class AttemptQuerySet(models.QuerySet["Attempt"]):
+    def finished(self) -> Self:
+        """The scored attempts that have ended."""
+        # `__in`, so that SQLite reads `scored` from the index.
+        return self.filter(scored__in=[True], ended_at__isnull=False)
 
 
 class Attempt(models.Model):
@@ -21,6 +30,8 @@ class Attempt(models.Model):
     )
     hints = models.PositiveSmallIntegerField(default=0)
     in_streak = models.BooleanField(default=False)
+
+    objects = AttemptQuerySet.as_manager()
 
     class Meta:
         constraints = [

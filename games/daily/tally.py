@@ -28,7 +28,7 @@ def band_of(over_par: int | None, hints: int) -> str:
 
 def tally(puzzle: Puzzle) -> list[Bar]:
     """The finished, scored attempts at a puzzle, band by band. One query."""
-    finished = Attempt.objects.filter(puzzle=puzzle, scored__in=[True], ended_at__isnull=False)
+    finished = Attempt.objects.finished().filter(puzzle=puzzle)
     players: Counter[str] = Counter()
     for over_par, hints, count in finished.values_list("over_par", "hints").annotate(Count("pk")):
         players[band_of(over_par, hints)] += count

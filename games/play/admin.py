@@ -37,6 +37,7 @@ class GameAdmin(ReadOnly, admin.ModelAdmin[Game]):
     list_filter = ("status", "mode", "reason")
     search_fields = ("=id", "=start", "=target", "seats__player__name", "seats__player__username")
     ordering = ("-created_at",)
+    list_per_page = 50
     fields = (
         *("mode", "start", "target", "par", "everyday_par", "shortest_ladder", "clock", "day"),
         *("status", "reason", "winner", "created_at", "changed_at"),

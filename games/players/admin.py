@@ -14,7 +14,8 @@ class PlayerAdmin(UserAdmin[Player]):
     list_display = ("shown_name", "username", "is_guest", "is_staff", "date_joined")
     list_filter = ("is_guest", "is_staff", "groups")
     search_fields = ("name", "username", "email")
-    ordering = ("-date_joined",)
+    ordering = ("-pk",)
+    list_per_page = 50
     readonly_fields = ("is_guest", "date_joined", "last_login")
     fieldsets = (
         (None, {"fields": ("name", "is_guest", "date_joined", "last_login")}),

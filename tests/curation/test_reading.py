@@ -174,3 +174,31 @@ def test_any_text_is_read_or_refused(pieces):
         numbers, reason = [], str(error)
         assert reason.endswith(".")
     assert numbers == sorted(set(numbers))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "cold,warm,2027-03-14\nstart,target,date\nlead,gold,",
+        "start,target\ncold,warm,2027-03-14\nlead,gold",
+        "start,target,Release Date\ncold,warm,2027-03-14\nlead,gold",
+        "Puzzles\ncold,warm,2027-03-14\nlead,gold",
+        "Word List\ncold,warm,2027-03-14\nlead,gold",
+        "March puzzles,by the editors\ncold,warm,2027-03-14\nlead,gold",
+    ],
+)
+def test_no_row_or_date_is_lost_to_an_untidy_heading(text):
+    assert rows_of(text) == [("cold", "warm", "", MARCH_14), ("lead", "gold", "", None)]
+
+
+@pytest.mark.parametrize("date", ["3/14", "14 März 2027"])
+def test_an_unreadable_date_is_a_bad_row_without_a_header_too(date):
+    assert [problem.row for problem in read_sheet(f"cold,warm,{date}".encode()).problems] == [1]
+
+
+def test_a_first_pair_with_another_separator_is_not_taken_for_a_heading():
+    assert len(read_sheet(b"cold;warm\nlead,gold\nhead,tail").rows) == 3
+
+
+def test_a_column_without_a_heading_is_named_when_it_is_not_read():
+    assert "Columns not read: column 4." in read_sheet(b"cold,warm,Hot, or not").notes

@@ -3,9 +3,6 @@
 import json
 from itertools import pairwise
 
-import pytest
-from websockets import ConnectionClosed
-
 from tests.support.classic import wander
 from tests.support.waiting import at_once, wait_until
 
@@ -48,14 +45,6 @@ def test_a_state_may_be_far_larger_than_a_client_message(site):
             socket.play(after, word)
     with ada.socket(game) as socket:
         assert len(json.dumps(socket.until(ladder=ladder))) > 4096
-
-
-def test_a_message_cannot_pass_the_limit_in_fragments(site):
-    ada = site.visitor()
-    with ada.socket(ada.make_game()) as socket:
-        socket.connection.send([" " * 3000, " " * 3000, '{"type": "ping"}'])
-        with pytest.raises(ConnectionClosed, match="4413"):
-            socket.reply()
 
 
 def test_one_faulty_game_holds_up_no_other(own_site):

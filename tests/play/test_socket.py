@@ -299,8 +299,8 @@ def test_a_message_over_4_kb_closes_that_socket_alone(sockets, message):
         two.connection.send(message)
         two.reply()
 
-    assert closed.value.rcvd.code == 1009
-    assert "4096" in closed.value.rcvd.reason
+    # Daphne stops an oversized frame, and the consumer a message that is sent in small ones.
+    assert closed.value.rcvd.code == (4413 if isinstance(message, list) else 1009)
     one.play("cat", "cot")
 
 

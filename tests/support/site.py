@@ -60,7 +60,8 @@ class Site:
     def kill(self):
         self.process.kill()
         self.process.wait()
-        self.process.stdout.close()
+        if self.process.stdout:
+            self.process.stdout.close()
 
     def run(self, *arguments, check=True, timeout=120):
         """Run another `ladder` command on this site's data."""

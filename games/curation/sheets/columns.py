@@ -12,10 +12,20 @@ from games.curation.sheets.rows import Grid, UnusableSheet
 _NAMES = {
     "start": ("start", "start word", "starting word", "first word", "word 1", "from"),
     "target": ("target", "target word", "end", "end word", "last word", "word 2", "to", "finish"),
-    "date": ("date", "daily date", "puzzle date", "publish date", "scheduled", "day"),
+    "date": (
+        "date",
+        "daily date",
+        "puzzle date",
+        "publish date",
+        "release date",
+        "when",
+        "scheduled",
+        "day",
+    ),
     "title": ("title", "puzzle title"),
 }
 _ROWS_SAMPLED = 100
+_UNREADABLE_DATE = re.compile(r"\d\d?[-/.]\d\d?\.?|\d\d?\.? \w+\.? \d{4}")  # 3/14, 14 März 2027
 
 
 @dataclass
@@ -33,10 +43,14 @@ class Layout:
         width = len(self.header)
         return self.places.get("title") == width - 1 and bool(_at(cells, width))
 
-    @property
-    def unread(self) -> list[str]:
-        read = self.places.values()
-        return [name for place, name in enumerate(self.header) if name and place not in read]
+    def holds_a_pair(self, cells: list[str]) -> bool:
+        start, target = self.cell(cells, "start"), self.cell(cells, "target")
+        return len(start) == len(target) and (start + target).isalpha()
+
+    def unread(self, body: Grid) -> list[str]:
+        filled = {p for cells in (self.header, *body.values()) for p, c in enumerate(cells) if c}
+        places = sorted(filled - set(self.places.values()))
+        return [_at(self.header, place) or f"column {place + 1}" for place in places]
 
 
 def header_row(grid: Grid) -> int | None:
@@ -67,29 +81,23 @@ def _from_header(grid: Grid, number: int) -> Layout:
         column = [_at(cells, places["date"]) for cells in grid.values()]
         if not any(map(looks_like_date, column)):
             del places["date"]
+    rows = [cells for n, cells in _sample(grid).items() if n != number]
+    for place in _columns_of(rows, _is_meant_as_date):
+        if not _at(grid[number], place):
+            places.setdefault("date", place)
     return Layout(places, number + 1, grid[number])
 
 
 def _from_cells(grid: Grid) -> Layout:
     sample = _sample(grid)
-    # A heading above the pairs is a lone cell, and more than a word.
-    first = next((n for n, c in sample.items() if sum(map(bool, c)) > 1 or c[0].isalpha()), 0)
+    last = [*sample.values()][-1]
+    first = next((n for n, cells in sample.items() if not _is_caption(cells, last)), 0)
     headings = set(map(_heading, sample.get(first, [])))
     if len(headings & _NAMES.keys()) > 1:
         missing = " or ".join(name for name in ("start", "target") if name not in headings)
         raise UnusableSheet(f"The header in row {first} has no column called {missing}.")
     rows = [cells for number, cells in sample.items() if number >= first]
-
-    def columns_of(holds: Callable[[str], bool]) -> list[int]:
-        columns = [[_at(cells, place) for cells in rows] for place in range(max(map(len, rows)))]
-        filled = [list(filter(None, column)) for column in columns]
-        return [
-            p
-            for p, cells in enumerate(filled)
-            if cells and 2 * sum(map(holds, cells)) >= len(cells)
-        ]
-
-    words, dates = columns_of(str.isalpha), columns_of(looks_like_date)
+    words, dates = _columns_of(rows, str.isalpha), _columns_of(rows, _is_meant_as_date)
     if len(words) < 2:
         raise UnusableSheet(
             "No puzzles were found. The table needs columns called start and target, "
@@ -103,10 +111,34 @@ def _from_cells(grid: Grid) -> Layout:
     places = {"start": start, "target": target}
     if dates:
         places["date"] = dates[0]
-    texts = columns_of(lambda cell: any(map(str.isalpha, cell)) and not looks_like_date(cell))
+    texts = _columns_of(rows, lambda c: any(map(str.isalpha, c)) and not _is_meant_as_date(c))
     if titles := [place for place in texts if place not in places.values()]:
         places["title"] = next((place for place in titles if place > target), titles[0])
     return Layout(places, first)
+
+
+def _is_caption(cells: list[str], later_row: list[str]) -> bool:
+    """Whether a row above bare pairs is prose, and not a pair that has gone wrong."""
+    filled = list(filter(None, cells))
+    if len(filled) > 1:
+        return not any(map(str.isalpha, filled))
+    words = re.split(r"[\s,;|]+", filled[0])
+    like_a_pair = len(words) <= 2 and len(words[0]) == len(words[-1]) and "".join(words).isalpha()
+    later_word = next(filter(str.isalpha, later_row), "")
+    return not like_a_pair or (words[0].istitle() and not later_word.istitle())
+
+
+def _columns_of(rows: list[list[str]], holds: Callable[[str], bool]) -> list[int]:
+    """The columns in which at least half the filled cells are of a kind."""
+    width = max(map(len, rows), default=0)
+    filled = [list(filter(None, (_at(cells, place) for cells in rows))) for place in range(width)]
+    return [
+        p for p, cells in enumerate(filled) if cells and 2 * sum(map(holds, cells)) >= len(cells)
+    ]
+
+
+def _is_meant_as_date(cell: str) -> bool:
+    return looks_like_date(cell) or bool(_UNREADABLE_DATE.fullmatch(cell))
 
 
 def _heading(cell: str) -> str:

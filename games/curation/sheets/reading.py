@@ -27,15 +27,18 @@ def read_sheet(data: bytes, date_order: DateOrder | None = None) -> Sheet:
         raise UnusableSheet("The file is empty.")
 
     layout = find_layout(grid)
+    # Sorting a sheet can leave its header among the pairs.
     body = {
-        n: cells for n, cells in grid.items() if n >= layout.first_row and cells != layout.header
+        n: cells
+        for n, cells in grid.items()
+        if cells != layout.header and (n >= layout.first_row or layout.holds_a_pair(cells))
     }
     if not body:
         raise UnusableSheet("The file has a header but no puzzles.")
     if len(body) > MAX_ROWS:
         raise UnusableSheet(_TOO_MANY_ROWS)
 
-    sheet = Sheet([], notes=[*notes, *_assumptions(grid, layout)])
+    sheet = Sheet([], notes=[*notes, *_assumptions(grid, body, layout)])
     dates = DateReader((layout.cell(cells, "date") for cells in body.values()), date_order)
     for number, cells in body.items():
         start, target, title, written = (
@@ -89,15 +92,15 @@ def _tidy(cell: str) -> str:
     return _LINE_BREAKS.sub(" ", visible.strip())
 
 
-def _assumptions(grid: Grid, layout: Layout) -> list[str]:
+def _assumptions(grid: Grid, body: Grid, layout: Layout) -> list[str]:
     notes = []
     if not layout.header:
         places = sorted(layout.places.items(), key=lambda item: item[1])
         columns = ", ".join(f"column {place + 1} as the {name}" for name, place in places)
         notes.append(f"There is no header, so it was read with {columns}.")
-    if above := [n for n in grid if n < layout.first_row - bool(layout.header)]:
+    if above := [n for n in grid if n not in body and grid[n] != layout.header]:
         rows = f"Row {above[0]} was" if len(above) == 1 else f"Rows {above[0]} to {above[-1]} were"
         notes.append(f"{rows} taken as a heading above the table.")
-    if layout.unread:
-        notes.append(f"Columns not read: {', '.join(layout.unread)}.")
+    if unread := layout.unread(body):
+        notes.append(f"Columns not read: {', '.join(unread)}.")
     return notes
