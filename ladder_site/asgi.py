@@ -11,12 +11,12 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "ladder_site.settings")
 _http = get_asgi_application()
 
 # These load models, so they have to follow Django's set-up.
-from games.play.live import loops  # noqa: E402
+from ladder_site import background  # noqa: E402
 from ladder_site.routing import websockets  # noqa: E402
 
 
 async def application(scope: Any, receive: Any, send: Any) -> None:
-    loops.start()  # Daphne has no lifespan events
+    background.start()  # Daphne has no lifespan events
     if scope["type"] == "websocket":
         await websockets(scope, receive, send)
     else:

@@ -2,12 +2,17 @@
 
 from channels.routing import URLRouter
 from channels.sessions import CookieMiddleware
-from django.urls import re_path
+from django.urls import path, re_path
 
+from games.lobby.consumer import MatchConsumer
 from games.play.live.consumer import GameConsumer
+from games.ratings.selectors import standing_of
 from ladder_site.origins import SameOriginMiddleware
 
-# Any path that is no route is a malformed game id, and is closed as one.
-_routes = [re_path(r"^(?:ws/games/)?(?P<game_id>[\s\S]*)", GameConsumer.as_asgi())]
+_routes = [
+    path("ws/match", MatchConsumer.as_asgi(standing_of=standing_of)),
+    # Any path that is no route is a malformed game id, and is closed as one.
+    re_path(r"^(?:ws/games/)?(?P<game_id>[\s\S]*)", GameConsumer.as_asgi()),
+]
 
 websockets = SameOriginMiddleware(CookieMiddleware(URLRouter(_routes)))

@@ -13,9 +13,9 @@ from twisted.python.failure import Failure
 from twisted.web.http import HTTPChannel
 
 from games.engine.refusals import Code
-from games.play.live import loops
 from games.play.live.messages import MAX_MESSAGE_BYTES
 from games.web.bodies import BODY_TOO_LARGE, MAX_BODY_BYTES
+from ladder_site import background
 from ladder_site.asgi import application
 
 MAX_UPLOAD_BYTES = 6 * 1024 * 1024
@@ -90,6 +90,6 @@ class LadderServer(Server):  # type: ignore[misc]  # Daphne is untyped
         self.http_factory.protocol = LimitedChannel
         self.ws_factory.failByDrop = False  # close with a code and a reason, not with a reset
         loop = asyncio.get_event_loop()
-        loop.call_soon(loops.start)
+        loop.call_soon(background.start)
         # Once the loop runs, Ctrl-C is the reactor's to handle.
         loop.call_soon(self._on_listening, self.listening_addresses[0][1])

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 import django_stubs_ext
 from csp.constants import NONE, SELF
@@ -36,6 +37,8 @@ INSTALLED_APPS = [
     "games.accounts",
     "games.curation",
     "games.daily",
+    "games.lobby",
+    "games.ratings",
     "games.play",
     "games.puzzles",
     "games.players",
@@ -120,6 +123,21 @@ AUTH_PASSWORD_VALIDATORS = [
     for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
 ]
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
+LOGIN_URL = "sign_in"
+LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "home"
+
+_mail = environment.mail_server("LADDER_EMAIL_URL")
+EMAIL_HOST = _mail.get("EMAIL_HOST", "")  # without one, the site offers no password reset
+EMAIL_HOST_USER = _mail.get("EMAIL_HOST_USER") or ""
+EMAIL_HOST_PASSWORD = _mail.get("EMAIL_HOST_PASSWORD") or ""
+EMAIL_USE_TLS = _mail.get("EMAIL_USE_TLS", False)
+EMAIL_USE_SSL = _mail.get("EMAIL_USE_SSL", False)
+EMAIL_PORT = _mail.get("EMAIL_PORT") or (465 if EMAIL_USE_SSL else 587 if EMAIL_USE_TLS else 25)
+EMAIL_TIMEOUT = 10
+DEFAULT_FROM_EMAIL = environment.text(
+    "LADDER_EMAIL_FROM",
+    f"Word Ladder <no-reply@{urlsplit(LADDER_PUBLIC_URL).hostname or 'localhost'}>",
+)
 
 if LADDER_PUBLIC_URL:
     _public_host = split_domain_port(LADDER_PUBLIC_URL.partition("://")[2])[0]

@@ -10,6 +10,8 @@ admin.site.index_title = "Administration"
 urlpatterns = [
     path("", include("games.pages.urls")),
     path("", include("games.daily.urls")),
+    path("", include("games.lobby.urls")),
+    path("", include("games.ratings.urls")),
     path("", include("games.play.urls")),
     path("api/", api.urls),
     path("admin/", admin.site.urls),

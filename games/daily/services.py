@@ -9,7 +9,7 @@ from games.daily import days
 from games.daily.models import Attempt
 from games.engine.modes import MODES
 from games.engine.values import Termination
-from games.play.models import Game
+from games.play.models import Game, Seat
 from games.play.services import create_game
 from games.play.table import Table
 from games.players.models import Player
@@ -33,7 +33,9 @@ def _begin_attempt(player: Player, day: dt.date) -> Attempt:
     puzzle = Puzzle.objects.select_for_update().get(date=day)
     if attempt := scored_attempt(player, day):
         return attempt
-    table = create_game(Game.of(MODES["solo"], puzzle.solved(), day=day), {1: player})
+    table = create_game(
+        Game.of(MODES["solo"], puzzle.solved(), day=day), [Seat(number=1, player=player)]
+    )
     return Attempt.objects.create(puzzle=puzzle, player=player, game=table.game)
 
 

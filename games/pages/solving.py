@@ -14,6 +14,7 @@ from games.daily.services import scored_attempt
 from games.engine.puzzles import solve_puzzle
 from games.engine.refusals import Code, Refusal
 from games.engine.route_map import draw_map
+from games.engine.values import Status
 from games.players.identity import current_player
 from games.puzzles.models import Puzzle
 from games.puzzles.wordlist import site_words
@@ -74,9 +75,11 @@ def _answer(start: str, target: str, words: Dictionary) -> dict[str, Any]:
 
 
 def _refuse_spoiler(request: HttpRequest, start: str, target: str) -> None:
-    today = timezone.localdate()
+    today, player = timezone.localdate(), current_player(request)
+    if player and player.seats.filter(game__rated=True, game__status=Status.PLAYING).exists():
+        raise Refusal(Code.SPOILER, "The solver is closed to you until your rated game is over.")
     daily = Puzzle.objects.filter(date=today).first()
     if daily and {normalize(start), normalize(target)} == {daily.start, daily.target}:
-        attempt = scored_attempt(current_player(request), today)
+        attempt = scored_attempt(player, today)
         if not (attempt and attempt.ended_at):
             raise Refusal(Code.SPOILER, "That is today's puzzle. Finish your attempt at it first.")

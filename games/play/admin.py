@@ -39,7 +39,18 @@ class GameAdmin(ReadOnly, admin.ModelAdmin[Game]):
     ordering = ("-created_at",)
     list_per_page = 50
     fields = (
-        *("mode", "start", "target", "par", "everyday_par", "shortest_ladder", "clock", "day"),
+        *(
+            "mode",
+            "start",
+            "target",
+            "par",
+            "everyday_par",
+            "shortest_ladder",
+            "clock",
+            "public",
+            "rated",
+            "day",
+        ),
         *("status", "reason", "winner", "created_at", "changed_at"),
     )
     inlines = (SeatInline, MoveInline)

@@ -13,7 +13,7 @@ from games.engine.puzzles import SolvedPuzzle, solve_puzzle
 from games.engine.refusals import Code, Refusal
 from games.engine.values import opponent
 from games.play import services
-from games.play.models import Game
+from games.play.models import Game, Seat
 from games.play.states import State, state_for
 from games.play.table import Table
 from games.players.api import NO_NAME, Named
@@ -33,6 +33,7 @@ class NewGame(Named):
     target: str | None = None
     length: Annotated[int, Field(ge=LENGTHS[0], le=LENGTHS[-1])] = DEFAULT_LENGTH
     difficulty: Annotated[Difficulty | None, Field(strict=False)] = None
+    public: bool = False
     first: Literal["me", "opponent", "random"] = "me"
     hints: Annotated[int, Field(ge=0, le=9)] | None = None
     bot: Annotated[Strength | None, Field(strict=False)] = None
@@ -68,8 +69,12 @@ def create_game(request: HttpRequest, body: NewGame = ANY_GAME) -> Status[State]
     new_games.spend(request)
     mode, puzzle = body.chosen_mode(), body.puzzle()
     maker, seat = ensure_player(request, body.name), body.makers_seat(mode)
-    players = {seat: maker} | ({opponent(seat): bot_player(body.bot)} if body.bot else {})
-    table = services.create_game(Game.of(mode, puzzle, hints=body.hints, clock=body.clock), players)
+    seats = [Seat(number=seat, player=maker)]
+    if body.bot:
+        seats.append(Seat(number=opponent(seat), player=bot_player(body.bot)))
+    public = body.public and len(mode.seats) > 1
+    game = Game.of(mode, puzzle, hints=body.hints, clock=body.clock, public=public)
+    table = services.create_game(game, seats)
     return Status(201, state_for(table, seat))
 
 

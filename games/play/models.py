@@ -50,6 +50,9 @@ class Game(models.Model):
     solution = models.JSONField()
     hint_limit = models.PositiveSmallIntegerField(null=True)
     clock = models.PositiveSmallIntegerField("clock, in seconds", null=True)
+    public = models.BooleanField(default=False, help_text="Shown in the lobby and on profiles.")
+    matched = models.BooleanField("quick match", default=False)
+    rated = models.BooleanField(default=False)
     day = models.DateField(null=True, help_text="The day whose puzzle this is an attempt at.")
 
     version = models.PositiveIntegerField(default=0)
@@ -75,6 +78,11 @@ class Game(models.Model):
             ),
             models.Index(
                 name="bots_due", fields=["bot_at"], condition=models.Q(bot_at__isnull=False)
+            ),
+            models.Index(
+                name="public_games",
+                fields=["status", "-changed_at"],
+                condition=models.Q(public=True),
             ),
         ]
 
@@ -105,6 +113,9 @@ class Seat(models.Model):
     number = models.PositiveSmallIntegerField()
     player = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="seats")
     earlier_wins = models.PositiveIntegerField(default=0, help_text="In this run of rematches.")
+    rating = models.IntegerField(null=True, help_text="In a quick match; once rated, the new one.")
+    provisional = models.BooleanField(default=False)
+    rating_change = models.IntegerField(null=True)
     presence = models.CharField(max_length=4, choices=Presence, default=Presence.HERE)
     left_at = models.DateTimeField(null=True, help_text="Empty while a socket is open.")
 
@@ -184,3 +195,14 @@ class Attendance(models.Model):
 
     def __str__(self) -> str:
         return f"{self.seat} on {self.process}"
+
+
+class Revocation(models.Model):
+    """Closes the sockets that a player, or one session, had open at that moment."""
+
+    player_id = models.BigIntegerField(null=True)  # no key: it has to outlive a deleted player
+    session = models.CharField(max_length=64, blank=True, help_text="The digest of its key.")
+    at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"Revocation at {self.at}"

@@ -21,6 +21,7 @@ def board_context(table: Table, viewer: int | None, player: Player | None) -> di
         "state": state_for(table, viewer),
         "mode": table.position.mode,
         "needs_both_present": table.needs_both_present,
+        "matched": table.game.matched,
         "length": length,
         "can_pick_length": length in LENGTHS,
         "bot": table.bot_seat.player.bot if table.bot_seat else "",

@@ -29,11 +29,13 @@ def offer_rematch(table: Table, seat: int) -> None:
 
 def _open_rematch(table: Table) -> Table:
     game = table.game
-    return open_table(
-        Game.of(table.position.mode, _next_puzzle(game), hints=game.hint_limit, clock=game.clock),
-        players={opponent(number): seat.player for number, seat in table.seats.items()},
-        wins={opponent(number): table.score(number) for number in table.seats},
-    )
+    hints = None if game.matched else game.hint_limit  # a rematch is never rated
+    terms = {"clock": game.clock, "public": game.public}
+    seats = [
+        Seat(number=opponent(number), player=seat.player, earlier_wins=table.score(number))
+        for number, seat in table.seats.items()
+    ]
+    return open_table(Game.of(table.position.mode, _next_puzzle(game), hints=hints, **terms), seats)
 
 
 def _next_puzzle(game: Game) -> SolvedPuzzle:

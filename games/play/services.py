@@ -7,7 +7,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from games.engine import rules
-from games.engine.commands import AskHint, Command
+from games.engine.commands import Abandon, AskHint, Command
 from games.engine.refusals import Code, Refusal
 from games.engine.values import Position, Status, Termination, opponent
 from games.play.downtime import time_is_up
@@ -34,9 +34,9 @@ AnyCommand: TypeAlias = Command | Cancel | Rematch
 
 
 @transaction.atomic
-def create_game(game: Game, players: dict[int, Player]) -> Table:
-    """Store `game`, made by `Game.of`, with these players in these seats."""
-    return open_table(game, players)
+def create_game(game: Game, seats: list[Seat]) -> Table:
+    """Store `game`, made by `Game.of`, with these unsaved seats."""
+    return open_table(game, seats)
 
 
 @transaction.atomic
@@ -48,7 +48,7 @@ def join_game(game_id: str, player: Player) -> Table:
         return table
     if not table.free_seats:
         raise Refusal(Code.GAME_FULL, "This game is full. You can watch it.")
-    return seat_players(table, {table.free_seats[0]: player})
+    return seat_players(table, [Seat(number=table.free_seats[0], player=player)])
 
 
 @transaction.atomic
@@ -108,6 +108,8 @@ def _judge(table: Table, seat: int, command: Command | Cancel) -> Position:
         return rules.cancel(position)
     if position.started and time_is_up(table.game):
         raise Refusal(Code.NOT_PLAYING, "Time has run out.")
+    if isinstance(command, Abandon) and table.game.rated and not position.outcome:
+        raise Refusal(Code.NOT_ALLOWED, "A rated game cannot be abandoned. Its clock will end it.")
     other = table.seats.get(opponent(seat))
     gone = other is not None and other.presence == Seat.Presence.GONE
     position = rules.apply(position, seat, command, site_words(), opponent_gone=gone)

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypeAlias
 from django.utils import timezone
 
 from games.engine.values import Move, Position, Status, Termination
-from games.play.models import Game
+from games.play.models import Game, Seat
 from games.play.table import Table
 from games.puzzles.models import Puzzle
 from games.puzzles.wordlist import site_words
@@ -37,6 +37,9 @@ class Snapshot(NamedTuple):
 
     def seat_of(self, player_id: int | None) -> int | None:
         return next((seat for seated_id, seat, _ in self.seated if seated_id == player_id), None)
+
+    def player_in(self, seat: int | None) -> int | None:
+        return next((player_id for player_id, number, _ in self.seated if number == seat), None)
 
     def id_of(self, seat: int | None) -> int | None:
         return next((seat_id for _, number, seat_id in self.seated if number == seat), None)
@@ -66,6 +69,8 @@ def state_for(table: Table, viewer: int | None) -> State:
         "par": game.par,
         "everyday_par": game.everyday_par,
         "against_par": position.mode.scored_against_par,
+        "public": game.public,
+        "rated": game.rated,
         "you": viewer,
         "turn": position.turn,
         "players": [_player(table, number) for number in sorted(table.seats)],
@@ -89,11 +94,19 @@ def _player(table: Table, number: int) -> dict[str, object]:
         "seat": number,
         "name": str(seat.player),
         "bot": seat.player.bot or None,
+        "account": seat.player.username if seat.player.is_account else None,
+        "rating": _rating(seat),
         "presence": seat.presence if table.presence_matters else None,
         "hints_used": position.hints_used(number),
         "score": table.score(number),
         **position.mode.seat_facts(position, number),
     }
+
+
+def _rating(seat: Seat) -> dict[str, object] | None:
+    if seat.rating is None:
+        return None
+    return {"value": seat.rating, "provisional": seat.provisional, "change": seat.rating_change}
 
 
 def _move(move: Move, position: Position) -> dict[str, object]:

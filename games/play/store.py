@@ -1,5 +1,6 @@
 """Storing a game's next version. Callers hold the game's lock."""
 
+from collections.abc import Mapping
 from dataclasses import asdict, replace
 from datetime import datetime, timedelta
 from random import SystemRandom
@@ -13,30 +14,24 @@ from games.play.models import Game, Move, Seat
 from games.play.signals import game_changed, game_finished
 from games.play.states import Snapshot
 from games.play.table import Table, position_of
-from games.players.models import Player
 
 INVITATION_LIFE = timedelta(days=30)
 
 
-def open_table(game: Game, players: dict[int, Player], wins: dict[int, int] | None = None) -> Table:
-    """Store a new game with its first players."""
+def open_table(game: Game, seats: list[Seat]) -> Table:
+    """Store a new game with its first seats."""
     game.save(force_insert=True)
-    return seat_players(Table(game, {}, position_of(game)), players, wins)
+    return seat_players(Table(game, {}, position_of(game)), seats)
 
 
-def seat_players(
-    table: Table, players: dict[int, Player], wins: dict[int, int] | None = None
-) -> Table:
-    """Fill seats, and begin the game if that leaves none free."""
-    for number, player in players.items():
-        missed = len(table.position.mode.seats) > 1 and not player.bot
-        table.seats[number] = Seat.objects.create(
-            game=table.game,
-            number=number,
-            player=player,
-            earlier_wins=(wins or {}).get(number, 0),
-            left_at=timezone.now() if missed else None,  # until their socket opens
-        )
+def seat_players(table: Table, seats: list[Seat]) -> Table:
+    """Store these new seats, and begin the game if that leaves none free."""
+    for seat in seats:
+        seat.game = table.game
+        if len(table.position.mode.seats) > 1 and not seat.player.bot:
+            seat.left_at = timezone.now()  # until their socket opens
+        seat.save(force_insert=True)
+        table.seats[seat.number] = seat
     store(table, replace(table.position, started=not table.free_seats))
     return table
 
@@ -45,13 +40,15 @@ def store(table: Table, position: Position) -> None:
     """Make `position` the game's next version."""
     game, before, now = table.game, table.position, timezone.now()
     outcome = position.outcome
+    begun_at = game.begun_at or (now if position.moves or position.hints else None)
     fields = {
         "status": position.status,
         "hints": [asdict(hint) for hint in position.hints],
         "tie_offer": position.tie_offer,
         "winner": outcome.winner if outcome else None,
         "reason": outcome.reason if outcome else "",
-        "begun_at": game.begun_at or (now if position.moves or position.hints else None),
+        "begun_at": begun_at,
+        "rated": game.rated and not (outcome and begun_at is None),  # not if nobody moved
         "changed_at": now,
         "due_at": _due_at(table, position, now),
         "bot_at": _bot_at(table, position, now),
@@ -61,19 +58,27 @@ def store(table: Table, position: Position) -> None:
     for move in position.moves[len(before.moves) :]:
         Move.objects.create(game=game, version=game.version + 1, played_at=now, **asdict(move))
     table.position = position
-    publish(table, **fields)
+    _save_version(game, fields)
     if outcome and not before.outcome:
-        game_finished.send(Game, table=table)
+        game_finished.send(Game, table=table)  # first, so that the state shows what it leads to
+    _announce(table)
 
 
 def publish(table: Table, **fields: object) -> None:
     """Store these fields under a new version, and announce it once that is committed."""
-    game = table.game
+    _save_version(table.game, fields)
+    _announce(table)
+
+
+def _save_version(game: Game, fields: Mapping[str, object]) -> None:
     changes = {name: value for name, value in fields.items() if getattr(game, name) != value}
     changes["version"] = game.version + 1
     Game.objects.filter(pk=game.pk).update(**changes)
     for name, value in changes.items():
         setattr(game, name, value)
+
+
+def _announce(table: Table) -> None:
     snapshot = Snapshot.of(table)
     transaction.on_commit(lambda: game_changed.send(Game, snapshot=snapshot))
 

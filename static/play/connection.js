@@ -6,7 +6,8 @@ const PING_EVERY_MS = 4000;
 const ANSWER_WITHIN_MS = 4000;
 const LONGEST_RETRY_MS = 3000;
 const RESEND_AFTER_MS = 1000;
-const CLOSE_NOT_FOUND = 4404;
+/** The player is signed out or banned, or there is no such game. A reload says which. */
+const FINAL_CLOSES = [4401, 4404];
 
 export class Connection {
   /** @type {WebSocket | null} */
@@ -62,7 +63,7 @@ export class Connection {
     this.#expectAnswer();
     socket.onopen = () => this.#unanswered.forEach(({ text }) => this.#transmit(text));
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
-    socket.onclose = ({ code }) => (code === CLOSE_NOT_FOUND ? location.reload() : this.#lost());
+    socket.onclose = ({ code }) => (FINAL_CLOSES.includes(code) ? location.reload() : this.#lost());
   }
 
   /** @param {any} message */

@@ -25,18 +25,40 @@ function card(state, player) {
   const racing = player.steps !== undefined && !own && !state.outcome;
   const facts = [
     own ? "You" : player.bot ? "Bot" : away && "Away",
+    standing(state, player),
     racing && count(player.steps ?? 0, "step"),
-    !player.bot && (!racing || player.hints_used > 0) && hints(state, player),
+    !player.bot && !state.rated && (!racing || player.hints_used > 0) && hints(state, player),
   ];
   const timed = state.time_left !== null && (toMove || (state.turn === null && (own || !state.you)));
   return make(
     "li",
     { class: `card seat${toMove ? " to-move" : ""}${away ? " away" : ""}`, "data-seat": player.seat },
-    make("b", {}, make("span", { "aria-hidden": "true" }, `${markOf(player.seat)} `), make("bdi", { title: player.name }, player.name)),
+    make("b", {}, make("span", { "aria-hidden": "true" }, `${markOf(player.seat)} `), name(state, player)),
     make("span", { class: "corner" }, racing && matches(state, player), ...corner(state, player)),
     make("span", { class: "soft" }, facts.filter(Boolean).join(" · ")),
     timed && make("span", { class: "clock", role: "timer" }),
   );
+}
+
+/**
+ * Once the game is over, an account's name leads to its profile.
+ * @param {State} state
+ * @param {Player} player
+ */
+function name(state, player) {
+  const text = make("bdi", { title: player.name }, player.name);
+  return player.account && state.outcome ? make("a", { href: `/players/${encodeURIComponent(player.account)}` }, text) : text;
+}
+
+/**
+ * A rating with its change, or among strangers a reminder that this is only a guest's name.
+ * @param {State} state
+ * @param {Player} player
+ */
+function standing(state, { rating, account, bot, seat }) {
+  if (!rating) return state.public && !account && !bot && seat !== state.you && "Guest";
+  const change = rating.change === null ? "" : ` (${rating.change < 0 ? "−" : "+"}${Math.abs(rating.change)})`;
+  return `${rating.value}${rating.provisional ? "?" : ""}${change}`;
 }
 
 /**

@@ -21,6 +21,8 @@
  * @property {{winner: number | null, reason: string} | null} outcome
  * @property {string[] | null} solution
  * @property {boolean} against_par
+ * @property {boolean} public
+ * @property {boolean} rated
  * @property {number | null} clock
  * @property {number | null} time_left
  * @property {number | null} rematch_offer
@@ -38,6 +40,8 @@
  * @property {"here" | "away" | "gone" | null} presence
  * @property {number} hints_used
  * @property {number} score
+ * @property {string | null} account
+ * @property {{value: number, provisional: boolean, change: number | null} | null} rating
  * @property {number} [lives]
  * @property {number} [steps]
  * @property {number} [matched]

@@ -34,7 +34,7 @@ export function headline(state, rule) {
  * @param {{mode?: string, clock?: string}} names
  */
 export function terms(state, { mode, clock }) {
-  return [mode, state.par && par(state), clock].filter(Boolean).join(" · ");
+  return [state.rated ? `Rated ${mode}` : mode, state.par && par(state), clock].filter(Boolean).join(" · ");
 }
 
 /** @param {number} steps */

@@ -33,7 +33,7 @@ for (const form of document.forms) {
     if (form.querySelector("[data-untimed]:checked")) delete fields.clock;
     const typed = Object.entries(fields).map(([name, value]) => [
       name,
-      NUMBER_FIELDS.includes(name) ? Number(value) : value,
+      NUMBER_FIELDS.includes(name) ? Number(value) : name === "public" || value,
     ]);
     const game = await post("/api/games", Object.fromEntries(typed));
     // The game's page offers another like it.

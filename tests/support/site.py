@@ -127,10 +127,16 @@ class Visitor:
         response = self.post(f"/api/games/{game}/join", **fields)
         assert response.status_code == 200, response.text
 
+    def seek(self, mode="duel", site=None):
+        """Wait for a quick match."""
+        return self._open(f"match?mode={mode}", site or self.site)
+
     def socket(self, game, site=None, origin=None):
-        site = site or self.site
+        return self._open(f"games/{game}", site or self.site, origin)
+
+    def _open(self, path, site, origin=None):
         cookies = "; ".join(f"{name}={value}" for name, value in self.http.cookies.items())
-        return Socket(f"ws://127.0.0.1:{site.port}/ws/games/{game}", origin or site.url, cookies)
+        return Socket(f"ws://127.0.0.1:{site.port}/ws/{path}", origin or site.url, cookies)
 
 
 class Socket:

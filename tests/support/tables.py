@@ -6,7 +6,7 @@ from games.engine.commands import Play
 from games.engine.modes import MODES
 from games.engine.puzzles import solve_puzzle
 from games.play import services
-from games.play.models import Game
+from games.play.models import Game, Seat
 from games.play.states import state_for
 from games.play.table import Table
 from games.players.models import Player
@@ -21,7 +21,10 @@ def guest(name="Ada"):
 
 def open_game(mode, start="cold", target="warm", players=None, **terms):
     game = Game.of(MODES[mode], solve_puzzle(start, target, english()), **terms)
-    return services.create_game(game, players or {1: guest("Ada"), 2: guest("Bo")}).game.pk
+    players = players or {1: guest("Ada"), 2: guest("Bo")}
+    return services.create_game(
+        game, [Seat(number=n, player=p) for n, p in players.items()]
+    ).game.pk
 
 
 def command(game, seat, what):

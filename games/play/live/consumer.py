@@ -4,39 +4,26 @@ import asyncio
 import json
 from typing import Any
 
-from channels.consumer import get_handler_name
-from channels.generic.websocket import AsyncWebsocketConsumer
-from django.conf import settings
-
 from games.engine.refusals import Code, Refusal
 from games.play import services
 from games.play.live.database import in_database
 from games.play.live.hub import hub, read_snapshot
-from games.play.live.messages import MAX_MESSAGE_BYTES, Ping, Request, Unreadable, parse
+from games.play.live.messages import Ping, Request, Unreadable, parse
+from games.play.live.sockets import CLOSE_NOT_FOUND, CLOSE_UNAVAILABLE, PlayerSocket
 from games.play.states import Snapshot
-from games.players.identity import player_of_session
 from games.web.errors import DATABASE_AWAY, UNAVAILABLE
 from games.web.limits import CommandLimit
 
-CLOSE_NOT_FOUND = 4404
-CLOSE_TOO_LARGE = 4413
-CLOSE_UNAVAILABLE = 4503
 
-
-class GameConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]  # Channels is untyped
-    channel_layer_alias = None  # the hub listens for the whole process
-
+class GameConsumer(PlayerSocket):
     def __init__(self) -> None:
         super().__init__()
         self.game_id = ""
-        self.player_id: int | None = None
         self.seat: int | None = None
         self.attended_seat: int | None = None
         self.version = 0
         self._latest: Snapshot | None = None
         self._sender: asyncio.Task[None] | None = None
-        # Held while a message is handled, so that a result goes out before the state it caused.
-        self._floor = asyncio.Lock()
         self._limit = CommandLimit()
 
     async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
@@ -48,15 +35,10 @@ class GameConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]  # Channels is
         finally:
             hub.discard(self.game_id, self)
 
-    async def dispatch(self, message: dict[str, Any]) -> None:
-        """As Channels' own, without its trip to the database thread for every message."""
-        async with self._floor:
-            await getattr(self, get_handler_name(message))(message)
-
     async def connect(self) -> None:
         await self.accept()
         try:
-            self.player_id, snapshot = await in_database(self._identify)
+            snapshot = await in_database(self._open)
         except Refusal:
             await self.close(CLOSE_NOT_FOUND)
         except DATABASE_AWAY:
@@ -65,16 +47,15 @@ class GameConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]  # Channels is
             self.show(snapshot)
             await self._send_state()
 
-    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
-        if len(bytes_data or (text_data or "").encode()) > MAX_MESSAGE_BYTES:
-            await self.close(CLOSE_TOO_LARGE)
-            return
+    async def answer(self, text: str | None) -> None:
         try:
-            request = parse(text_data)
+            request = parse(text)
         except Unreadable as unreadable:
             reply = _refused(unreadable.command_id, unreadable)
         else:
-            reply = {"type": "pong"} if isinstance(request, Ping) else await self._answer(request)
+            reply = (
+                {"type": "pong"} if isinstance(request, Ping) else await self._carry_out(request)
+            )
         await self.send(json.dumps(reply))
         await self._send_state()
 
@@ -85,7 +66,7 @@ class GameConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]  # Channels is
             self._sender = asyncio.create_task(self._send_state_when_free())
 
     async def _send_state_when_free(self) -> None:
-        async with self._floor:
+        async with self.floor:
             await self._send_state()
 
     async def _send_state(self) -> None:
@@ -93,11 +74,12 @@ class GameConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]  # Channels is
             self._latest = None
             # A seat, once known, is kept: signing in changes the player in it.
             self.seat = self.seat or snapshot.seat_of(self.player_id)
+            self.player_id = snapshot.player_in(self.seat) or self.player_id
             if snapshot.is_for_two:
                 self.attended_seat = snapshot.id_of(self.seat)
             await self.send(snapshot.text_for(self.seat))
 
-    async def _answer(self, request: Request) -> dict[str, Any]:
+    async def _carry_out(self, request: Request) -> dict[str, Any]:
         try:
             self._limit.spend()
             result = await in_database(self._run, request)
@@ -107,9 +89,9 @@ class GameConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]  # Channels is
             return _refused(request.id, Refusal(Code.UNAVAILABLE, UNAVAILABLE))
         return {"type": "result", "id": request.id, "ok": True, **result}
 
-    def _identify(self) -> tuple[int | None, Snapshot]:
-        player = player_of_session(self.scope["cookies"].get(settings.SESSION_COOKIE_NAME))
-        return player.pk if player else None, read_snapshot(self.game_id)
+    def _open(self) -> Snapshot:
+        self.identify()
+        return read_snapshot(self.game_id)
 
     def _run(self, request: Request) -> dict[str, Any]:
         # The player may have joined through another process, whose news is still on its way.

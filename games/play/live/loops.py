@@ -4,7 +4,6 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from contextvars import Context
-from functools import cache
 
 from redis import RedisError
 
@@ -14,29 +13,31 @@ from games.play.live.bots import play_due_turns
 from games.play.live.database import in_database
 from games.play.live.hub import hub
 from games.play.live.roll_call import RollCall
+from games.play.live.sockets import close_revoked
 from games.web.errors import DATABASE_AWAY
 
 logger = logging.getLogger(__name__)
 
 
-@cache
 def start() -> list[asyncio.Task[None]]:
-    """Start the loops on the running event loop, once. The cache keeps their tasks alive."""
     hub.open()
     pauses: dict[Callable[[], Awaitable[None]], float] = {
         beat: 2,
         expire_games: 0.25,
         play_due_turns: 0.25,
+        close_revoked: 0.25,
         RollCall().take: 1,
         hub.listen: 1,
         hub.ring: 1,
         hub.rejoin: 3600,
         hub.catch_up: 2,
     }
-    return [
-        asyncio.create_task(_repeat(work, pause), context=Context())
-        for work, pause in pauses.items()
-    ]
+    return [repeat(work, pause) for work, pause in pauses.items()]
+
+
+def repeat(work: Callable[[], Awaitable[None]], pause: float) -> asyncio.Task[None]:
+    """Do `work` for ever, with a pause between, whatever it raises."""
+    return asyncio.create_task(_repeat(work, pause), context=Context())
 
 
 async def beat() -> None:

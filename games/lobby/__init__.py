@@ -1,0 +1,1 @@
+"""Finding an opponent: quick match, and the list of public games."""

@@ -1,0 +1,9 @@
+from django.urls import path
+
+from games.lobby import views
+
+urlpatterns = [
+    path("lobby", views.lobby, name="lobby"),
+    path("lobby/games", views.games, name="lobby_games"),
+    path("match/<mode>", views.match, name="match"),
+]

@@ -1,0 +1,43 @@
+"""Closing a player's sockets, in whichever process they are open."""
+
+import hashlib
+from datetime import timedelta
+
+from django.conf import settings
+from django.http import HttpRequest
+from django.utils import timezone
+
+from games.play.models import Revocation
+from games.players.models import Player
+
+_KEPT = timedelta(seconds=30)
+_BEFORE_SIGN_IN = "session_before_sign_in"
+
+
+def close_sockets_of(player: Player) -> None:
+    _revoke([Revocation(player_id=player.pk)])
+
+
+def note_sign_in(request: HttpRequest, **_: object) -> None:
+    """Signing in changes the session's key, but sockets opened under the old one play on."""
+    if old_key := request.COOKIES.get(settings.SESSION_COOKIE_NAME):
+        request.session[_BEFORE_SIGN_IN] = digest(old_key)
+
+
+def close_on_sign_out(request: HttpRequest, **_: object) -> None:
+    """Close this browser's sockets. The player's other devices stay signed in."""
+    sessions = [digest(request.session.session_key), request.session.get(_BEFORE_SIGN_IN)]
+    _revoke([Revocation(session=session) for session in sessions if session])
+
+
+def recent_revocations() -> list[Revocation]:
+    return list(Revocation.objects.filter(at__gte=timezone.now() - _KEPT))
+
+
+def digest(session_key: str | None) -> str:
+    return hashlib.sha256(session_key.encode()).hexdigest() if session_key else ""
+
+
+def _revoke(revocations: list[Revocation]) -> None:
+    Revocation.objects.filter(at__lt=timezone.now() - _KEPT).delete()
+    Revocation.objects.bulk_create(revocations)

@@ -1,0 +1,1 @@
+"""Ratings from quick matches between accounts, and the leaderboard."""

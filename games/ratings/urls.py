@@ -1,0 +1,5 @@
+from django.urls import path
+
+from games.ratings import views
+
+urlpatterns = [path("leaderboard", views.leaderboard, name="leaderboard")]

@@ -1,0 +1,13 @@
+"""Everything that a server process does by itself."""
+
+import asyncio
+from functools import cache
+
+from games.lobby.consumer import match_players
+from games.play.live import loops
+
+
+@cache
+def start() -> list[asyncio.Task[None]]:
+    """Start the loops on the running event loop, once. The cache keeps their tasks alive."""
+    return [*loops.start(), loops.repeat(match_players, 0.25)]
