@@ -53,6 +53,14 @@ def redis_url(name: str) -> str:
     return url
 
 
+def mail_server(name: str) -> dict[str, Any]:
+    """Django's EMAIL_ settings for an SMTP server, or none if it is not set."""
+    url = text(name)
+    if url and not (_is_url(url, "smtp", "smtp+tls", "smtp+ssl") and urlsplit(url).hostname):
+        raise ImproperlyConfigured(f"{name} must look like smtp+tls://user:password@host:587.")
+    return environ.Env.email_url_config(url) if url else {}
+
+
 def database(name: str, default_file: Path) -> dict[str, Any]:
     url = text(name)
     if url and not (url.startswith("sqlite://") or _is_url(url, "postgres", "postgresql")):

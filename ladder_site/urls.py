@@ -1,14 +1,17 @@
 from django.contrib import admin
 from django.urls import include, path
 
+from games.accounts.forms import StaffSignInForm
 from ladder_site.api import api
 
 admin.site.site_header = admin.site.site_title = "Word Ladder"
 admin.site.enable_nav_sidebar = False  # the lists and the calendar need the width
 admin.site.index_title = "Administration"
+admin.site.login_form = StaffSignInForm
 
 urlpatterns = [
     path("", include("games.pages.urls")),
+    path("", include("games.accounts.urls")),
     path("", include("games.daily.urls")),
     path("", include("games.lobby.urls")),
     path("", include("games.ratings.urls")),

@@ -1,1 +1,1 @@
-"""Signing in, and carrying a guest's play into the account."""
+"""Accounts: signing up and in, profiles, and leaving."""

@@ -3,10 +3,12 @@
 from django.db import transaction
 from django.http import HttpRequest
 
+from games.curation.models import Suggestion
 from games.daily.services import hand_over_attempts
 from games.play.services import hand_over_seats
 from games.players.identity import GUEST_KEY, current_guest, rename
 from games.players.models import Player
+from games.players.names import is_made_up
 
 
 def adopt_guest(request: HttpRequest, user: Player, **_: object) -> None:
@@ -17,9 +19,11 @@ def adopt_guest(request: HttpRequest, user: Player, **_: object) -> None:
 
 @transaction.atomic
 def merge(guest: Player, account: Player) -> None:
-    if not account.name:
+    if not account.name and not is_made_up(guest.name):
         rename(account, guest.name)
     hand_over_seats(guest, account)
     hand_over_attempts(guest, account)
+    for suggestion in Suggestion.objects.filter(players=guest):
+        suggestion.players.add(account)
     if not guest.seats.exists():
         guest.delete()

@@ -7,7 +7,7 @@ signing in, which is how the guest follows, and becoming a guest leaves the CSRF
 import secrets
 from typing import Any
 
-from django.contrib.auth import get_user
+from django.contrib.auth import SESSION_KEY, get_user
 from django.contrib.auth.hashers import make_password
 from django.contrib.sessions.backends.db import SessionStore
 from django.core.exceptions import ValidationError
@@ -16,11 +16,13 @@ from django.http import HttpRequest
 from django.utils.functional import SimpleLazyObject
 
 from games.engine.refusals import Code, Refusal
+from games.players.lookalikes import as_seen
 from games.players.models import Player
 from games.players.names import made_up_name, validate_name
 from games.players.signals import renamed
 
 GUEST_KEY = "guest"
+BANNED = "You have been banned from playing on this site."
 
 
 def current_player(request: HttpRequest) -> Player | None:
@@ -33,6 +35,12 @@ def current_guest(request: HttpRequest) -> Player | None:
     return guests.filter(pk=guest_id).first() if guest_id else None
 
 
+def is_banned(request: HttpRequest) -> bool:
+    """Whether the session is a banned player's. To everything else, such a session is nobody's."""
+    player_id = request.session.get(SESSION_KEY) or request.session.get(GUEST_KEY)
+    return player_id is not None and Player.objects.banned().filter(pk=player_id).exists()
+
+
 def player_of_session(session_key: str | None) -> Player | None:
     """The player behind a session cookie, for sockets, which pass through no middleware."""
     request = HttpRequest()
@@ -43,13 +51,12 @@ def player_of_session(session_key: str | None) -> Player | None:
 
 def ensure_player(request: HttpRequest, name: str | None = None) -> Player:
     """This request's player, made a guest if need be, and called `name` if one is given."""
-    name = (name or "").strip()
-    try:
-        validate_name(name)
-    except ValidationError as error:
-        raise Refusal(Code.BAD_REQUEST, error.messages[0]) from error
+    player, name = current_player(request), (name or "").strip()
+    if player is None and is_banned(request):
+        raise Refusal(Code.FORBIDDEN, BANNED)
+    if name and (player is None or name != player.name):
+        _check_name(name, player)
 
-    player = current_player(request)
     if player is None:
         player = Player.objects.create(
             username=f"guest-{secrets.token_hex(8)}",
@@ -63,6 +70,17 @@ def ensure_player(request: HttpRequest, name: str | None = None) -> Player:
     return player
 
 
+def _check_name(name: str, player: Player | None) -> None:
+    try:
+        validate_name(name)
+    except ValidationError as error:
+        raise Refusal(Code.BAD_REQUEST, error.messages[0]) from error
+    if Player.objects.with_username(as_seen(name)).first() not in (None, player):
+        raise Refusal(
+            Code.BAD_REQUEST, "That name belongs to an account. Sign in, or pick another."
+        )
+
+
 @transaction.atomic
 def rename(player: Player, name: str) -> None:
     player.name = name
@@ -71,5 +89,8 @@ def rename(player: Player, name: str) -> None:
 
 
 def player_context(request: HttpRequest) -> dict[str, Any]:
-    """Gives templates `player`, which costs a query only where it is used."""
-    return {"player": SimpleLazyObject(lambda: current_player(request))}
+    """Gives templates `player` and `banned`, which cost a query only where they are used."""
+    return {
+        "player": SimpleLazyObject(lambda: current_player(request)),
+        "banned": SimpleLazyObject(lambda: is_banned(request)),
+    }

@@ -1,20 +1,53 @@
-from django.contrib.auth.models import AbstractUser
+from typing import ClassVar
+
+from django.contrib.auth.models import AbstractUser, UserManager
 from django.db import models
+from django.db.models.functions import Lower
 
 from games.players.names import MAX_NAME_LENGTH, validate_name
 
 
+class PlayerManager(UserManager["Player"]):
+    def with_username(self, username: str | None) -> models.QuerySet["Player"]:
+        """In any letter case. Unlike `iexact`, this uses the index."""
+        return self.alias(lower=Lower("username")).filter(lower=Lower(models.Value(username)))
+
+    def get_by_natural_key(self, username: str | None) -> "Player":
+        return self.with_username(username).get()
+
+    def banned(self) -> models.QuerySet["Player"]:
+        return self.filter(is_active=False, is_deleted=False, bot="")
+
+
 class Player(AbstractUser):
-    """A guest, known only by a session, or an account that can sign in."""
+    """A guest, known only by a session, or an account that can sign in.
+
+    Bots, deleted accounts and banned players are inactive.
+    """
 
     name = models.CharField(
         "display name", max_length=MAX_NAME_LENGTH, blank=True, validators=[validate_name]
     )
     is_guest = models.BooleanField("guest", default=False)
+    is_deleted = models.BooleanField("deleted", default=False, editable=False)
     bot = models.CharField(max_length=8, blank=True, editable=False, help_text="A bot's strength.")
+
+    objects: ClassVar[PlayerManager] = PlayerManager()
 
     class Meta:
         verbose_name = "player"
+        constraints = [
+            models.UniqueConstraint(
+                Lower("username"),
+                name="one_username_in_any_case",
+                violation_error_message="That username is taken.",
+            )
+        ]
 
     def __str__(self) -> str:
         return self.name or self.username[:MAX_NAME_LENGTH]
+
+    @property
+    def is_account(self) -> bool:
+        """Whether this is an account in good standing, which has a profile."""
+        return self.is_active and not (self.is_guest or self.is_deleted or self.bot)

@@ -1,11 +1,35 @@
 """Display names."""
 
 import secrets
-import unicodedata
 
+import regex
 from django.core.exceptions import ValidationError
 
+from games.players.lookalikes import as_seen
+from games.players.slurs import holds_slur
+
 MAX_NAME_LENGTH = 30
+DELETED_NAME = "Deleted player"
+
+_HIDDEN = regex.compile(r"[\p{Cf}\p{Default_Ignorable_Code_Point}\N{BRAILLE PATTERN BLANK}]")
+# Invisible characters, in the places where they change how their neighbours are drawn.
+_SHAPING = regex.compile(
+    r"""
+      (?<=\p{Extended_Pictographic}[\ufe0f\p{Emoji_Modifier}]?) \u200d (?=\p{Extended_Pictographic})
+    | (?<=\p{Extended_Pictographic}) [\ufe0e\ufe0f]
+    | (?<=[0-9*\#]) \ufe0f (?=\u20e3)                                   # keycaps
+    | (?<=\U0001f3f4) [\U000e0061-\U000e007a]{5} \U000e007f             # the flag of Wales
+    | (?<=\p{Han}) \p{Variation_Selector}
+    | (?<=\p{Arabic}) \u200c (?=\p{Arabic})                             # Persian
+    | (?<=\p{Canonical_Combining_Class=Virama}) [\u200c\u200d]          # the scripts of India
+    """,
+    regex.VERBOSE,
+)
+# Pages write an account's username after an @.
+_RESERVED = regex.compile(
+    r"^@|^\W*(bot|deleted\W*player)\W*$|\b(easy|medium|hard)[\W_]*b[o0]t\b|\(bot\)",
+    regex.IGNORECASE,
+)
 
 _QUALITIES = (
     "Amber Bold Brave Bright Calm Clever Cosy Eager Gentle Golden Jolly Keen "
@@ -21,11 +45,21 @@ def made_up_name() -> str:
     return f"{secrets.choice(_QUALITIES.split())} {secrets.choice(_ANIMALS.split())}"
 
 
+def is_made_up(name: str) -> bool:
+    quality, _, animal = name.partition(" ")
+    return quality in _QUALITIES.split() and animal in _ANIMALS.split()
+
+
 def validate_name(name: str) -> None:
     if len(name) > MAX_NAME_LENGTH:
         raise ValidationError(f"A name may have at most {MAX_NAME_LENGTH} characters.")
-    categories = set(map(unicodedata.category, name))
-    if categories & {"Cc", "Cs", "Zl", "Zp"}:
+    if regex.search(r"[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]", name):
         raise ValidationError("A name cannot hold line breaks or control characters.")
-    if name and categories <= {"Cf", "Zs"}:
-        raise ValidationError("A name needs a character that can be seen.")
+    if _HIDDEN.search(_SHAPING.sub("", name)):
+        raise ValidationError("A name cannot hold invisible or direction-changing characters.")
+    if regex.search(r"^\p{M}|\p{M}{5}", name):
+        raise ValidationError("A name cannot hold loose or piled-up accents.")
+    if holds_slur(name):
+        raise ValidationError("That name could offend. Please choose another.")
+    if _RESERVED.search(as_seen(name)):
+        raise ValidationError("That name could be taken for a bot's or an account's.")

@@ -2,3 +2,6 @@ from django.dispatch import Signal
 
 renamed = Signal()
 """Sent with `player`, inside the transaction that changes their display name."""
+
+banned = Signal()
+"""Sent with `player`, inside the transaction that bans them."""

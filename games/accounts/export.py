@@ -1,0 +1,52 @@
+"""Everything that the site holds about a player, for them to download."""
+
+from typing import Any
+
+from django.db.models import F
+
+from games.curation.models import Suggestion
+from games.engine.modes import MODES
+from games.engine.values import Status
+from games.play.models import Seat
+from games.players.models import Player
+from games.ratings.selectors import ratings_of
+
+_ABOUT = ("username", "name", "email", "date_joined", "last_login")
+_TERMS = ("id", "mode", "status", "winner", "reason", "day", "public", "rated", "created_at")
+
+
+def data_of(player: Player) -> dict[str, Any]:
+    seats = player.seats.select_related("game").order_by("game__created_at")
+    seats = seats.prefetch_related("game__moves", "game__seats__player")
+    attempts = player.attempts.order_by("puzzle__date").values(
+        "game", "scored", "ended_at", "over_par", "hints", "in_streak", day=F("puzzle__date")
+    )
+    suggested = Suggestion.objects.filter(players=player).values_list("word", flat=True)
+    return {
+        "player": {field: getattr(player, field) for field in _ABOUT},
+        "ratings": [
+            {"mode": rating.mode, "rating": rating.value, "games": rating.games}
+            for rating in ratings_of(player)
+        ],
+        "games": [_game(seat) for seat in seats.iterator(chunk_size=200)],
+        "daily_attempts": list(attempts),
+        "suggested_words": list(suggested),
+    }
+
+
+def _game(seat: Seat) -> dict[str, Any]:
+    """The download must not show what a Race hides: its words early, or the other ladder."""
+    game = seat.game
+    secret = MODES[game.mode].starts_together and game.status == Status.WAITING
+    return {
+        **{field: getattr(game, field) for field in _TERMS},
+        "puzzle": None if secret else {"start": game.start, "target": game.target, "par": game.par},
+        "your_seat": seat.number,
+        "your_rating": seat.rating,
+        "players": [{"seat": each.number, "name": str(each.player)} for each in game.seats.all()],
+        "moves": [
+            {"seat": move.seat, "word": move.word, "played_at": move.played_at}
+            for move in game.moves.all()
+            if move.seat == seat.number or game.status == Status.OVER
+        ],
+    }

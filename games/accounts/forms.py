@@ -1,0 +1,90 @@
+"""Django's own forms, with the site's rules for names and for wrong passwords."""
+
+from typing import Any
+
+from django import forms
+from django.conf import settings
+from django.contrib.admin.forms import AdminAuthenticationForm
+from django.contrib.auth import forms as auth
+from django.core.exceptions import ValidationError
+from django.http import HttpRequest
+
+from games.accounts.guessing import guess_at
+from games.players.identity import BANNED
+from games.players.models import Player
+from games.players.names import MAX_NAME_LENGTH, validate_name
+
+_EMAIL_HELP = "Optional. It is used only to reset a forgotten password."
+
+
+class SignUpForm(auth.UserCreationForm[Player]):
+    # ASCII, so that no two usernames look alike and each makes a plain link.
+    username = forms.RegexField(
+        r"\A[A-Za-z0-9][A-Za-z0-9._-]*\Z",
+        strip=True,
+        max_length=MAX_NAME_LENGTH,
+        validators=[validate_name],
+        help_text="Letters from A to Z, digits, and . _ -",
+        error_messages={"invalid": "Use only A to Z, digits and . _ -, starting with no symbol."},
+        widget=forms.TextInput({"autocapitalize": "none", "autocomplete": "username"}),
+    )
+
+    class Meta:
+        model = Player
+        fields = ("username", "email")
+        help_texts = {"email": _EMAIL_HELP}
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if not settings.EMAIL_HOST:
+            del self.fields["email"]
+
+
+class SignInForm(auth.AuthenticationForm):
+    error_messages = {"invalid_login": "That username and password do not match an account."}
+
+    def clean(self) -> dict[str, Any]:
+        username, password = map(self.cleaned_data.get, ("username", "password"))
+        if not (username and password and self.request):
+            return self.cleaned_data
+        with guess_at(username, self.request):
+            banned = (Player.objects.banned() & Player.objects.with_username(username)).first()
+            if banned and banned.check_password(password):
+                raise ValidationError(BANNED, code="banned")
+            return super().clean()
+
+
+class StaffSignInForm(AdminAuthenticationForm, SignInForm):
+    pass
+
+
+class ConfirmForm(forms.Form):
+    """Asks a signed-in player for their password, before a change that could lock them out."""
+
+    old_password = forms.CharField(
+        label="Your password",
+        strip=False,
+        widget=forms.PasswordInput({"autocomplete": "current-password"}),
+    )
+
+    def __init__(self, *args: Any, request: HttpRequest, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.request = request
+
+    def clean_old_password(self) -> str:
+        password: str = self.cleaned_data["old_password"]
+        with guess_at(self.request.user.get_username(), self.request):
+            if not self.request.user.check_password(password):
+                raise ValidationError("That is not your password.", code="password_incorrect")
+        return password
+
+
+class PasswordChangeForm(ConfirmForm, auth.SetPasswordForm[Player]):
+    field_order = ("old_password",)
+
+
+class EmailForm(ConfirmForm):
+    email = forms.EmailField(
+        label="Email address", max_length=254, required=False, help_text=_EMAIL_HELP
+    )
+    field_order = ("email",)

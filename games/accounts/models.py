@@ -1,0 +1,13 @@
+from django.db import models
+from django.utils import timezone
+
+
+class Guess(models.Model):
+    """A password that was wrong, or is being checked."""
+
+    username = models.CharField(max_length=150, db_index=True)
+    address = models.CharField(max_length=64, db_index=True)
+    at = models.DateTimeField(default=timezone.now, db_index=True)
+
+    def __str__(self) -> str:
+        return f"{self.username} from {self.address}"

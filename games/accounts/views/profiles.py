@@ -1,0 +1,37 @@
+from django.core.paginator import Paginator
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from games.accounts.chart import chart_of
+from games.accounts.history import finished_seats, past_games, record_by_mode
+from games.daily.record import record_of
+from games.players.models import Player
+from games.ratings.selectors import history_of, ratings_of
+
+GAMES_A_PAGE = 20
+
+
+@require_safe
+@never_cache
+def profile(request: HttpRequest, username: str) -> HttpResponse:
+    """An account's record. Anyone but its owner sees, and counts, only public games."""
+    owner = Player.objects.with_username(username).first() if username.isprintable() else None
+    if not (owner and owner.is_account):
+        raise Http404
+    own = owner == request.user
+    seats = finished_seats(owner, private_too=own)
+    latest = seats.select_related("game").order_by("-game__changed_at", "-pk")
+    page = Paginator(latest, GAMES_A_PAGE).get_page(request.GET.get("page"))
+    charts = {mode: chart_of(history) for mode, history in history_of(owner).items()}
+    context = {
+        "owner": owner,
+        "own": own,
+        "ratings": [(rating, charts.get(rating.mode)) for rating in ratings_of(owner)],
+        "modes": record_by_mode(seats),
+        "record": record_of(owner),
+        "page": page,
+        "games": past_games(page),
+    }
+    return render(request, "accounts/profile.html", context)
