@@ -79,7 +79,7 @@ class ConfirmForm(forms.Form):
         return password
 
 
-class PasswordChangeForm(ConfirmForm, auth.SetPasswordForm[Player]):
+class PasswordChangeForm(ConfirmForm, auth.SetPasswordForm):  # type: ignore[type-arg]  # generic in stubs only
     field_order = ("old_password",)
 
 

@@ -29,7 +29,7 @@ def sign_in(username="ada", password=PASSWORD, path="/account/sign-in", address=
 
 def test_a_guest_who_signs_up_keeps_games_and_suggestions(client):
     game = post(client, "/api/games").json()["id"]
-    post(client, "/api/suggestions", word="zzyzx")
+    post(client, "/api/words/suggest", word="zzyzx")
 
     assert sign_up(client, "Bo").url == "/players/Bo"
 
