@@ -1,6 +1,8 @@
 """Players in the admin."""
 
 import pytest
+from django.contrib.auth.models import Permission
+from django.test import Client
 
 from games.players.models import Player
 from tests.support.classic import puzzle
@@ -55,3 +57,18 @@ def test_a_player_with_games_cannot_be_deleted(admin_client, guest):
 
     assert page.context["protected"]
     assert Player.objects.filter(pk=guest.pk).exists()
+
+
+def test_a_moderator_can_rename_but_gains_no_access(admin_user, guest):
+    moderator = Player.objects.create_user("moderator", is_staff=True)
+    moderator.user_permissions.add(Permission.objects.get(codename="change_player"))
+    staff = Client()
+    staff.force_login(moderator)
+    form = {"name": "Ada", "username": guest.username, "is_active": "on", "is_superuser": "on"}
+
+    staff.post(f"{PLAYERS}{guest.pk}/change/", form)
+
+    guest.refresh_from_db()
+    assert (guest.name, guest.is_superuser) == ("Ada", False)
+    assert staff.post(f"{PLAYERS}{admin_user.pk}/change/", form).status_code == 403
+    assert staff.get(f"{PLAYERS}{guest.pk}/password/").status_code == 403
