@@ -44,7 +44,8 @@ class PastGame:
 def finished_seats(player: Player, *, private_too: bool) -> QuerySet[Seat]:
     seats = player.seats.filter(game__status=Status.OVER)
     seats = seats.exclude(game__reason=Termination.CANCELLED)
-    return seats if private_too else seats.filter(game__public=True)
+    # `__in`, or SQLite walks the index of every public game instead of this player's seats.
+    return seats if private_too else seats.filter(game__public__in=[True])
 
 
 def record_by_mode(seats: QuerySet[Seat]) -> list[ModeRecord]:
