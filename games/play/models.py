@@ -121,7 +121,13 @@ class Seat(models.Model):
 
     class Meta:
         ordering = ["number"]
-        indexes = [models.Index(name="seats_left", fields=["presence", "left_at"])]
+        indexes = [
+            models.Index(
+                name="seats_left",
+                fields=["presence", "left_at"],
+                condition=models.Q(left_at__isnull=False),
+            )
+        ]
         constraints = [
             models.UniqueConstraint(name="one_player_a_seat", fields=["game", "number"]),
             models.UniqueConstraint(name="one_seat_a_player", fields=["game", "player"]),

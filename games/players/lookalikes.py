@@ -1,5 +1,6 @@
 """What a name looks like, whatever characters it is made of."""
 
+import re
 import unicodedata
 
 import regex
@@ -15,3 +16,7 @@ def as_seen(name: str) -> str:
     """The name in plain Latin letters, where it can be mistaken for them."""
     plain = unicodedata.normalize("NFKC", name).translate(_LATIN)
     return " ".join(regex.sub(r"\p{Default_Ignorable_Code_Point}", "", plain).split())
+
+
+def unaccented(name: str) -> str:
+    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", as_seen(name)))

@@ -5,7 +5,7 @@ import secrets
 import regex
 from django.core.exceptions import ValidationError
 
-from games.players.lookalikes import as_seen
+from games.players.lookalikes import unaccented
 from games.players.slurs import holds_slur
 
 MAX_NAME_LENGTH = 30
@@ -27,7 +27,7 @@ _SHAPING = regex.compile(
 )
 # Pages write an account's username after an @.
 _RESERVED = regex.compile(
-    r"^@|^\W*(bot|deleted\W*player)\W*$|\b(easy|medium|hard)[\W_]*b[o0]t\b|\(bot\)",
+    r"^\W*@|^\W*(bot|deleted\W*player)\W*$|\b(easy|medium|hard)[\W_]*b[o0]t\d*\b|\(bot\)",
     regex.IGNORECASE,
 )
 
@@ -61,5 +61,5 @@ def validate_name(name: str) -> None:
         raise ValidationError("A name cannot hold loose or piled-up accents.")
     if holds_slur(name):
         raise ValidationError("That name could offend. Please choose another.")
-    if _RESERVED.search(as_seen(name)):
+    if _RESERVED.search(unaccented(name)):
         raise ValidationError("That name could be taken for a bot's or an account's.")

@@ -1,11 +1,10 @@
 """Finding slurs as whole words of a name, so Scunthorpe passes. The lists are model-labelled."""
 
 import re
-import unicodedata
 from functools import cache
 from importlib.resources import files
 
-from games.players.lookalikes import as_seen
+from games.players.lookalikes import unaccented
 
 # Kept out of the word list, but people are called these, or call themselves so.
 _NAMES = "abo boche bosche cooly jew jews kanaka les lez mong mongol mongols munt zambo"
@@ -20,7 +19,7 @@ _DISGUISES = str.maketrans("013457!$@", "oieastisa")
 
 
 def holds_slur(name: str) -> bool:
-    bare = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", as_seen(name)))
+    bare = unaccented(name)
     words = _words(bare) | _words(bare.translate(_DISGUISES))
     return any(word in _slurs() or _ANYWHERE.search(word) for word in words)
 

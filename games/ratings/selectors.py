@@ -8,6 +8,7 @@ from games.ratings.models import Rating
 
 RATED_MODES = ("duel", "race")
 _LEADERS = 20
+_CHARTED_GAMES = 1000
 
 
 def ratings_of(player: Player) -> list[Rating]:
@@ -21,10 +22,10 @@ def standing_of(player: Player, mode: str) -> tuple[int, bool]:
 
 
 def history_of(player: Player) -> dict[str, list[tuple[datetime, int]]]:
-    """The rating after each rated game, by mode and oldest first."""
-    seats = player.seats.filter(rating_change__isnull=False).order_by("game__changed_at")
+    """The rating after each of the latest rated games, by mode and oldest first."""
+    seats = player.seats.filter(rating_change__isnull=False).order_by("-pk")[:_CHARTED_GAMES]
     history = defaultdict(list)
-    for mode, at, rating in seats.values_list("game__mode", "game__changed_at", "rating"):
+    for mode, at, rating in sorted(seats.values_list("game__mode", "game__changed_at", "rating")):
         history[mode].append((at, rating or 0))
     return dict(history)
 

@@ -26,6 +26,7 @@ function card(state, player) {
   const facts = [
     own ? "You" : player.bot ? "Bot" : away && "Away",
     standing(state, player),
+    !own && player.account && `@${player.account}`,
     racing && count(player.steps ?? 0, "step"),
     !player.bot && !state.rated && (!racing || player.hints_used > 0) && hints(state, player),
   ];

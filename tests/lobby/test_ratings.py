@@ -14,6 +14,7 @@ from games.play.models import Game, Seat
 from games.play.services import Rematch
 from games.play.table import Table
 from games.players.models import Player
+from games.players.moderation import ban
 from games.ratings.models import Rating
 from games.ratings.selectors import history_of, leaders, standing_of
 from tests.support.tables import command, guest, open_game, play, state
@@ -135,6 +136,7 @@ def test_the_lobby_lists_only_public_games_with_someone_there(accounts, client):
     waiting, deserted = (open_game("race", players={1: guest("<b>")}, public=True) for _ in "ab")
     stale = open_game("duel", public=True)
     open_game("duel")
+    ban(Table.read(open_game("duel", public=True)).seats[1].player)
     open_game("duel", players={1: guest()})
     Seat.objects.filter(game=deserted).update(presence="away")
     Game.objects.filter(pk=stale).update(changed_at=timezone.now() - dt.timedelta(hours=1))

@@ -22,14 +22,16 @@ def profile(request: HttpRequest, username: str) -> HttpResponse:
         raise Http404
     own = owner == request.user
     seats = finished_seats(owner, private_too=own)
-    latest = seats.select_related("game").order_by("-game__changed_at", "-pk")
-    page = Paginator(latest, GAMES_A_PAGE).get_page(request.GET.get("page"))
+    modes = record_by_mode(seats)
+    pages = Paginator(seats.select_related("game").order_by("-pk"), GAMES_A_PAGE)
+    pages.count = sum(record.played for record in modes)  # saves a second pass over them all
+    page = pages.get_page(request.GET.get("page"))
     charts = {mode: chart_of(history) for mode, history in history_of(owner).items()}
     context = {
         "owner": owner,
         "own": own,
         "ratings": [(rating, charts.get(rating.mode)) for rating in ratings_of(owner)],
-        "modes": record_by_mode(seats),
+        "modes": modes,
         "record": record_of(owner),
         "page": page,
         "games": past_games(page),
