@@ -19,8 +19,10 @@ def adopt_guest(request: HttpRequest, user: Player, **_: object) -> None:
 
 @transaction.atomic
 def merge(guest: Player, account: Player) -> None:
-    if not account.name and not is_made_up(guest.name):
+    # An account that has played is known by its name, whoever used this browser before.
+    if not (account.name or account.seats.exists() or is_made_up(guest.name)):
         rename(account, guest.name)
+    guest.tickets.all().delete()  # a page that waits for a match asks again, as the account
     hand_over_seats(guest, account)
     hand_over_attempts(guest, account)
     for suggestion in Suggestion.objects.filter(players=guest):

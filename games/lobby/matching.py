@@ -83,8 +83,11 @@ def _seat(number: int, player: Player, ticket: Ticket) -> Seat:
 
 
 def _match_in_play(player_id: int) -> str | None:
-    games = Game.objects.filter(seats__player=player_id, matched=True, status=Status.PLAYING)
-    return games.values_list("pk", flat=True).first()
+    """A quick match, its rematch or any other public game in which this player's clock runs."""
+    seats = Seat.objects.filter(player=player_id, game__status=Status.PLAYING)
+    # `__in`, or SQLite walks the index of every public game instead of this player's seats.
+    seats = seats.filter(game__public__in=[True], game__clock__isnull=False)
+    return seats.values_list("game_id", flat=True).first()
 
 
 def _games_today(one: Player, other: Player) -> int:

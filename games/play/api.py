@@ -11,6 +11,7 @@ from games.engine.modes import MODES, Mode
 from games.engine.picker import DEFAULT_LENGTH, LENGTHS, pick_puzzle
 from games.engine.puzzles import SolvedPuzzle, solve_puzzle
 from games.engine.refusals import Code, Refusal
+from games.engine.values import Status as GameStatus
 from games.engine.values import opponent
 from games.play import services
 from games.play.models import Game, Seat
@@ -69,6 +70,9 @@ def create_game(request: HttpRequest, body: NewGame = ANY_GAME) -> Status[State]
     new_games.spend(request)
     mode, puzzle = body.chosen_mode(), body.puzzle()
     maker, seat = ensure_player(request, body.name), body.makers_seat(mode)
+    rated_games = maker.seats.filter(game__rated=True, game__status=GameStatus.PLAYING)
+    if body.start and rated_games.filter(game__target__in=[puzzle.start, puzzle.target]).exists():
+        raise Refusal(Code.SPOILER, "That word is the target of your rated game. Finish it first.")
     seats = [Seat(number=seat, player=maker)]
     if body.bot:
         seats.append(Seat(number=opponent(seat), player=bot_player(body.bot)))

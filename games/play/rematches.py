@@ -17,6 +17,8 @@ def offer_rematch(table: Table, seat: int) -> None:
     game, other = table.game, table.seats.get(opponent(seat))
     if not table.position.outcome or other is None:
         raise Refusal(Code.NOT_ALLOWED, "A rematch follows a finished game between two players.")
+    if not (other.player.is_active or other.player.bot):
+        raise Refusal(Code.NOT_ALLOWED, "That player has left the site.")
     if game.rematch_id or game.rematch_offer == seat:
         return
     # A clock or a race does not start for someone who offered and then left.

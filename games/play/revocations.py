@@ -11,22 +11,22 @@ from games.play.models import Revocation
 from games.players.models import Player
 
 _KEPT = timedelta(seconds=30)
-_BEFORE_SIGN_IN = "session_before_sign_in"
+_BEFORE_SIGN_IN = "sessions_before_sign_in"
 
 
-def close_sockets_of(player: Player) -> None:
+def close_sockets_of(player: Player, **_: object) -> None:
     _revoke([Revocation(player_id=player.pk)])
 
 
 def note_sign_in(request: HttpRequest, **_: object) -> None:
     """Signing in changes the session's key, but sockets opened under the old one play on."""
     if old_key := request.COOKIES.get(settings.SESSION_COOKIE_NAME):
-        request.session[_BEFORE_SIGN_IN] = digest(old_key)
+        request.session[_BEFORE_SIGN_IN] = list({*_earlier_sessions(request), digest(old_key)})
 
 
 def close_on_sign_out(request: HttpRequest, **_: object) -> None:
     """Close this browser's sockets. The player's other devices stay signed in."""
-    sessions = [digest(request.session.session_key), request.session.get(_BEFORE_SIGN_IN)]
+    sessions = [digest(request.session.session_key), *_earlier_sessions(request)]
     _revoke([Revocation(session=session) for session in sessions if session])
 
 
@@ -36,6 +36,10 @@ def recent_revocations() -> list[Revocation]:
 
 def digest(session_key: str | None) -> str:
     return hashlib.sha256(session_key.encode()).hexdigest() if session_key else ""
+
+
+def _earlier_sessions(request: HttpRequest) -> list[str]:
+    return list(request.session.get(_BEFORE_SIGN_IN, []))
 
 
 def _revoke(revocations: list[Revocation]) -> None:

@@ -5,11 +5,11 @@ from django.contrib.auth.admin import UserAdmin
 from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 from django.forms import ModelForm
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 
 from games.players import moderation
 from games.players.models import Player
-from games.players.signals import renamed
+from games.players.signals import password_set, renamed
 
 _ACCESS = ("is_staff", "is_superuser", "groups", "user_permissions")
 
@@ -74,7 +74,10 @@ class PlayerAdmin(UserAdmin[Player]):
     ) -> HttpResponse:
         if not request.user.is_superuser:
             raise PermissionDenied
-        return super().user_change_password(request, id, form_url)
+        response = super().user_change_password(request, id, form_url)
+        if isinstance(response, HttpResponseRedirect):  # the form was valid
+            password_set.send(Player, player=self.get_object(request, id))
+        return response
 
     def save_model(
         self, request: HttpRequest, obj: Player, form: ModelForm[Any], change: bool

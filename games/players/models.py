@@ -47,6 +47,11 @@ class Player(AbstractUser):
     def __str__(self) -> str:
         return self.name or self.username[:MAX_NAME_LENGTH]
 
+    def clean(self) -> None:
+        super().clean()
+        if not (self.name or self.is_guest):
+            validate_name(str(self))  # the username is then what others see
+
     @property
     def is_account(self) -> bool:
         """Whether this is an account in good standing, which has a profile."""

@@ -5,3 +5,6 @@ renamed = Signal()
 
 banned = Signal()
 """Sent with `player`, inside the transaction that bans them."""
+
+password_set = Signal()
+"""Sent with `player` once staff have given them a new password."""

@@ -31,7 +31,11 @@ export function setUpActions(game) {
   });
   on("undo", () => game.ask({ type: "undo", after: topWord(game.state) }));
   on("tie", () => game.ask({ type: "offer_tie" }));
-  on("rematch", () => (game.state.rematch ? location.assign(`/games/${game.state.rematch}`) : game.ask({ type: "rematch" })));
+  on("rematch", async () => {
+    if (game.state.rematch) return location.assign(`/games/${game.state.rematch}`);
+    const { message } = await game.ask({ type: "rematch" });
+    if (message) find("#rematch-note").textContent = message;
+  });
   on("abandon", async () => {
     if (await confirmed("End the game", "Nobody wins it.")) game.ask({ type: "abandon" });
   });

@@ -16,10 +16,12 @@ const ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seven
 export function headline(state, rule) {
   if (state.outcome) return ending(state);
   if (state.status === "waiting") {
+    if (state.you && state.public) return ["Waiting for a player", "Your game is in the lobby while this page is open."];
     if (state.you) return ["Invite a friend", "Send this link. The game begins when they join."];
-    const { seat } = state.players[0];
+    const { seat, account } = state.players[0];
+    const who = account ? `They are @${account}.` : "They are playing as a guest.";
     const order = seat === 1 ? "They move first." : "You move first.";
-    return [`${nameOf(state, seat)} invites you to play`, state.start ? order : "You both start at the same moment."];
+    return [`${nameOf(state, seat)} invites you to play`, `${who} ${state.start ? order : "You both start at the same moment."}`];
   }
   if (state.players.length === 1 && state.you) {
     return [`${capitals(state.start)} to ${capitals(state.target)}`, `Shortest ladder: ${lengths(state.par)}`];

@@ -4,6 +4,7 @@ from uuid import uuid4
 import pytest
 from django.utils import timezone
 
+from games.accounts.merging import merge
 from games.engine.commands import Abandon, AskHint, OfferTie, Resign
 from games.engine.refusals import Refusal
 from games.lobby import matching
@@ -17,7 +18,7 @@ from games.players.models import Player
 from games.players.moderation import ban
 from games.ratings.models import Rating
 from games.ratings.selectors import history_of, leaders, standing_of
-from tests.support.tables import command, guest, open_game, play, state
+from tests.support.tables import command, guest, open_game, play, post, state
 
 
 @pytest.fixture(autouse=True)
@@ -83,6 +84,7 @@ def test_no_move_a_guest_or_a_rematch_means_no_rating(accounts):
     command(unplayed, 1, Resign())
     for seat in (1, 2):
         command(unplayed, seat, Rematch())
+    assert queue(accounts[0]).game_id == state(unplayed)["rematch"]
     lose(state(unplayed)["rematch"], accounts[0])
     lose(match([accounts[0], guest()]), accounts[0])
     assert (Game.objects.count(), Game.objects.filter(rated=True).count()) == (3, 0)
@@ -107,6 +109,8 @@ def test_a_rated_game_has_no_hints_no_abandoning_and_no_solver(accounts, client)
     client.force_login(accounts[0])
     paths = [f"{path}?start=cat&target=dog" for path in ("/api/solve", "/solver")]
     assert [client.get(path).status_code for path in paths] == [403, 403]
+    words = {key: state(game)[key] for key in ("start", "target")}
+    assert post(client, "/api/games", mode="solo", **words).json()["code"] == "spoiler"
     command(game, 1, Resign())
     assert [client.get(path).status_code for path in paths] == [200, 200]
 
@@ -155,3 +159,24 @@ def test_pages_make_a_fixed_number_of_queries(client, django_assert_num_queries,
         open_game("duel", players={1: guest()}, public=True)
     with django_assert_num_queries(queries):
         client.get(path)
+
+
+def test_a_guest_who_signs_in_leaves_the_queue_and_does_not_rename_the_account(accounts):
+    account, visitor = accounts[0], guest("Temp")
+    open_game("duel", players={1: account, 2: visitor})
+    queue(visitor)
+    merge(visitor, account)
+    assert (matching.waiting_tickets(), str(account)) == ([], "ada")
+
+
+def test_a_player_who_has_left_the_site_cannot_be_offered_a_rematch(accounts):
+    game = match(accounts)
+    command(game, 1, Resign())
+    ban(Table.read(game).seats[2].player)
+    with pytest.raises(Refusal, match="left the site"):
+        command(game, 1, Rematch())
+
+
+def test_the_only_superuser_cannot_delete_themselves(admin_client):
+    page = admin_client.post("/account/delete", {"old_password": "password"}).text
+    assert "only superuser" in page

@@ -37,10 +37,22 @@ def test_signing_out_closes_this_browsers_sockets_and_no_other_devices(site):
     game, laptop, _ = begin_game(site)
     phone = site.visitor()
     with connected(game, laptop) as (as_guest,):
-        for device in (laptop, phone):
+        for device in (laptop, laptop, phone):
             submit(device, "/account/sign-in", username="traveller", password=ADMIN_PASSWORD)
         with connected(game, laptop, phone) as (signed_in, other_device):
             submit(laptop, "/account/sign-out")
             assert_closed(as_guest)
             assert_closed(signed_in)
             other_device.play("cat", "cot")
+
+
+def test_a_password_set_in_the_admin_closes_the_accounts_sockets(site):
+    site.make_admin("warden")
+    warden, (game, ada, _) = site.visitor(), begin_game(site)
+    passwords = {"password1": "a long way up", "password2": "a long way up"}
+    submit(ada, "/account/sign-up", username="forgetful", **passwords)
+    submit(warden, "/admin/login/", username="warden", password=ADMIN_PASSWORD)
+    [(pk,)] = site.sql("SELECT id FROM players_player WHERE username = 'forgetful'")
+    with connected(game, ada) as (socket,):
+        submit(warden, f"/admin/players/player/{pk}/password/", usable_password="true", **passwords)
+        assert_closed(socket)

@@ -24,7 +24,19 @@ def test_an_ordinary_name_is_kept(client, name):
         ("offend", ["big wop", "BigWop", "W0P", "w.o.p", "wóp", "wоp", "wop99", "xxwetbackxx"]),
         ("invisible", ["A\u200bda", "A\u200dda", "\u202eadA", "\u3164", "A\ufe0f", "\u2800"]),
         ("accents", ["A" + "\u0301" * 9]),
-        ("taken for", ["Hard bot", "EASY_BOT", "Hаrd bot", "bot", "@ada", "Deleted player"]),
+        (
+            "taken for",
+            [
+                "Hard bot",
+                "Hárd bot1",
+                ".@ada",
+                "EASY_BOT",
+                "Hаrd bot",
+                "bot",
+                "@ada",
+                "Deleted player",
+            ],
+        ),
     ],
 )
 def test_a_refused_name_is_told_why(reason, names):

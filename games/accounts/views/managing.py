@@ -89,6 +89,10 @@ class DeleteAccount(ConfirmedChange):
     template_name = "accounts/delete.html"
 
     def form_valid(self, form: ConfirmForm) -> HttpResponse:
+        others = Player.objects.filter(is_superuser=True, is_active=True).exclude(pk=self.player.pk)
+        if self.player.is_superuser and not others.exists():
+            form.add_error(None, "You are this site's only superuser. Make another one first.")
+            return self.form_invalid(form)
         delete_account(self.player)
         logout(self.request)
         messages.success(self.request, "Your account is deleted. You can still play as a guest.")
