@@ -49,7 +49,7 @@ class Player(AbstractUser):
 
     def clean(self) -> None:
         super().clean()
-        if not (self.name or self.is_guest):
+        if self.username and not (self.name or self.is_guest):
             validate_name(str(self))  # the username is then what others see
 
     @property

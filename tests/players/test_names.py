@@ -52,3 +52,9 @@ def test_only_its_owner_may_go_by_a_username(client, db, name):
 
     client.force_login(account)
     assert post(client, "/api/me", name=name).json() == {"name": name}
+
+
+@pytest.mark.django_db
+def test_a_username_that_would_be_shown_obeys_the_same_rules():
+    with pytest.raises(ValidationError, match="taken for"):
+        Player(username="hardbot").clean()
