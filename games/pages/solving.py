@@ -75,11 +75,10 @@ def _answer(start: str, target: str, words: Dictionary) -> dict[str, Any]:
 
 
 def _refuse_spoiler(request: HttpRequest, start: str, target: str) -> None:
-    today, player = timezone.localdate(), current_player(request)
+    player = current_player(request)
     if player and player.seats.filter(game__rated=True, game__status=Status.PLAYING).exists():
         raise Refusal(Code.SPOILER, "The solver is closed to you until your rated game is over.")
-    daily = Puzzle.objects.filter(date=today).first()
-    if daily and {normalize(start), normalize(target)} == {daily.start, daily.target}:
-        attempt = scored_attempt(player, today)
+    if Puzzle.objects.is_todays(normalize(start), normalize(target)):
+        attempt = scored_attempt(player, timezone.localdate())
         if not (attempt and attempt.ended_at):
             raise Refusal(Code.SPOILER, "That is today's puzzle. Finish your attempt at it first.")

@@ -82,8 +82,10 @@ def expire(game_id: str) -> None:
     table = Table.lock(game_id)
     if time_is_up(table.game):
         position = table.position
-        timed_out = position.started and rules.end(position, position.mode.timeout(position))
-        store(table, timed_out or rules.cancel(position))
+        if position.started:
+            store(table, rules.end(position, position.mode.timeout(position)))
+        else:
+            store(table, rules.cancel(position))
 
 
 @transaction.atomic

@@ -127,10 +127,7 @@ def spoils_today(game: Game, viewer: int | None) -> bool:
     """Whether this game's shortest ladder is today's daily's, other than in one's own attempt."""
     if game.day and game.day >= timezone.localdate():
         return viewer is None
-    pair = (game.start, game.target)
-    return Puzzle.objects.filter(
-        date=timezone.localdate(), start__in=pair, target__in=pair
-    ).exists()
+    return Puzzle.objects.is_todays(game.start, game.target)
 
 
 def hint_for(position: Position, seat: int) -> dict[str, Any] | None:
