@@ -9,10 +9,10 @@ from games.play import services
 from games.play.live.database import in_database
 from games.play.live.hub import hub, read_snapshot
 from games.play.live.messages import Ping, Request, Unreadable, parse
+from games.play.live.pacing import CommandLimit
 from games.play.live.sockets import CLOSE_NOT_FOUND, CLOSE_UNAVAILABLE, PlayerSocket
 from games.play.states import Snapshot
 from games.web.errors import DATABASE_AWAY, UNAVAILABLE
-from games.web.limits import CommandLimit
 
 
 class GameConsumer(PlayerSocket):
