@@ -11,6 +11,7 @@ from contextlib import closing
 from pathlib import Path
 
 import httpx
+import psycopg
 from websockets.sync.client import connect
 
 LADDER = Path(sys.executable).with_name("ladder")
@@ -79,7 +80,11 @@ class Site:
         return self.run("shell", "--no-imports", "-c", code).stdout.strip()
 
     def sql(self, statement, *values):
-        """Reach into the database behind the server's back."""
+        """Reach into the database behind the server's back. A `?` stands for a value."""
+        if (url := self.environment.get("DATABASE_URL", "")).startswith("postgres"):
+            with psycopg.connect(url) as database:
+                rows = database.execute(statement.replace("%", "%%").replace("?", "%s"), values)
+                return rows.fetchall() if rows.description else []
         with (
             closing(sqlite3.connect(self.folder / "ladder.sqlite3", PATIENCE)) as database,
             database,
