@@ -10,7 +10,7 @@ from django.http.request import split_domain_port
 from django.utils.functional import lazy
 from platformdirs import user_data_dir
 
-from ladder_site import environment
+from ladder_site import environment, logs
 from ladder_site.addresses import own_hosts
 from ladder_site.data_folder import stored_secret_key
 
@@ -164,18 +164,4 @@ LANGUAGE_CODE = "en-gb"
 USE_I18N = False
 TIME_ZONE = environment.time_zone("LADDER_TIME_ZONE")
 
-LOGGING = {
-    "version": 1,
-    "disable_existing_loggers": False,
-    "formatters": {"line": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "filters": {"brief": {"()": "ladder_site.logs.OnlyOurTracebacks"}},
-    "handlers": {
-        "console": {"class": "logging.StreamHandler", "formatter": "line", "filters": ["brief"]}
-    },
-    "root": {"handlers": ["console"], "level": "WARNING"},
-    "loggers": {
-        "django": {"handlers": [], "level": "WARNING"},
-        "django.request": {"level": "ERROR"},
-        "django.security.DisallowedHost": {"level": "CRITICAL"},  # the error page explains it
-    },
-}
+LOGGING = logs.LOGGING
