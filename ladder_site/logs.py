@@ -11,7 +11,7 @@ class OneLineEach(logging.Filter):
 
     def filter(self, record: logging.LogRecord) -> bool:
         error = record.exc_info[1] if record.exc_info else None
-        if record.name.startswith("django.security."):
+        if record.name.startswith("django.security.") or getattr(record, "status_code", 0) == 503:
             record.exc_info = None
         elif record.name.startswith("channels_redis.") and isinstance(error, RedisError):
             record.msg, record.args, record.exc_info = "Redis does not answer: %s", (error,), None
