@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run setup test lint bench
+.PHONY: run setup test test-servers lint bench
 
 run: .venv/.runtime
 	@$(BIN)/ladder serve $(ARGS)
@@ -10,6 +10,9 @@ setup: .venv/.dev
 
 test: .venv/.dev
 	$(BIN)/pytest -n 2 -m "not servers" $(ARGS)
+
+test-servers: .venv/.dev
+	$(BIN)/python -m tests.on_servers -n 2 -m "not sqlite" $(ARGS)
 
 lint: .venv/.dev node_modules/.package-lock.json
 	$(BIN)/ruff check

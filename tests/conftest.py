@@ -4,9 +4,8 @@ import pytest
 from django.core.cache import cache
 from hypothesis import settings
 
-pytest.register_assert_rewrite("tests.support")
-
-from tests.support.site import Site  # noqa: E402
+from tests.support.shared_servers import storage_for
+from tests.support.site import Site
 
 pytest_plugins = ["tests.support.browser"]
 
@@ -23,6 +22,11 @@ def pytest_runtest_makereport():
     return report
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_setup(item):
+    Site.on_shared_servers = not item.get_closest_marker("servers")
+
+
 @pytest.fixture(autouse=True)
 def _forget_rate_limits():
     cache.clear()
@@ -32,7 +36,8 @@ def _forget_rate_limits():
 def site(tmp_path_factory):
     """A running `ladder serve`, shared by the tests that leave it running."""
     # Together they make more games in a minute than one address may.
-    with Site(tmp_path_factory.mktemp("site"), LADDER_RATE_LIMITS="off") as running:
+    folder = tmp_path_factory.mktemp("site")
+    with Site(folder, LADDER_RATE_LIMITS="off", **storage_for(folder)) as running:
         yield running
 
 

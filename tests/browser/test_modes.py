@@ -1,4 +1,5 @@
 import re
+from datetime import timedelta
 
 import pytest
 from playwright.sync_api import expect
@@ -94,8 +95,7 @@ def test_seeing_an_opponent_leave_and_ending_the_game(site, pair):
     game = ada.url.rpartition("/")[2]
     bo.close()
     expect(ada.locator("#seats")).to_contain_text("Away")
-    earlier = "datetime(left_at, '-5 minutes')"
-    site.sql(f"UPDATE play_seat SET left_at = {earlier} WHERE game_id = ?", game)
+    site.backdate("play_seat", "left_at", by=timedelta(minutes=5), game_id=game)
     press(ada, "End game")
     press(ada, "End the game")
     expect(headline(ada)).to_have_text("No result")

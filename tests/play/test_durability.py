@@ -67,18 +67,8 @@ def test_an_invitation_ends_after_30_days_and_a_game_does_not(site):
 
     with connected(old, ada) as [socket]:
         for game, days in ((recent, 29), (begun, 400), (old, 30)):
-            age(site, game, timedelta(days=days))
+            site.backdate("play_game", "created_at", "due_at", by=timedelta(days=days), id=game)
         assert socket.until(status="over")["outcome"] == {"winner": None, "reason": "cancelled"}
 
     assert [ada.state(game)["status"] for game in (recent, begun)] == ["waiting", "playing"]
     assert site.visitor().post(f"/api/games/{old}/join").json()["code"] == "not_playing"
-
-
-def age(site, game, by):
-    """Move a game's stored times into the past."""
-    earlier = f"-{by.total_seconds()} seconds"
-    site.sql(
-        "UPDATE play_game SET created_at = datetime(created_at, ?), due_at = datetime(due_at, ?) "
-        "WHERE id = ?",
-        *(earlier, earlier, game),
-    )

@@ -1,6 +1,7 @@
 """What a running server does by itself."""
 
 import json
+from datetime import timedelta
 from itertools import pairwise
 
 from tests.support.classic import wander
@@ -22,7 +23,7 @@ def test_a_deadline_that_passed_while_the_site_was_down_is_moved(own_site):
     game = ada.make_game(mode="duel", bot="easy", clock=600)
     own_site.kill()
     for table, column in [("play_heartbeat", "at"), ("play_game", "due_at")]:
-        own_site.sql(f"UPDATE {table} SET {column} = datetime({column}, '-1 day')")
+        own_site.backdate(table, column, by=timedelta(days=1))
     own_site.start()
     assert 0 < ada.state(game)["time_left"] <= 600
 

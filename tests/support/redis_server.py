@@ -8,9 +8,13 @@ import pytest
 from tests.support.waiting import free_port, is_listening, wait_until
 
 
+def find_redis():
+    return shutil.which("redis-server")
+
+
 class RedisServer:
     def __init__(self, folder):
-        if not shutil.which("redis-server"):
+        if not find_redis():
             pytest.skip("Tests of several processes need redis-server on PATH.")
         self.folder, self.port = folder, free_port()
         self.url = f"redis://127.0.0.1:{self.port}/0"
@@ -23,8 +27,9 @@ class RedisServer:
         self.kill()
 
     def start(self):
+        options = ["--bind", "127.0.0.1", "--port", str(self.port), "--databases", "1000"]
         self.process = subprocess.Popen(
-            ["redis-server", "--bind", "127.0.0.1", "--port", str(self.port), "--save", ""],
+            ["redis-server", *options, "--save", ""],
             cwd=self.folder,
             stdout=subprocess.DEVNULL,
         )

@@ -14,20 +14,27 @@ import httpx
 import psycopg
 from websockets.sync.client import connect
 
+from tests.support.shared_servers import storage_for
+
 LADDER = Path(sys.executable).with_name("ladder")
 PATIENCE = 15
 ADMIN_PASSWORD = "correct horse battery"
 
 
 class Site:
+    on_shared_servers = False
+    """Whether a site that names no database goes on those of `make test-servers`."""
+
     def __init__(self, folder, command=LADDER, **environment):
         self.folder, self.command, self.port = Path(folder), command, 0
         self.log = self.folder.with_name(f"{self.folder.name}-{id(self)}.log")
+        shared = self.on_shared_servers and "DATABASE_URL" not in environment
         self.environment = {
             **os.environ,
             "DJANGO_SETTINGS_MODULE": "ladder_site.settings",
             "DJANGO_SUPERUSER_PASSWORD": ADMIN_PASSWORD,
             "LADDER_DATA_DIR": str(folder),
+            **(storage_for(self.folder) if shared else {}),
             **environment,
         }
 
@@ -79,10 +86,14 @@ class Site:
     def shell(self, code):
         return self.run("shell", "--no-imports", "-c", code).stdout.strip()
 
+    @property
+    def on_postgres(self):
+        return self.environment.get("DATABASE_URL", "").startswith("postgres")
+
     def sql(self, statement, *values):
         """Reach into the database behind the server's back. A `?` stands for a value."""
-        if (url := self.environment.get("DATABASE_URL", "")).startswith("postgres"):
-            with psycopg.connect(url) as database:
+        if self.on_postgres:
+            with psycopg.connect(self.environment["DATABASE_URL"]) as database:
                 rows = database.execute(statement.replace("%", "%%").replace("?", "%s"), values)
                 return rows.fetchall() if rows.description else []
         with (
@@ -90,6 +101,14 @@ class Site:
             database,
         ):
             return database.execute(statement, values).fetchall()
+
+    def backdate(self, table, *columns, by, **where):
+        """Move stored times into the past, in the rows that have these values."""
+        earlier = "{0} + INTERVAL '{1}'" if self.on_postgres else "datetime({0}, '{1}')"
+        shift = f"{-by.total_seconds()} seconds"
+        changes = ", ".join(f"{column} = {earlier.format(column, shift)}" for column in columns)
+        rows = " AND ".join(f"{column} = ?" for column in where) or "TRUE"
+        self.sql(f"UPDATE {table} SET {changes} WHERE {rows}", *where.values())
 
     def make_admin(self, username="admin"):
         self.run("createsuperuser", "--noinput", "--username", username, "--email", "a@example.org")
