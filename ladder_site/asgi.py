@@ -6,9 +6,10 @@ from typing import Any
 from django.core.asgi import get_asgi_application
 
 from ladder_site.content_types import with_usable_content_type
+from ladder_site.turns import taking_turns
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "ladder_site.settings")
-_http = get_asgi_application()
+_http = taking_turns(get_asgi_application())
 
 # These load models, so they have to follow Django's set-up.
 from ladder_site import background  # noqa: E402

@@ -9,6 +9,8 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 import environ
 from django.core.exceptions import ImproperlyConfigured
 
+from ladder_site.postgresql.options import POOL, TIMEOUTS
+
 
 def text(name: str, default: str = "") -> str:
     return os.environ.get(name, "").strip() or default
@@ -67,8 +69,8 @@ def database(name: str, default_file: Path) -> dict[str, Any]:
         raise ImproperlyConfigured(f"{name} must look like postgres://user:password@host/ladder.")
     config: dict[str, Any] = environ.Env.db_url_config(url) if url else {"NAME": default_file}
     if url.startswith("postgres"):
-        config.setdefault("OPTIONS", {})["pool"] = {"min_size": 2, "max_size": 16, "timeout": 5}
-        return config | {"CONN_HEALTH_CHECKS": True}
+        options = TIMEOUTS | config.get("OPTIONS", {}) | {"pool": POOL}
+        return config | {"ENGINE": "ladder_site.postgresql", "OPTIONS": options}
     return config | {
         "ENGINE": "ladder_site.sqlite3",
         "OPTIONS": {

@@ -8,12 +8,13 @@ from whitenoise.middleware import WhiteNoiseMiddleware
 
 from games.engine.refusals import Code, Refusal
 from games.web.bodies import BODY_TOO_LARGE, MAX_BODY_BYTES
-from games.web.errors import error_response
+from games.web.errors import UNAVAILABLE, error_response
 
 _API_ERRORS = {
     400: Refusal(Code.BAD_REQUEST, "The request is malformed, or names another host."),
     404: Refusal(Code.NOT_FOUND, "There is no such route."),
     405: Refusal(Code.BAD_REQUEST, "This route does not take that method."),
+    503: Refusal(Code.UNAVAILABLE, UNAVAILABLE),
 }
 _API_FAULT = Refusal(Code.UNAVAILABLE, "Something went wrong on the site. Try again.")
 

@@ -1,7 +1,11 @@
 """Error pages. They are drawn without the request, so they need no session and no database."""
 
+import sys
+
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
+
+from games.web.errors import DATABASE_AWAY, UNAVAILABLE
 
 
 def error_page(status: int, heading: str, explanation: str) -> HttpResponse:
@@ -32,5 +36,10 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
+    # Here, and not in a middleware, an outage is caught whichever layer meets it.
+    if isinstance(sys.exception(), DATABASE_AWAY):
+        response = error_page(503, "Back in a moment", f"{UNAVAILABLE} Your games are safe.")
+        response["Retry-After"] = "5"
+        return response
     explanation = "The fault is ours. Your games are safe: try again in a moment."
     return error_page(500, "We slipped", explanation)

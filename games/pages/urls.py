@@ -1,7 +1,7 @@
 from django.urls import path
 from django.views.generic import RedirectView
 
-from games.pages import practice, solving, views
+from games.pages import health, practice, solving, views
 
 urlpatterns = [
     path("", views.home, name="home"),
@@ -10,5 +10,5 @@ urlpatterns = [
     path("solver", solving.solver_page, name="solver"),
     path("solver/", RedirectView.as_view(pattern_name="solver", query_string=True)),
     path("about", views.about, name="about"),
-    path("healthz", views.health, name="health"),
+    path("healthz", health.health, name="health"),
 ]

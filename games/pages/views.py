@@ -1,13 +1,10 @@
 from importlib.resources import files
 
-from django.core.cache import cache
-from django.db import connection
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
-from redis import RedisError
 
 from games.daily import days
 from games.daily.record import record_of
@@ -18,7 +15,6 @@ from games.engine.picker import DEFAULT_LENGTH, LENGTHS
 from games.engine.refusals import Refusal
 from games.play.selectors import games_in_progress
 from games.players.identity import current_player
-from games.web.errors import DATABASE_AWAY
 
 
 @require_safe
@@ -49,17 +45,3 @@ def home(request: HttpRequest) -> HttpResponse:
 def about(request: HttpRequest) -> HttpResponse:
     notice = (files("solver.wordlist") / "SCOWL-COPYRIGHT.txt").read_text("utf-8")
     return render(request, "pages/about.html", {"modes": MODES.values(), "scowl_notice": notice})
-
-
-@require_safe
-@never_cache
-def health(request: HttpRequest) -> JsonResponse:
-    try:
-        with connection.cursor() as cursor:
-            cursor.execute("SELECT 1 FROM django_migrations LIMIT 1")
-        cache.get("health")
-    except DATABASE_AWAY:
-        return JsonResponse({"status": "The database does not answer."}, status=503)
-    except RedisError:
-        return JsonResponse({"status": "Redis does not answer."}, status=503)
-    return JsonResponse({"status": "ok"})

@@ -1,0 +1,21 @@
+"""How the site connects to PostgreSQL. Settings read this, so it imports no driver."""
+
+WAIT_SECONDS = 2  # for a connection: a browser gives up on a socket after four of silence
+
+POOL = {
+    "min_size": 2,
+    "max_size": 16,  # the requests that have their turn, the sockets' threads and /healthz
+    "timeout": WAIT_SECONDS,
+    # The pool doubles its pause between tries, for five minutes by default. Giving up early
+    # leaves the next caller to try at once, however long the outage has been.
+    "reconnect_timeout": 1,
+}
+
+# libpq's parameters, which a URL may override. A vanished server is noticed in ten seconds.
+TIMEOUTS = {
+    "connect_timeout": WAIT_SECONDS,
+    "keepalives_idle": 4,
+    "keepalives_interval": 2,
+    "keepalives_count": 3,
+    "tcp_user_timeout": 10_000,
+}

@@ -1,0 +1,122 @@
+"""What HTTP callers get while PostgreSQL or Redis is stopped, hung or crowded."""
+
+import signal
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+
+import psycopg
+import pytest
+
+from ladder_site.postgresql.options import POOL
+from ladder_site.turns import AT_ONCE
+from tests.support.classic import puzzle
+from tests.support.relay import Relay
+from tests.support.site import Site
+from tests.support.waiting import wait_until
+
+
+@pytest.fixture
+def site(tmp_path, postgres, redis):
+    services = {"DATABASE_URL": postgres.new_database(), "REDIS_URL": redis.url}
+    with Site(tmp_path / "site", **services) as running:
+        yield running
+
+
+@contextmanager
+def stopped(postgres, mode):
+    postgres.stop(mode)
+    try:
+        yield
+    finally:
+        postgres.start()
+
+
+def health(visitor):
+    response = visitor.get("/healthz")
+    return response.status_code, response.json()["status"]
+
+
+def assert_told_to_wait(visitor, game):
+    assert health(visitor) == (503, "The database does not answer.")
+    for path in ("/", f"/games/{game}", "/daily", "/admin/"):
+        page = visitor.get(path)
+        assert (page.status_code, page.headers["Retry-After"]) == (503, "5"), path
+        assert "Back in a moment" in page.text
+    for answer in (visitor.get(f"/api/games/{game}"), visitor.post("/api/games", **puzzle())):
+        assert (answer.status_code, answer.json()["code"]) == (503, "unavailable")
+    assert visitor.get("/static/play/game.js").status_code == 200
+
+
+def assert_recovers(visitor, game):
+    wait_until(lambda: health(visitor) == (200, "ok"))
+    # No dead connection is left in the pool for a later caller to find.
+    assert {visitor.state(game)["you"] for _ in range(POOL["max_size"])} == {1}
+
+
+@pytest.mark.parametrize("mode", ["fast", "immediate"])
+def test_while_postgresql_is_stopped_callers_are_told_to_wait(site, postgres, mode):
+    ada = site.visitor()
+    game = ada.make_game(**puzzle())
+
+    with stopped(postgres, mode):
+        assert_told_to_wait(ada, game)
+
+    assert_recovers(ada, game)
+    assert site.sql("SELECT id FROM play_game") == [(game,)]
+
+
+def test_connections_that_postgresql_closed_fail_no_request(site):
+    ada = site.visitor()
+    game = ada.make_game(**puzzle())
+
+    site.sql(
+        "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity"
+        " WHERE datname = current_database() AND pid <> pg_backend_pid()"
+    )
+
+    assert {ada.state(game)["you"] for _ in range(POOL["max_size"])} == {1}
+
+
+def test_a_database_that_falls_silent_hangs_no_caller(tmp_path, postgres):
+    with Relay(postgres.port) as relay:
+        url = postgres.new_database().replace(str(postgres.port), relay.url.rpartition(":")[2], 1)
+        with Site(tmp_path / "site", DATABASE_URL=url) as site:
+            ada = site.visitor()
+            game = ada.make_game(**puzzle())
+
+            relay.stall()
+            assert_told_to_wait(ada, game)
+            relay.recover()
+
+            assert_recovers(ada, game)
+
+
+def test_a_burst_of_requests_queues_and_leaves_connections_for_moves(site):
+    ada, bo = site.visitor(), site.visitor()
+    game, held = ada.make_game(**puzzle()), ada.make_game(**puzzle())
+    bo.join(game)
+    waiting = "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database()"
+    waiting += " AND wait_event_type = 'Lock'"
+
+    with ThreadPoolExecutor(40) as threads, ada.socket(game) as socket:
+        with psycopg.connect(site.environment["DATABASE_URL"]) as holder:
+            holder.execute("SELECT FROM play_game WHERE id = %s FOR UPDATE", [held])
+            joins = [threads.submit(bo.post, f"/api/games/{held}/join") for _ in range(40)]
+            wait_until(lambda: site.sql(waiting) == [(AT_ONCE,)])
+
+            socket.play("cat", "cot")
+            assert health(ada) == (200, "ok")
+            assert site.sql(waiting) == [(AT_ONCE,)]
+
+        assert {join.result().status_code for join in joins} == {200}
+
+
+def test_a_hung_redis_fails_the_health_check_and_no_game(site, redis):
+    ada = site.visitor()
+
+    redis.process.send_signal(signal.SIGSTOP)
+    assert health(ada) == (503, "Redis does not answer.")
+    game = ada.make_game(**puzzle())
+    redis.process.send_signal(signal.SIGCONT)
+
+    assert_recovers(ada, game)
