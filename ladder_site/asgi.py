@@ -6,6 +6,7 @@ from typing import Any
 from django.core.asgi import get_asgi_application
 
 from ladder_site.content_types import with_usable_content_type
+from ladder_site.proxies import as_forwarded
 from ladder_site.turns import taking_turns
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "ladder_site.settings")
@@ -18,6 +19,7 @@ from ladder_site.routing import websockets  # noqa: E402
 
 async def application(scope: Any, receive: Any, send: Any) -> None:
     background.start()  # Daphne has no lifespan events
+    scope = as_forwarded(scope)
     if scope["type"] == "websocket":
         await websockets(scope, receive, send)
     else:

@@ -1,6 +1,7 @@
 """Reading settings from the environment, refusing values that cannot work."""
 
 import os
+from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -10,6 +11,8 @@ import environ
 from django.core.exceptions import ImproperlyConfigured
 
 from ladder_site.postgresql.options import POOL, TIMEOUTS
+
+_ESCAPES = "In a password, write / as %2F, ? as %3F, # as %23 and @ as %40."
 
 
 def text(name: str, default: str = "") -> str:
@@ -48,10 +51,18 @@ def origin(name: str) -> str:
     return f"{url.scheme}://{url.netloc.rpartition(':')[0] if default_port else url.netloc}"
 
 
+def networks(name: str, default: str) -> list[IPv4Network | IPv6Network]:
+    try:
+        return [ip_network(entry) for entry in text(name, default).replace(",", " ").split()]
+    except ValueError as error:
+        message = f"{name} must list addresses or networks, as 10.0.0.5,10.1.0.0/16: {error}."
+        raise ImproperlyConfigured(message) from error
+
+
 def redis_url(name: str) -> str:
     url = text(name)
     if url and not _is_url(url, "redis", "rediss", "unix"):
-        raise ImproperlyConfigured(f"{name} must look like redis://localhost:6379/0.")
+        raise ImproperlyConfigured(f"{name} must look like redis://localhost:6379/0. {_ESCAPES}")
     return url
 
 
@@ -65,10 +76,12 @@ def mail_server(name: str) -> dict[str, Any]:
 
 def database(name: str, default_file: Path) -> dict[str, Any]:
     url = text(name)
-    if url and not (url.startswith("sqlite://") or _is_url(url, "postgres", "postgresql")):
-        raise ImproperlyConfigured(f"{name} must look like postgres://user:password@host/ladder.")
+    is_postgresql = _is_url(url, "postgres", "postgresql") and urlsplit(url).path.strip("/")
+    if url and not (is_postgresql or url.startswith("sqlite://")):
+        example = "postgres://user:password@host/ladder"
+        raise ImproperlyConfigured(f"{name} must look like {example}. {_ESCAPES}")
     config: dict[str, Any] = environ.Env.db_url_config(url) if url else {"NAME": default_file}
-    if url.startswith("postgres"):
+    if is_postgresql:
         options = TIMEOUTS | config.get("OPTIONS", {}) | {"pool": POOL}
         return config | {"ENGINE": "ladder_site.postgresql", "OPTIONS": options}
     return config | {
@@ -85,6 +98,9 @@ def database(name: str, default_file: Path) -> dict[str, Any]:
 
 def _is_url(url: str, *schemes: str) -> bool:
     try:
-        return url.partition("://")[0] in schemes and urlsplit(url).port != 0
+        parts = urlsplit(url)
+        # An @ past the host is the rest of a password, which errors would quote as a name.
+        spilt = "@" in parts.path + parts.query + parts.fragment
+        return url.partition("://")[0] in schemes and parts.port != 0 and not spilt
     except ValueError:
         return False

@@ -1,6 +1,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from django.conf import settings
 from django.core.exceptions import RequestDataTooBig
 from django.http import HttpRequest, HttpResponse
 from django.utils.cache import add_never_cache_headers
@@ -9,6 +10,9 @@ from whitenoise.middleware import WhiteNoiseMiddleware
 from games.engine.refusals import Code, Refusal
 from games.web.bodies import BODY_TOO_LARGE, MAX_BODY_BYTES
 from games.web.errors import UNAVAILABLE, error_response
+from games.web.links import is_local
+
+_View = Callable[[HttpRequest], HttpResponse]
 
 _API_ERRORS = {
     400: Refusal(Code.BAD_REQUEST, "The request is malformed, or names another host."),
@@ -38,7 +42,7 @@ class StaticFilesMiddleware(WhiteNoiseMiddleware):  # type: ignore[misc]  # Whit
 class ApiMiddleware:
     """Under /api/, limits a body's size and makes every error JSON, Django's own too."""
 
-    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+    def __init__(self, get_response: _View) -> None:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
@@ -54,6 +58,23 @@ class ApiMiddleware:
             response["Content-Length"] = len(response.content)
         add_never_cache_headers(response)
         return response
+
+
+def accept_own_origin(get_response: _View) -> _View:
+    """On a secure request, Django's CSRF check wants an https Origin. Two safe callers lack one."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        headers = request.headers
+        if request.is_secure() and settings.LADDER_PUBLIC_URL:
+            # No page of another site can send the token as a header.
+            script = "X-CSRFToken" in headers and not ("Origin" in headers or "Referer" in headers)
+            own_page = f"http://{request.get_host()}"
+            on_loopback = headers.get("Origin") == own_page and is_local(own_page)
+            if script or on_loopback:
+                request.META["HTTP_ORIGIN"] = settings.LADDER_PUBLIC_URL
+        return get_response(request)
+
+    return middleware
 
 
 def _too_large(request: HttpRequest) -> bool:

@@ -5,11 +5,12 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from django.core.files import locks
-from django.core.management import CommandError, call_command
-from django.db import DatabaseError, connection
+from django.core.management import call_command
+from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
 from ladder_site.data_folder import make_private_file
+from ladder_site.preflight import database_in_use
 
 _ADVISORY_LOCK = int.from_bytes(b"ladder")
 
@@ -17,14 +18,10 @@ _ADVISORY_LOCK = int.from_bytes(b"ladder")
 def migrate_if_needed() -> None:
     # Of processes that start together, one migrates and the others wait for it.
     alone = _file_lock if connection.vendor == "sqlite" else _advisory_lock
-    try:
-        with alone():
-            executor = MigrationExecutor(connection)
-            if executor.migration_plan(executor.loader.graph.leaf_nodes()):
-                call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
-    except (DatabaseError, OSError) as error:
-        message = f"Cannot use the database {connection.settings_dict['NAME']}: {error}"
-        raise CommandError(message, returncode=2) from error
+    with database_in_use(), alone():
+        executor = MigrationExecutor(connection)
+        if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+            call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
 
 
 @contextmanager

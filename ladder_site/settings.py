@@ -24,6 +24,9 @@ LADDER_DATA_DIR = Path(
     environment.text("LADDER_DATA_DIR", user_data_dir("word-ladder", appauthor=False))
 ).expanduser()
 LADDER_PUBLIC_URL = environment.origin("LADDER_PUBLIC_URL")
+LADDER_TRUSTED_PROXIES = environment.networks(
+    "LADDER_TRUSTED_PROXIES", "127.0.0.1, ::1" if LADDER_PUBLIC_URL else ""
+)
 LADDER_DICTIONARY = environment.text("LADDER_DICTIONARY")
 LADDER_RATE_LIMITS = environment.switch("LADDER_RATE_LIMITS")
 REDIS_URL = environment.redis_url("REDIS_URL")
@@ -59,6 +62,7 @@ MIDDLEWARE = [
     "csp.middleware.CSPMiddleware",
     "ladder_site.middleware.StaticFilesMiddleware",
     "ladder_site.middleware.ApiMiddleware",
+    "ladder_site.middleware.accept_own_origin",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -97,6 +101,12 @@ WHITENOISE_MAX_AGE = 0  # names carry no hash, so browsers check back and never 
 DATABASES = {"default": environment.database("DATABASE_URL", LADDER_DATA_DIR / "ladder.sqlite3")}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
+_in_memory = {
+    "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+    # When full it forgets the oldest third. This is more addresses than one minute can bring.
+    "OPTIONS": {"MAX_ENTRIES": 100_000},
+}
+CACHES = {"default": _in_memory, "local": _in_memory}
 CHANNEL_LAYERS: dict[str, dict[str, Any]]
 if REDIS_URL:
     _redis_timeouts = {"socket_connect_timeout": 2, "socket_timeout": 2}
@@ -107,12 +117,11 @@ if REDIS_URL:
             "CONFIG": {"hosts": [{"address": REDIS_URL, **_redis_timeouts}]},
         }
     }
-    CACHES = {
-        "default": {
-            "BACKEND": "django.core.cache.backends.redis.RedisCache",
-            "LOCATION": REDIS_URL,
-            "OPTIONS": _redis_timeouts,
-        }
+    CACHES["default"] = {
+        "BACKEND": "django.core.cache.backends.redis.RedisCache",
+        "LOCATION": [REDIS_URL],  # a string would be split at any comma in the password
+        # A hung Redis delays every new game by this much.
+        "OPTIONS": {"socket_connect_timeout": 1, "socket_timeout": 1},
     }
 else:
     CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
@@ -145,10 +154,20 @@ if LADDER_PUBLIC_URL:
     CSRF_TRUSTED_ORIGINS = [LADDER_PUBLIC_URL]
 else:
     ALLOWED_HOSTS = own_hosts()
-SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LADDER_PUBLIC_URL.startswith("https:")
 CSRF_FAILURE_VIEW = "games.pages.errors.csrf_failure"
-# Browsers ignore this header on plain HTTP, and say so in the console.
-SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if SESSION_COOKIE_SECURE else None
+
+if LADDER_PUBLIC_URL.startswith("https:"):
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
+    SECURE_SSL_HOST = urlsplit(LADDER_PUBLIC_URL).netloc
+    SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = True
+    # HSTS preload lets anyone write the whole domain into browsers, which takes months to undo.
+    # That is for the domain's owner to ask for, not for a game on it.
+    SILENCED_SYSTEM_CHECKS = ["security.W021"]
+else:
+    # Browsers ignore this header on plain HTTP, and say so in the console.
+    SECURE_CROSS_ORIGIN_OPENER_POLICY = None
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {

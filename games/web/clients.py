@@ -1,18 +1,22 @@
-"""Where a request comes from."""
+"""Where a request comes from. Behind a proxy, the ASGI application has already looked past it."""
 
-from contextlib import suppress
-from ipaddress import ip_address
+from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address
 
-from django.conf import settings
 from django.http import HttpRequest
 
 
+def parse_address(text: str) -> IPv4Address | IPv6Address | None:
+    try:
+        address = ip_address(text)
+    except ValueError:
+        return None
+    # A server that listens on IPv6 sees IPv4 clients as ::ffff:192.0.2.1.
+    return getattr(address, "ipv4_mapped", None) or address
+
+
 def client_address(request: HttpRequest) -> str:
-    """The peer's address or, behind the site's own proxy, the one that the proxy saw."""
-    peer: str = request.META.get("REMOTE_ADDR", "")
-    with suppress(ValueError):
-        if settings.LADDER_PUBLIC_URL and ip_address(peer).is_private:
-            # Only the last entry is the proxy's word; a client can send the others.
-            forwarded = request.headers.get("X-Forwarded-For", "").rpartition(",")[2]
-            return str(ip_address(forwarded.strip()))
-    return peer
+    """What limits count by. One IPv6 subscriber has a whole /64 to pick addresses from."""
+    address = parse_address(request.META.get("REMOTE_ADDR", ""))
+    if isinstance(address, IPv6Address):
+        return str(IPv6Network((int(address), 64), strict=False))
+    return str(address or "")

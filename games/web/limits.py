@@ -1,10 +1,9 @@
 """Rate limits."""
 
-from contextlib import suppress
 from dataclasses import dataclass
 
 from django.conf import settings
-from django.core.cache import cache
+from django.core.cache import BaseCache, caches
 from django.http import HttpRequest
 from redis import RedisError
 
@@ -23,12 +22,21 @@ class AddressLimit:
         if not settings.LADDER_RATE_LIMITS:
             return
         key = f"limit:{self.things.replace(' ', '-')}:{client_address(request)}"
-        # ValueError: the minute ran out between the two calls. Without Redis, play goes on.
-        with suppress(ValueError, RedisError):
-            cache.add(key, 0, timeout=60)
-            spent = cache.incr(key)
-            if spent == 1:  # Redis makes a key that has just expired anew, to last for ever
-                cache.touch(key, 60)
-            if spent > self.per_minute:
-                message = f"The limit is {self.per_minute} {self.things} a minute. Try again soon."
-                raise Refusal(Code.RATE_LIMITED, message)
+        try:
+            spent = _count(caches["default"], key)
+        except RedisError:  # play goes on, and each process counts for itself
+            spent = _count(caches["local"], key)
+        if spent > self.per_minute:
+            message = f"The limit is {self.per_minute} {self.things} a minute. Try again soon."
+            raise Refusal(Code.RATE_LIMITED, message)
+
+
+def _count(cache: BaseCache, key: str) -> int:
+    cache.add(key, 0, timeout=60)
+    try:
+        spent = cache.incr(key)
+    except ValueError:  # the minute ran out between the two calls
+        return 1
+    if spent == 1:  # Redis makes a key that has just expired anew, to last for ever
+        cache.touch(key, 60)
+    return spent

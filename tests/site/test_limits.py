@@ -53,29 +53,34 @@ def test_an_address_may_make_120_games_a_minute(client, db):
         assert make().status_code == 201
 
 
+def allowed(limit, address):
+    try:
+        limit.spend(RequestFactory().post("/", REMOTE_ADDR=address))
+    except Refusal:
+        return False
+    return True
+
+
 @pytest.mark.parametrize(
-    ("public_url", "peer", "forwarded", "told_apart"),
+    ("first", "second", "told_apart"),
     [
-        ("https://ladder.example", "127.0.0.1", "192.0.2.{}", True),
-        ("https://ladder.example", "172.18.0.2", "made up, 192.0.2.{}", True),
-        ("https://ladder.example", "127.0.0.1", "192.0.2.{}, 192.0.2.9", False),
-        ("https://ladder.example", "127.0.0.1", "made up {}", False),
-        ("https://ladder.example", "100.0.0.1", "192.0.2.{}", False),
-        ("", "127.0.0.1", "192.0.2.{}", False),
+        ("192.0.2.1", "192.0.2.2", True),
+        ("192.0.2.1", "::ffff:192.0.2.1", False),
+        ("::ffff:192.0.2.1", "::ffff:192.0.2.2", True),
+        ("2001:db8:0:1::1", "2001:db8:0:1:ffff::2", False),
+        ("2001:db8:0:1::1", "2001:db8:0:2::1", True),
     ],
 )
-def test_only_the_sites_own_proxy_may_name_the_address(
-    settings, public_url, peer, forwarded, told_apart
-):
-    settings.LADDER_PUBLIC_URL = public_url
+def test_an_ipv6_network_counts_as_one_address(first, second, told_apart):
     limit = AddressLimit("tries", per_minute=1)
 
-    def allowed(client):
-        headers = {"X-Forwarded-For": forwarded.format(client)}
-        try:
-            limit.spend(RequestFactory().post("/", REMOTE_ADDR=peer, headers=headers))
-        except Refusal:
-            return False
-        return True
+    assert [allowed(limit, first), allowed(limit, second)] == [True, told_apart]
 
-    assert [allowed(1), allowed(1), allowed(2)] == [True, False, told_apart]
+
+def test_a_crowd_of_other_addresses_does_not_reset_a_count():
+    limit = AddressLimit("tries", per_minute=1)
+    assert allowed(limit, "192.0.2.1")
+
+    assert all(allowed(limit, f"2001:db8:{number:x}::1") for number in range(2000))
+
+    assert not allowed(limit, "192.0.2.1")

@@ -6,7 +6,9 @@ import subprocess
 import sys
 
 import pytest
+from django.core.exceptions import ImproperlyConfigured
 
+from ladder_site import environment
 from tests.support.classic import puzzle
 from tests.support.site import Site, Socket
 
@@ -32,10 +34,12 @@ def test_loading_the_settings_creates_nothing(tmp_path):
     [
         ("DATABASE_URL", "mysql://127.0.0.1/ladder"),
         ("DATABASE_URL", "postgres://127.0.0.1:port/ladder"),
+        ("DATABASE_URL", "sqlite://:memory:"),
         ("REDIS_URL", "127.0.0.1:6379"),
         ("REDIS_URL", "redis://127.0.0.1:port"),
         ("LADDER_PUBLIC_URL", "ladder.example"),
         ("LADDER_PUBLIC_URL", "https://ladder.example/games"),
+        ("LADDER_TRUSTED_PROXIES", "nginx"),
         ("LADDER_TIME_ZONE", "Mars/Olympus"),
         ("LADDER_RATE_LIMITS", "maybe"),
         ("LADDER_DICTIONARY", "no-such-file.txt"),
@@ -46,6 +50,24 @@ def test_a_setting_that_cannot_work_stops_serve_and_is_named(tmp_path, name, val
     site = Site(tmp_path / "data", **{name: value})
 
     assert_refused(site.run("serve", "--port", "0", check=False), name)
+
+
+@pytest.mark.parametrize(
+    "url", ["postgres://ada:12/hush@127.0.0.1/ladder", "postgres://ada:hush@127.0.0.1"]
+)
+def test_a_malformed_database_url_is_refused_without_being_quoted(monkeypatch, tmp_path, url):
+    monkeypatch.setenv("DATABASE_URL", url)
+
+    with pytest.raises(ImproperlyConfigured, match="DATABASE_URL must look like") as refusal:
+        environment.database("DATABASE_URL", tmp_path)
+
+    assert "hush" not in str(refusal.value)
+
+
+def test_the_deployment_checks_pass_with_an_https_address(tmp_path):
+    site = Site(tmp_path / "data", LADDER_PUBLIC_URL="https://ladder.example")
+
+    assert "no issues (1 silenced)" in site.run("check", "--deploy").stdout
 
 
 def test_a_damaged_database_is_named(tmp_path):

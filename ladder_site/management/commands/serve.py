@@ -1,4 +1,6 @@
+import sys
 from argparse import ArgumentParser
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -9,7 +11,9 @@ from django.db import connection
 from games.play import heartbeat
 from games.puzzles.wordlist import base_words
 from games.web.links import set_network_origin
+from ladder_site import preflight
 from ladder_site.addresses import network_address
+from ladder_site.peers import join_peers
 from ladder_site.schema import migrate_if_needed
 
 
@@ -23,11 +27,14 @@ class Command(BaseCommand):
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
         if not 0 <= port <= 65535:
             raise CommandError(f"--port must be from 0 to 65535, not {port}.", returncode=2)
-        # Both are lazy. An unusable data folder or dictionary should stop us now, not fail pages.
-        str(settings.SECRET_KEY)
-        base_words()
-        migrate_if_needed()
-        heartbeat.beat()  # moves the clocks past any downtime, before anyone can look
+        _raise_open_file_limit()
+        preflight.check_secret_key()
+        preflight.check_redis()
+        base_words()  # an unusable dictionary should stop us now
+        with preflight.database_in_use():
+            join_peers()
+            migrate_if_needed()
+            heartbeat.beat()  # moves the clocks past any downtime, before anyone can look
         connection.close()
 
         from ladder_site.server import LadderServer  # installs Twisted's reactor
@@ -49,5 +56,17 @@ class Command(BaseCommand):
         elif everywhere and (address := network_address()):
             set_network_origin(f"http://{address}:{port}")
             self.stdout.write(f"A friend on the same network can open http://{address}:{port}/")
+        if connection.vendor == "postgresql" and not settings.REDIS_URL:
+            self.stdout.write("Set REDIS_URL before you start a second process.")
         self.stdout.write("Press Ctrl-C to stop.")
         self.stdout.flush()
+
+
+def _raise_open_file_limit() -> None:
+    """Each socket is a file, and the usual soft limit is 1,024."""
+    if sys.platform != "win32":
+        import resource
+
+        hard = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+        with suppress(ValueError, OSError):  # macOS may refuse its own "unlimited"
+            resource.setrlimit(resource.RLIMIT_NOFILE, (hard, hard))
