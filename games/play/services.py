@@ -1,6 +1,7 @@
 """The one write path. Every change to a game is one transaction, under the game's lock."""
 
 from dataclasses import dataclass
+from datetime import datetime, timedelta
 from typing import Any, TypeAlias
 
 from django.db import transaction
@@ -10,6 +11,7 @@ from games.engine import rules
 from games.engine.commands import Abandon, AskHint, Command
 from games.engine.refusals import Code, Refusal
 from games.engine.values import Position, Status, Termination, opponent
+from games.play import prepared
 from games.play.downtime import time_is_up
 from games.play.models import Game, Receipt, Seat
 from games.play.rematches import offer_rematch
@@ -31,6 +33,9 @@ class Rematch:
 
 
 AnyCommand: TypeAlias = Command | Cancel | Rematch
+
+_BOT_CLAIM = timedelta(seconds=3)  # far longer than a bot thinks
+_EARLIER_RESULT = prepared.Select(Receipt.objects.values("result"), "seat", "command_id")
 
 
 @transaction.atomic
@@ -55,8 +60,8 @@ def join_game(game_id: str, player: Player) -> Table:
 def run_command(game_id: str, seat: int, command_id: str, command: AnyCommand) -> dict[str, Any]:
     """Carry out a player's command at most once, and return what its result adds."""
     table = Table.lock(game_id)
-    receipt = {"seat_id": table.seats[seat].pk, "command_id": command_id}
-    for earlier in Receipt.objects.filter(**receipt).values_list("result", flat=True):
+    seat_id = table.seats[seat].pk
+    for [earlier] in _EARLIER_RESULT.rows(seat_id, command_id):
         return dict(earlier)
 
     if isinstance(command, Rematch):
@@ -64,15 +69,22 @@ def run_command(game_id: str, seat: int, command_id: str, command: AnyCommand) -
     elif (position := _judge(table, seat, command)) != table.position:
         store(table, position)
     result = {"hint": hint_for(table.position, seat)} if isinstance(command, AskHint) else {}
-    Receipt.objects.create(**receipt, result=result)
+    prepared.insert(Receipt, seat=seat_id, command_id=command_id, result=result)
     return result
 
 
+def claim_bot_turn(game_id: str) -> datetime | None:
+    """Put a due turn off, so that one process alone thinks. Should it die, the turn comes again."""
+    now = timezone.now()
+    claim = now + _BOT_CLAIM
+    return claim if Game.objects.filter(pk=game_id, bot_at__lte=now).update(bot_at=claim) else None
+
+
 @transaction.atomic
-def play_for_bot(game_id: str, command: Command) -> None:
+def play_for_bot(game_id: str, claim: datetime, command: Command) -> None:
     """Make the bot's move, unless the game has moved on while it was thinking."""
     table = Table.lock(game_id)
-    if table.bot_seat and table.game.bot_at and table.game.bot_at <= timezone.now():
+    if table.bot_seat and table.game.bot_at == claim:
         store(table, _judge(table, table.bot_seat.number, command))
 
 

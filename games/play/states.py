@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict, replace
 from typing import Any, NamedTuple, TypeAlias
 
@@ -31,8 +32,7 @@ class Snapshot(NamedTuple):
     @classmethod
     def of(cls, table: Table) -> Snapshot:
         seated = [(seat.player_id, number, seat.pk) for number, seat in table.seats.items()]
-        viewers = (None, *table.position.mode.seats)
-        texts = [json.dumps(state_for(table, viewer)) for viewer in viewers]
+        texts = [json.dumps(state) for state in _states(table, (None, *table.position.mode.seats))]
         return cls(table.game.pk, table.game.version, seated, texts)
 
     def seat_of(self, player_id: int | None) -> int | None:
@@ -53,11 +53,34 @@ class Snapshot(NamedTuple):
 
 
 def state_for(table: Table, viewer: int | None) -> State:
+    return next(_states(table, [viewer]))
+
+
+def _states(table: Table, viewers: Sequence[int | None]) -> Iterator[State]:
+    """Each viewer's state. What several of them see alike is worked out once."""
     game, position = table.game, table.position
-    if viewer is None and len(position.mode.seats) == 1 and spoils_today(game, viewer):
-        position = replace(position, moves=())
-    outcome = position.outcome
+    outcome, solo = position.outcome, len(position.mode.seats) == 1
     played_out = outcome is not None and outcome.reason is not Termination.CANCELLED
+    hidden_from = _spoiled(game) if played_out or (solo and None in viewers) else []
+    common, climbs = _common(table), dict[int | None, State]()
+    for viewer in viewers:
+        climber = viewer if viewer in position.mode.climbers() else None
+        if solo and viewer is None and viewer in hidden_from:
+            climb = _climb(replace(position, moves=()), climber)
+        else:
+            climb = climbs[climber] = climbs.get(climber) or _climb(position, climber)
+        yield {
+            **common,
+            **climb,
+            "you": viewer,
+            "hint": hint_for(position, viewer) if viewer and not outcome else None,
+            "solution": game.solution if played_out and viewer not in hidden_from else None,
+            "rematch": game.rematch_id if viewer else None,
+        }
+
+
+def _common(table: Table) -> State:
+    game, position = table.game, table.position
     return {
         "type": "state",
         "id": game.pk,
@@ -71,20 +94,21 @@ def state_for(table: Table, viewer: int | None) -> State:
         "against_par": position.mode.scored_against_par,
         "public": game.public,
         "rated": game.rated,
-        "you": viewer,
         "turn": position.turn,
         "players": [_player(table, number) for number in sorted(table.seats)],
-        "ladder": position.ladder(viewer),
-        "moves": [_move(move, position) for move in position.mode.moves_of(position, viewer)],
         "hint_limit": position.hint_limit,
-        "hint": hint_for(position, viewer) if viewer and not outcome else None,
         "tie_offer": position.tie_offer,
-        "outcome": asdict(outcome) if outcome else None,
-        "solution": game.solution if played_out and not spoils_today(game, viewer) else None,
+        "outcome": asdict(position.outcome) if position.outcome else None,
         "rematch_offer": game.rematch_offer,
-        "rematch": game.rematch_id if viewer else None,
         **_clock(game),
-        **position.mode.facts(position, viewer, position.accepted(site_words())),
+    }
+
+
+def _climb(position: Position, climber: int | None) -> State:
+    return {
+        "ladder": position.ladder(climber),
+        "moves": [_move(move, position) for move in position.mode.moves_of(position, climber)],
+        **position.mode.facts(position, climber, position.accepted(site_words())),
     }
 
 
@@ -125,9 +149,13 @@ def _clock(game: Game) -> dict[str, object]:
 
 def spoils_today(game: Game, viewer: int | None) -> bool:
     """Whether this game's shortest ladder is today's daily's, other than in one's own attempt."""
+    return viewer in _spoiled(game)
+
+
+def _spoiled(game: Game) -> Sequence[int | None]:
     if game.day and game.day >= timezone.localdate():
-        return viewer is None
-    return Puzzle.objects.is_todays(game.start, game.target)
+        return [None]
+    return [None, 1, 2] if Puzzle.objects.is_todays(game.start, game.target) else []
 
 
 def hint_for(position: Position, seat: int) -> dict[str, Any] | None:

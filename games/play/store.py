@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from games.engine import bots
 from games.engine.values import Position, Status
+from games.play import prepared
 from games.play.models import Game, Move, Seat
 from games.play.signals import game_changed, game_finished
 from games.play.states import Snapshot
@@ -53,10 +54,11 @@ def store(table: Table, position: Position) -> None:
         "due_at": _due_at(table, position, now),
         "bot_at": _bot_at(table, position, now),
     }
-    for undone in set(before.moves) - set(position.moves):
-        game.moves.filter(seat=undone.seat, word=undone.word).delete()
+    if len(position.moves) < len(before.moves):
+        for undone in set(before.moves) - set(position.moves):
+            game.moves.filter(seat=undone.seat, word=undone.word).delete()
     for move in position.moves[len(before.moves) :]:
-        Move.objects.create(game=game, version=game.version + 1, played_at=now, **asdict(move))
+        prepared.insert(Move, game=game.pk, version=game.version + 1, played_at=now, **asdict(move))
     table.position = position
     _save_version(game, fields)
     if outcome and not before.outcome:
@@ -73,7 +75,7 @@ def publish(table: Table, **fields: object) -> None:
 def _save_version(game: Game, fields: Mapping[str, object]) -> None:
     changes = {name: value for name, value in fields.items() if getattr(game, name) != value}
     changes["version"] = game.version + 1
-    Game.objects.filter(pk=game.pk).update(**changes)
+    prepared.update(Game, game.pk, changes)
     for name, value in changes.items():
         setattr(game, name, value)
 

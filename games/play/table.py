@@ -10,9 +10,16 @@ from games.engine.puzzles import SolvedPuzzle
 from games.engine.refusals import Code, Refusal
 from games.engine.values import Hint, Outcome, Position, Status, Termination
 from games.play.models import GAME_ID_LENGTH, Game, Move, Seat
+from games.play.prepared import Select, instance, joined
 from games.players.models import Player
 
 NO_SUCH_GAME = "There is no such game. Check that the link is complete."
+
+_GAME = Select(Game.objects.all(), "pk")
+_LOCKED_GAME = Select(Game.objects.select_for_update(), "pk")
+_VERSION = Select(Game.objects.values("version"), "pk")
+_SEATS = Select(Seat.objects.select_related("player"), "game")
+_MOVES = Select(Move.objects.values("seat", "word", "verdict"), "game")
 
 
 @dataclass
@@ -24,14 +31,14 @@ class Table:
     @classmethod
     def lock(cls, game_id: str) -> Table:
         """Load a game, keeping other writers out until this transaction ends."""
-        return cls._load(game_id, lock=True)
+        return cls._load(game_id, _LOCKED_GAME)
 
     @classmethod
     def read(cls, game_id: str) -> Table:
         """Load a game without a lock, again if a write landed between the queries."""
         while True:
-            table = cls._load(game_id, lock=False)
-            if Game.objects.filter(pk=game_id, version=table.game.version).exists():
+            table = cls._load(game_id, _GAME)
+            if [table.game.version] in _VERSION.rows(game_id):
                 return table
 
     @classmethod
@@ -65,17 +72,17 @@ class Table:
         return self.seats[number].earlier_wins + (self.game.winner == number)
 
     @classmethod
-    def _load(cls, game_id: str, *, lock: bool) -> Table:
-        if len(game_id) != GAME_ID_LENGTH or not game_id.isalnum():
+    def _load(cls, game_id: str, games: Select) -> Table:
+        well_formed = len(game_id) == GAME_ID_LENGTH and game_id.isalnum()
+        if not (found := games.rows(game_id) if well_formed else None):
             raise Refusal(Code.NOT_FOUND, NO_SUCH_GAME)
-        try:
-            game = (Game.objects.select_for_update() if lock else Game.objects).get(pk=game_id)
-        except Game.DoesNotExist:
-            raise Refusal(Code.NOT_FOUND, NO_SUCH_GAME) from None
-        seats = Seat.objects.filter(game_id=game_id).select_related("player")
-        moves = Move.objects.filter(game_id=game_id).values_list("seat", "word", "verdict")
-        position = position_of(game, tuple(values.Move(*move) for move in moves))
-        return cls(game, {seat.number: seat for seat in seats}, position)
+        game, seats = instance(Game, found[0]), {}
+        for row in _SEATS.rows(game_id):
+            seat = instance(Seat, row)
+            seat.player = joined(Player, row)
+            seats[seat.number] = seat
+        moves = tuple(values.Move(*row) for row in _MOVES.rows(game_id))
+        return cls(game, seats, position_of(game, moves))
 
 
 def position_of(game: Game, moves: tuple[values.Move, ...] = ()) -> Position:

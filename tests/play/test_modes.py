@@ -155,9 +155,22 @@ def test_two_processes_playing_a_bots_turn_make_one_move(time_machine):
     play(game, "bold", seat=1)
     assert Game.objects.get().bot_at == due
     time_machine.move_to(due, tick=False)
-    services.play_for_bot(game, Play("cord", "cold"))
-    services.play_for_bot(game, Play("card", "cord"))
+    claim = services.claim_bot_turn(game)
+    assert services.claim_bot_turn(game) is None
+    services.play_for_bot(game, claim, Play("cord", "cold"))
+    services.play_for_bot(game, claim, Play("card", "cord"))
     assert state(game, 2)["ladder"] == ["cold", "cord"]
+
+
+def test_a_bots_turn_comes_again_if_the_process_that_claimed_it_dies(time_machine):
+    game = open_game("duel", players={2: guest(), 1: bot_player(bots.Strength.HARD)})
+    time_machine.move_to(Game.objects.get().bot_at, tick=False)
+    lapsed = services.claim_bot_turn(game)
+    time_machine.move_to(lapsed, tick=False)
+    claim = services.claim_bot_turn(game)
+    services.play_for_bot(game, lapsed, Play("bold", "cold"))
+    services.play_for_bot(game, claim, Play("cord", "cold"))
+    assert state(game)["ladder"] == ["cold", "cord"]
 
 
 @pytest.mark.parametrize("mode", MODES)

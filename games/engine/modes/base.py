@@ -73,11 +73,11 @@ class Mode(ABC):
         """The seat to move loses. Where no one seat is to move, nobody does."""
         return Outcome(opponent(position.turn) if position.turn else None, Termination.TIMEOUT)
 
-    def facts(self, position: Position, viewer: int | None, words: Dictionary) -> Facts:
-        """What this mode adds to, or hides in, the state that `viewer` is sent."""
+    def facts(self, position: Position, climber: int | None, words: Dictionary) -> Facts:
+        """What this mode adds to, or hides in, the state of those who see `climber`'s ladder."""
         if not self.allows_undo:
             return {}
-        ladder = position.ladder(viewer)
+        ladder = position.ladder(climber)
         playing = position.status is Status.PLAYING
         stuck = playing and not shortest_ladder(ladder[-1], position.target, words, used=ladder)
         return {"dead_end": stuck}

@@ -78,7 +78,7 @@ class Duel(Classic):
             return Outcome(mover if own > other else opponent(mover), outcome.reason)
         return outcome
 
-    def facts(self, position: Position, viewer: int | None, words: Dictionary) -> Facts:
+    def facts(self, position: Position, climber: int | None, words: Dictionary) -> Facts:
         left = StepsLeft.of(position.ladder(), position.target, words)
         return {"steps_left": left.shown, "shortcut": left.shortcut}
 

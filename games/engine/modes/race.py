@@ -35,8 +35,8 @@ class Race(Mode):
         reached = move.word == position.target
         return Outcome(move.seat, Termination.REACHED_TARGET) if reached else None
 
-    def facts(self, position: Position, viewer: int | None, words: Dictionary) -> Facts:
-        facts = super().facts(position, viewer, words)
+    def facts(self, position: Position, climber: int | None, words: Dictionary) -> Facts:
+        facts = super().facts(position, climber, words)
         if position.status is Status.WAITING:
             facts |= dict.fromkeys(["start", "target", "par", "everyday_par"]) | {"ladder": []}
         return facts

@@ -21,11 +21,13 @@ async def play_due_turns() -> None:
 
 
 async def _play_turn(game_id: str) -> None:
+    if not (claim := await in_database(services.claim_bot_turn, game_id)):
+        return
     table, words = await in_database(Table.read, game_id), await in_database(site_words)
     seat, position = table.bot_seat, table.position
-    if seat and table.game.bot_at:
+    if seat and table.game.bot_at == claim:
         strength, words = bots.Strength(seat.player.bot), position.accepted(words)
         command = await asyncio.to_thread(
             bots.choose, position, seat.number, strength, words, SystemRandom()
         )
-        await in_database(services.play_for_bot, game_id, command)
+        await in_database(services.play_for_bot, game_id, claim, command)

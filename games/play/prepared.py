@@ -1,0 +1,87 @@
+"""The few queries that every move makes, compiled once.
+
+The ORM takes several times longer to write one of these than the database takes to run it. The
+models still supply every name and conversion. Anything off the way of a move uses the ORM.
+"""
+
+from collections.abc import Mapping, Sequence
+from functools import cache, cached_property
+from typing import Any, TypeVar
+
+from django.db import DEFAULT_DB_ALIAS, connections
+from django.db.models import Field, Model, QuerySet
+from django.db.models.sql.compiler import SQLCompiler
+
+M = TypeVar("M", bound=Model)
+
+
+class Select:
+    """The rows of a queryset in which the named fields, of text or integers, have given values."""
+
+    def __init__(self, queryset: QuerySet[Any, Any], *names: str) -> None:
+        for name in names:  # one at a time, since `filter` sorts its keywords
+            queryset = queryset.filter(**{name: 0})
+        self._query = queryset.query
+
+    def rows(self, *values: str | int) -> list[list[Any]]:
+        compiler, sql, converters = self._compiled
+        with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
+            cursor.execute(sql, values)
+            return list(compiler.apply_converters(cursor.fetchall(), converters))
+
+    @cached_property
+    def _compiled(self) -> tuple[SQLCompiler, str, Any]:
+        compiler = self._query.chain().get_compiler(DEFAULT_DB_ALIAS)
+        sql, _ = compiler.as_sql()
+        return compiler, sql, compiler.get_converters([column for column, *_ in compiler.select])
+
+
+def instance(model: type[M], row: Sequence[Any]) -> M:
+    """The object whose fields begin this row."""
+    names = _attribute_names(model)
+    return model.from_db(DEFAULT_DB_ALIAS, names, row[: len(names)])
+
+
+def joined(model: type[M], row: Sequence[Any]) -> M:
+    """The object whose fields end this row, by way of `select_related`."""
+    return instance(model, row[-len(_attribute_names(model)) :])
+
+
+def insert(model: type[Model], **values: object) -> None:
+    """Add a row. Unlike `create`, this fills in no defaults and sends no signals."""
+    _write(*_insert_sql(model, tuple(values)), list(values.values()))
+
+
+def update(model: type[Model], pk: object, values: Mapping[str, object]) -> None:
+    _write(*_update_sql(model, tuple(values)), [*values.values(), pk])
+
+
+def _write(sql: str, fields: list[Field[Any, Any]], values: list[object]) -> None:
+    connection = connections[DEFAULT_DB_ALIAS]
+    pairs = zip(fields, values, strict=True)
+    with connection.cursor() as cursor:
+        cursor.execute(sql, [field.get_db_prep_save(value, connection) for field, value in pairs])
+
+
+@cache
+def _attribute_names(model: type[Model]) -> list[str]:
+    return [field.attname for field in model._meta.concrete_fields]
+
+
+@cache
+def _insert_sql(model: type[Model], names: tuple[str, ...]) -> tuple[str, list[Field[Any, Any]]]:
+    fields = _fields(model, names)
+    columns, marks = ", ".join(f'"{field.column}"' for field in fields), ["%s"] * len(fields)
+    return f'INSERT INTO "{model._meta.db_table}" ({columns}) VALUES ({", ".join(marks)})', fields
+
+
+@cache
+def _update_sql(model: type[Model], names: tuple[str, ...]) -> tuple[str, list[Field[Any, Any]]]:
+    fields = [*_fields(model, names), model._meta.pk]
+    *changes, key = (f'"{field.column}" = %s' for field in fields)
+    return f'UPDATE "{model._meta.db_table}" SET {", ".join(changes)} WHERE {key}', fields
+
+
+def _fields(model: type[Model], names: Sequence[str]) -> list[Field[Any, Any]]:
+    known = {key: f for f in model._meta.concrete_fields for key in (f.name, f.attname)}
+    return [known[name] for name in names]

@@ -1,0 +1,39 @@
+"""Compiled queries against the ORM that they stand in for."""
+
+import pytest
+from django.forms import model_to_dict
+
+from games.engine.commands import AskHint
+from games.play.models import Game, Move, Receipt
+from games.play.table import Table
+from tests.support.tables import command, open_game, play
+
+pytestmark = pytest.mark.django_db
+
+
+def test_a_table_holds_what_the_orm_would_read():
+    other, game = open_game("classic"), open_game("duel", clock=60, public=True)
+    play(other, "bold")
+    play(game, "cord", "card")
+    command(game, 1, AskHint())
+    table, stored = Table.read(game), Game.objects.get(pk=game)
+    pairs = [(table.game, stored)]
+    for seat in stored.seats.all():
+        pairs += [(table.seats[seat.number], seat), (table.seats[seat.number].player, seat.player)]
+    assert len(pairs) == 5
+    for ours, theirs in pairs:
+        assert repr(model_to_dict(ours)) == repr(model_to_dict(theirs))
+    assert table.position.ladder() == ["cold", "cord", "card"]
+
+
+def test_what_a_move_writes_the_orm_reads_back(time_machine):
+    time_machine.move_to("2030-01-02T03:04:05.678901Z", tick=False)
+    game = open_game("duel")
+    play(game, "cord")
+    hint = command(game, 2, AskHint())
+    move, stored = Move.objects.get(), Game.objects.get()
+    assert (move.game, move.seat, move.word, move.verdict) == (stored, 1, "cord", "closer")
+    assert move.played_at == stored.changed_at == stored.begun_at
+    assert move.played_at.microsecond == 678901
+    assert (stored.status, stored.hints[0]["top"]) == ("playing", "cord")
+    assert Receipt.objects.get(seat__number=2).result == hint
