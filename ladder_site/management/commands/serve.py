@@ -1,3 +1,5 @@
+import os
+import socket
 import sys
 from argparse import ArgumentParser
 from contextlib import suppress
@@ -60,6 +62,13 @@ class Command(BaseCommand):
             self.stdout.write("Set REDIS_URL before you start a second process.")
         self.stdout.write("Press Ctrl-C to stop.")
         self.stdout.flush()
+        _tell_systemd_ready()
+
+
+def _tell_systemd_ready() -> None:
+    if address := os.environ.get("NOTIFY_SOCKET"):
+        with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as systemd, suppress(OSError):
+            systemd.sendto(b"READY=1", f"\0{address[1:]}" if address[0] == "@" else address)
 
 
 def _raise_open_file_limit() -> None:
