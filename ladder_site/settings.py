@@ -61,6 +61,7 @@ MIDDLEWARE = [
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
     "ladder_site.middleware.StaticFilesMiddleware",
+    "ladder_site.nuls.replace_nuls",
     "ladder_site.middleware.ApiMiddleware",
     "ladder_site.middleware.accept_own_origin",
     "django.contrib.sessions.middleware.SessionMiddleware",

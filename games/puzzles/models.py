@@ -11,10 +11,10 @@ from django.utils import timezone
 from games.engine.difficulty import Difficulty
 from games.engine.puzzles import SolvedPuzzle, solve_puzzle
 from games.engine.refusals import Refusal
+from games.puzzles.wordlist import MAX_WORD_LENGTH as MAX_WORD_LENGTH
 from games.puzzles.wordlist import site_words
 from solver.words import Tier, capitals, normalize
 
-MAX_WORD_LENGTH = 64
 MAX_TITLE_LENGTH = 80
 
 validate_title = RegexValidator(

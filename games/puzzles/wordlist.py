@@ -16,6 +16,7 @@ from solver.words import Tier
 Edits = dict[str, Tier | None]
 """Each word's new tier, or None where it is removed."""
 
+MAX_WORD_LENGTH = 64  # the most that is stored
 _TRUSTED_SECONDS = 1.0
 
 
@@ -79,6 +80,8 @@ def tier_name(tier: Tier | None) -> str:
 @cache
 def _from_file(path: str) -> Dictionary:
     try:
-        return Dictionary.from_file(path)
+        words = Dictionary.from_file(path)
     except UnusableFile as error:
         raise ImproperlyConfigured(f"LADDER_DICTIONARY: {error}") from error
+    too_long = [word for word in words if len(word) > MAX_WORD_LENGTH]
+    return words.edited(dict.fromkeys(too_long)) if too_long else words
