@@ -3,7 +3,6 @@
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
-from ninja import NinjaAPI
 from ninja.errors import HttpError, ValidationError
 from ninja.parser import Parser
 from ninja.security import APIKeyCookie
@@ -12,6 +11,7 @@ from pydantic import TypeAdapter
 from games.engine.refusals import Code, Refusal
 from games.web.bodies import complaint
 from games.web.errors import DATABASE_AWAY, UNAVAILABLE, error_response
+from ladder_site.openapi import DescribedAPI
 
 _JSON_OBJECT = TypeAdapter(dict[str, Any])
 
@@ -32,7 +32,7 @@ class CsrfToken(APIKeyCookie):
         return True
 
 
-api = NinjaAPI(title="Word Ladder", auth=CsrfToken(), parser=ObjectParser(), docs_url=None)
+api = DescribedAPI(title="Word Ladder", auth=CsrfToken(), parser=ObjectParser(), docs_url=None)
 for feature in ("players", "play", "daily", "curation"):
     api.add_router("", f"games.{feature}.api.router")
 api.add_router("", "games.pages.solving.router")

@@ -29,7 +29,9 @@ random = SystemRandom()
 
 
 class NewGame(Named):
-    mode: str = "classic"
+    """Give both `start` and `target`, or neither. Co-op and Solo take no `bot` or `clock`."""
+
+    mode: Annotated[str, Field(json_schema_extra={"enum": [*MODES]})] = "classic"
     start: str | None = None
     target: str | None = None
     length: Annotated[int, Field(ge=LENGTHS[0], le=LENGTHS[-1])] = DEFAULT_LENGTH

@@ -9,10 +9,18 @@ MAX_BODY_BYTES = 16 * 1024
 BODY_TOO_LARGE = "A request's body may be at most 16 KB."
 
 
+def _allow_nulls(schema: dict[str, Any]) -> None:
+    """The API takes a null as leaving the field out."""
+    null = {"type": "null"}
+    for name, field in schema["properties"].items():
+        if null not in field.get("anyOf", []):
+            schema["properties"][name] = {"anyOf": [field, null]}
+
+
 class Body(BaseModel):
     """A JSON object. No type is coerced, and unknown fields are ignored."""
 
-    model_config = ConfigDict(strict=True, frozen=True)
+    model_config = ConfigDict(strict=True, frozen=True, json_schema_extra=_allow_nulls)
 
 
 def complaint(errors: Sequence[Mapping[str, Any]]) -> str:
