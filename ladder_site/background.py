@@ -3,6 +3,7 @@
 import asyncio
 from functools import cache
 
+from games.accounts.cleaning import clean_up_gently
 from games.lobby.consumer import match_players
 from games.play.live import loops
 
@@ -10,4 +11,4 @@ from games.play.live import loops
 @cache
 def start() -> list[asyncio.Task[None]]:
     """Start the loops on the running event loop, once. The cache keeps their tasks alive."""
-    return [*loops.start(), loops.repeat(match_players, 0.25)]
+    return [*loops.start(), loops.repeat(match_players, 0.25), loops.repeat(clean_up_gently, 3600)]

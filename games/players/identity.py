@@ -5,6 +5,7 @@ signing in, which is how the guest follows, and becoming a guest leaves the CSRF
 """
 
 import secrets
+from datetime import timedelta
 from typing import Any
 
 from django.contrib.auth import SESSION_KEY, get_user
@@ -13,6 +14,7 @@ from django.contrib.sessions.backends.db import SessionStore
 from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.http import HttpRequest
+from django.utils import timezone
 from django.utils.functional import SimpleLazyObject
 
 from games.engine.refusals import Code, Refusal
@@ -30,9 +32,16 @@ def current_player(request: HttpRequest) -> Player | None:
 
 
 def current_guest(request: HttpRequest) -> Player | None:
-    guest_id = request.session.get(GUEST_KEY)
-    guests = Player.objects.filter(is_guest=True, is_active=True)
-    return guests.filter(pk=guest_id).first() if guest_id else None
+    if not (guest_id := request.session.get(GUEST_KEY)):
+        return None
+    found = Player.objects.filter(pk=guest_id, is_guest=True, is_active=True)
+    guest, now = found.first(), timezone.now()
+    if guest and now - (guest.last_login or guest.date_joined) > timedelta(days=1):
+        # Stored before the request does anything with them, so that a clean-up has either taken
+        # them already or will leave them be.
+        guest.last_login = now
+        return guest if found.update(last_login=now) else None
+    return guest
 
 
 def is_banned(request: HttpRequest) -> bool:
