@@ -3,11 +3,21 @@
 import os
 import secrets
 import tempfile
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
 
 from django.core.exceptions import ImproperlyConfigured
+
+KEY_FILE = "secret_key"
+
+
+def make_private_folder(path: Path) -> None:
+    try:
+        path.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise _unusable(path, error) from error
 
 
 def make_private_file(path: Path) -> None:
@@ -24,7 +34,7 @@ def make_private_file(path: Path) -> None:
 
 @cache
 def stored_secret_key(folder: Path) -> str:
-    path = folder / "secret_key"
+    path = folder / KEY_FILE
     try:
         if not path.exists():
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -35,6 +45,29 @@ def stored_secret_key(folder: Path) -> str:
     if not key:
         raise ImproperlyConfigured(f"{path} is empty. Delete it to have a new key made.")
     return key
+
+
+@contextmanager
+def workshop(beside: Path) -> Iterator[Path]:
+    """A private folder for drafts, on the same disk as the folder that they are meant for."""
+    with tempfile.TemporaryDirectory(prefix=".ladder-draft-", dir=beside) as folder:
+        yield Path(folder)
+
+
+def move_into_place(draft: Path, path: Path) -> None:
+    """After a power cut, `path` is either all of the draft or what it was before."""
+    _sync(draft)
+    draft.replace(path)
+    with suppress(OSError):  # not every file system can sync a folder
+        _sync(path.parent)
+
+
+def _sync(path: Path) -> None:
+    handle = os.open(path, os.O_RDONLY)
+    try:
+        os.fsync(handle)
+    finally:
+        os.close(handle)
 
 
 def _publish(path: Path, text: str) -> None:
