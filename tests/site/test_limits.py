@@ -1,6 +1,9 @@
-"""Rate limits."""
+"""Limits."""
 
+from collections import Counter
+from contextlib import suppress
 from datetime import timedelta
+from types import SimpleNamespace
 
 import pytest
 import time_machine
@@ -8,7 +11,10 @@ from django.test import RequestFactory
 from django.utils import timezone
 
 from games.engine.refusals import Refusal
+from games.play.live import pacing
 from games.web.limits import AddressLimit
+from solver import UnusableFile
+from solver.readers.pairs import read_pairs
 from tests.support.classic import begin_game, connected, puzzle
 
 
@@ -31,6 +37,21 @@ def test_a_flood_of_commands_is_slowed_on_its_own_socket(own_site):
         assert other.until(turn=2)["ladder"] == flooding.until(turn=2)["ladder"]
 
 
+def test_a_socket_has_60_commands_at_once_and_20_for_each_second_after(monkeypatch):
+    clock = SimpleNamespace(monotonic=lambda: now)
+    monkeypatch.setattr(pacing, "time", clock)
+    now = 0
+    limit, allowed_at = pacing.CommandLimit(), []
+
+    for now in (0, 1, 2, 100):
+        for _ in range(100):
+            with suppress(Refusal):
+                limit.spend()
+                allowed_at.append(now)
+
+    assert Counter(allowed_at) == {0: 60, 1: 20, 2: 20, 100: 60}
+
+
 def test_the_limits_can_be_switched_off(site):
     assert site.environment["LADDER_RATE_LIMITS"] == "off"
     game, ada, _ = begin_game(site)
@@ -51,6 +72,14 @@ def test_an_address_may_make_120_games_a_minute(client, db):
 
         clock.shift(timedelta(seconds=61))
         assert make().status_code == 201
+
+
+def test_a_pairs_file_may_be_100_mb(tmp_path):
+    with (tmp_path / "pairs.txt").open("wb") as file:
+        file.truncate(100_000_001)
+
+    with pytest.raises(UnusableFile, match="the limit is 100 MB"):
+        read_pairs(tmp_path / "pairs.txt", set(), print)
 
 
 def allowed(limit, address):

@@ -17,7 +17,7 @@ from games.play.revocations import close_sockets_of
 from games.web.limits import AddressLimit
 from games.web.links import shareable_link
 
-RESETS = AddressLimit("password resets", per_minute=10)
+RESETS = AddressLimit("password resets", per_minute=40)  # a classroom shares one address
 
 
 def needs_mail(view: Callable[..., HttpResponseBase]) -> Callable[..., HttpResponseBase]:
