@@ -1,34 +1,51 @@
 """What goes into the server's log. docs/deploying.md lists the events."""
 
 import logging
+import re
 from typing import Any
 
 from redis import RedisError
 
+# A game's whole id is its invitation, and a reset link opens an account.
+_SECRETS = re.compile(r"(\bgames?[/ ][a-z2-9]{8})[a-z2-9]{8}\b|(/account/reset/)[^\s'\"]+")
 
-class OneLineEach(logging.Filter):
-    """An event is one line, whatever text it quotes. A traceback means a fault of ours."""
+
+class OnlyOurTracebacks(logging.Filter):
+    """A traceback means a fault of ours. An outage is logged once, not by all who meet it."""
 
     def filter(self, record: logging.LogRecord) -> bool:
         error = record.exc_info[1] if record.exc_info else None
-        if record.name.startswith("django.security.") or getattr(record, "status_code", 0) == 503:
+        if record.name.startswith("django.security."):
             record.exc_info = None
-        elif record.name.startswith("channels_redis.") and isinstance(error, RedisError):
-            record.msg, record.args, record.exc_info = "Redis does not answer: %s", (error,), None
-        return True
+        redis_is_away = record.name.startswith("channels_redis.") and isinstance(error, RedisError)
+        return not redis_is_away and getattr(record, "status_code", 0) != 503
+
+
+class OneLineEach(logging.Formatter):
+    """Whatever text an event quotes, it is one line, with no secret from an address in it."""
+
+    def formatMessage(self, record: logging.LogRecord) -> str:  # noqa: N802
+        line = super().formatMessage(record)
+        return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in line)
+
+    def format(self, record: logging.LogRecord) -> str:
+        return _SECRETS.sub(r"\1\2...", super().format(record))
 
 
 LOGGING: dict[str, Any] = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"line": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "filters": {"brief": {"()": OneLineEach}},
+    "formatters": {
+        "line": {"()": OneLineEach, "fmt": "%(asctime)s %(levelname)s %(name)s: %(message)s"}
+    },
+    "filters": {"brief": {"()": OnlyOurTracebacks}},
     "handlers": {
         "console": {"class": "logging.StreamHandler", "formatter": "line", "filters": ["brief"]}
     },
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
         "games": {"level": "INFO"},
+        "ladder_site": {"level": "INFO"},
         "django": {"handlers": [], "level": "WARNING"},
         "django.request": {"level": "ERROR"},
         "django.security.DisallowedHost": {"level": "CRITICAL"},  # the error page explains it

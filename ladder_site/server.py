@@ -1,95 +1,122 @@
-"""Daphne, with this site's limits."""
+"""Daphne, with this site's limits, short pauses and an orderly stop."""
 
 import asyncio
-import json
+import gc
+import logging
+import os
+import sys
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
+from typing import Any, Self
 
 from autobahn.exception import Disconnected
 from daphne.endpoints import build_endpoint_description_strings
 from daphne.server import Server
+from django.conf import settings
+from django.db import connection
+from twisted.internet.defer import Deferred
 from twisted.python.failure import Failure
-from twisted.web.http import HTTPChannel
 
-from games.engine.refusals import Code
-from games.play.live.messages import MAX_MESSAGE_BYTES
-from games.web.bodies import BODY_TOO_LARGE, MAX_BODY_BYTES
-from ladder_site import background
+from ladder_site import background, events
 from ladder_site.asgi import application
+from ladder_site.uploads import LimitedChannel
+from ladder_site.websocket import PacedWebSocket
 
-MAX_UPLOAD_BYTES = 6 * 1024 * 1024
-_LINGER_SECONDS = 5
+logger = logging.getLogger(__name__)
 
-
-class LimitedChannel(HTTPChannel):
-    """Refuses an oversized body as it arrives. Daphne would store all of it before asking us."""
-
-    _refused = False
-    _body_bytes = 0
-
-    def allHeadersReceived(self) -> None:  # noqa: N802
-        self._body_bytes = 0
-        # Django parses forms. Twisted would too, on the event loop, and refuse with an empty page.
-        request: Any = self.requests[-1]
-        request._parsePOSTFormSubmission = False
-        if self.length and self.length > self._limit:
-            self._refuse()
-        else:
-            super().allHeadersReceived()
-
-    def rawDataReceived(self, data: bytes) -> None:  # noqa: N802
-        self._body_bytes += len(data)
-        # A chunked body declares no length, and its framing counts here, hence the wider limit.
-        if self._body_bytes > MAX_UPLOAD_BYTES and not self._refused:
-            self._refuse()
-        if not self._refused:
-            super().rawDataReceived(data)
-
-    @property
-    def _limit(self) -> int:
-        path: Any = self._path
-        return MAX_BODY_BYTES if path.startswith(b"/api/") else MAX_UPLOAD_BYTES
-
-    def _refuse(self) -> None:
-        self._refused = True
-        kind, body = "text/plain", "That is too large. A file may be at most 5 MB."
-        if self._limit == MAX_BODY_BYTES:
-            kind = "application/json"
-            body = json.dumps({"code": Code.TOO_LARGE, "message": BODY_TOO_LARGE})
-        head = f"Content-Type: {kind}\r\nContent-Length: {len(body)}\r\nConnection: close"
-        self.write(f"HTTP/1.1 413 Content Too Large\r\n{head}\r\n\r\n{body}".encode())
-        # Closing at once would reset the connection, and a client still sending would miss this.
-        asyncio.get_running_loop().call_later(_LINGER_SECONDS, self.loseConnection)
+_CHECKS_AT_ONCE = 20
+_STOP_WITHIN_SECONDS = 5
 
 
 class LadderServer(Server):  # type: ignore[misc]  # Daphne is untyped
-    def __init__(self, host: str, port: int, on_listening: Callable[[int], None]) -> None:
-        [endpoint] = build_endpoint_description_strings(host=host, port=port)
-        super().__init__(
-            application,
-            endpoints=[f"{endpoint}:backlog=1024"],
-            websocket_timeout=-1,  # a game can last for days
-            # Daphne's limit on messages binds ours too, and a long game's state is larger.
-            websocket_max_frame_size=MAX_MESSAGE_BYTES,
-            ready_callable=self._ready,
-        )
+    def __init__(self, on_listening: Callable[[int], None] | None = None, **options: Any) -> None:
+        options |= {
+            "websocket_timeout": -1,  # a game can last for days
+            "websocket_max_message_size": 0,  # PacedWebSocket has the limit
+            "ready_callable": self._ready,
+        }
+        super().__init__(**options)
         self.failure: BaseException | None = None
         self._on_listening = on_listening
+        self._port: Any = None
+        self._checker: asyncio.Task[None] | None = None
+
+    @classmethod
+    def at(cls, host: str, port: int, on_listening: Callable[[int], None]) -> Self:
+        [endpoint] = build_endpoint_description_strings(host=host, port=port)
+        return cls(on_listening, application=application, endpoints=[f"{endpoint}:backlog=1024"])
 
     async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:
+        if message["type"] == "websocket.send":
+            await protocol.writable.wait()
         # Daphne knows of a closed socket, but not of one that is still saying goodbye.
         with suppress(Disconnected):
             await super().handle_reply(protocol, message)
+
+    def listen_success(self, port: Any) -> None:
+        super().listen_success(port)
+        self._port = port
 
     def listen_error(self, failure: Failure) -> None:
         self.failure = getattr(failure.value, "socketError", failure.value)
         self.stop()
 
+    def timeout_checker(self) -> None:
+        """Daphne's own pings all the quiet sockets in one go, while every move waits."""
+        self._checker = asyncio.create_task(self._check_timeouts())
+
+    def kill_all_applications(self) -> Deferred[None]:
+        """On SIGTERM or Ctrl-C, Daphne's own would cut off requests and drop sockets unclosed."""
+        return Deferred.fromFuture(asyncio.ensure_future(self._drain()))
+
+    async def _check_timeouts(self) -> None:
+        while True:
+            for count, protocol in enumerate([*self.connections], 1):
+                protocol.check_timeouts()
+                if count % _CHECKS_AT_ONCE == 0:
+                    await asyncio.sleep(0.01)
+            await asyncio.sleep(2)
+
+    async def _drain(self) -> None:
+        logger.info("Stopping, with %d sockets to close", len(self._sockets()))
+        self._port.stopListening()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_STOP_WITHIN_SECONDS):
+                while self._unfinished():
+                    for socket in self._sockets():
+                        socket.close_for_restart()
+                    await asyncio.sleep(0.05)
+        await asyncio.sleep(0.05)  # for the last answers to be written
+        tasks = asyncio.all_tasks() - {asyncio.current_task()}
+        for task in tasks:
+            task.cancel()
+        await asyncio.wait(tasks, timeout=1)
+        logger.info("Stopped")
+
+    def _sockets(self) -> list[PacedWebSocket]:
+        return [each for each in self.connections if isinstance(each, PacedWebSocket)]
+
+    def _unfinished(self) -> bool:
+        tasks = (details.get("application_instance") for details in self.connections.values())
+        return any(task and not task.done() for task in tasks)
+
     def _ready(self, *_: Any) -> None:
         self.http_factory.protocol = LimitedChannel
+        self.ws_factory.protocol = PacedWebSocket
         self.ws_factory.failByDrop = False  # close with a code and a reason, not with a reset
-        loop = asyncio.get_event_loop()
+        events.start_logging()
+        _shorten_pauses()
+        loop, port = asyncio.get_event_loop(), self.listening_addresses[0][1]
+        redis = "with" if settings.REDIS_URL else "without"
+        message = "Process %d serves port %d on %s, %s Redis"
+        logger.info(message, os.getpid(), port, connection.display_name, redis)
         loop.call_soon(background.start)
-        # Once the loop runs, Ctrl-C is the reactor's to handle.
-        loop.call_soon(self._on_listening, self.listening_addresses[0][1])
+        if self._on_listening:  # once the loop runs, when Ctrl-C is the reactor's to handle
+            loop.call_soon(self._on_listening, port)
+
+
+def _shorten_pauses() -> None:
+    gc.freeze()  # what is loaded by now lasts, so no collection need look through it again
+    # A move hands over the interpreter's lock some twenty times. While a bot thinks or a page is
+    # drawn, each costs this long, and the default is 5 ms.
+    sys.setswitchinterval(0.001)

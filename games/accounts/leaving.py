@@ -3,10 +3,10 @@
 import secrets
 from contextlib import suppress
 
-from django.db import transaction
 from django.db.models import QuerySet
 
 from games.accounts.guessing import forget_guesses
+from games.accounts.locking import lock_games
 from games.curation.models import Suggestion
 from games.engine.commands import Resign
 from games.engine.modes.solo import Solo
@@ -15,13 +15,20 @@ from games.engine.values import Status
 from games.play.models import Seat
 from games.play.revocations import close_sockets_of
 from games.play.services import AnyCommand, Cancel, run_command
+from games.players.locking import holding
 from games.players.models import Player
 from games.players.names import DELETED_NAME
+from games.players.signals import deleted
 
 
-@transaction.atomic
 def delete_account(player: Player) -> None:
     """Leave only a nameless player, so that opponents' games and the days' tallies stay whole."""
+    with suppress(Refusal), holding(player):  # refused if it has just been done
+        lock_games(player)
+        _blank_out(player)
+
+
+def _blank_out(player: Player) -> None:
     forget_guesses(player.username)
     blank = Player(
         pk=player.pk,
@@ -39,6 +46,7 @@ def delete_account(player: Player) -> None:
     turn_out(blank)
     _command(blank.seats.filter(game__status=Status.PLAYING).exclude(game__mode=Solo.key), Resign())
     blank.ratings.all().delete()  # last: resigning a rated game writes one
+    deleted.send(Player, player=blank)
 
 
 def turn_out(player: Player, **_: object) -> None:

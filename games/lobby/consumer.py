@@ -1,5 +1,6 @@
 """The quick-match socket. A player waits for as long as it is open."""
 
+import asyncio
 import json
 from collections.abc import Callable
 from contextlib import suppress
@@ -35,6 +36,7 @@ class MatchConsumer(PlayerSocket):
         super().__init__()
         self.ticket_id = uuid4()
         self._standing_of = standing_of
+        self._sender: asyncio.Task[None] | None = None
 
     async def connect(self) -> None:
         await self.accept()
@@ -53,6 +55,10 @@ class MatchConsumer(PlayerSocket):
         with suppress(Unreadable):
             if isinstance(parse(text), Ping):
                 await self.send(json.dumps({"type": "pong"}))
+
+    def tell(self, message: dict[str, object]) -> None:
+        """Send without waiting, so that a client that is not reading holds up nobody's match."""
+        self._sender = asyncio.create_task(self.send(json.dumps(message)))
 
     async def close(self, code: int | None = None, reason: str | None = None) -> None:
         await super().close(code, reason)
@@ -95,4 +101,4 @@ async def _report() -> None:
             await socket.close(CLOSE_UNAVAILABLE)  # its guest has signed in: the page asks again
         elif socket and games[ticket_id]:
             del _waiting[ticket_id]
-            await socket.send(json.dumps({"type": "matched", "game": games[ticket_id]}))
+            socket.tell({"type": "matched", "game": games[ticket_id]})

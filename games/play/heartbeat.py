@@ -1,5 +1,6 @@
 """The sign of life that every running process stores."""
 
+import logging
 from datetime import timedelta
 
 from django.db import transaction
@@ -12,6 +13,8 @@ from games.play.models import Game, Heartbeat
 from games.play.store import publish
 from games.play.table import Table
 
+logger = logging.getLogger(__name__)
+
 
 @transaction.atomic
 def beat() -> None:
@@ -23,6 +26,7 @@ def beat() -> None:
         for game_id in clocked.values_list("pk", flat=True):
             with isolated(game_id):
                 _postpone(Table.lock(game_id), silence)
+        logger.info("The site was down for %d s, which no clock charges", silence.total_seconds())
     heartbeat.at = timezone.now()
     heartbeat.save()
 

@@ -1,5 +1,6 @@
 """Who has their game open. It is kept in the database, so that it holds across processes."""
 
+import logging
 from collections.abc import Collection
 from datetime import timedelta
 from uuid import UUID
@@ -13,6 +14,8 @@ from games.play.faults import isolated
 from games.play.models import Attendance, Process, Seat
 from games.play.store import publish
 from games.play.table import Table
+
+logger = logging.getLogger(__name__)
 
 AWAY_AFTER = timedelta(seconds=4)  # longer than a reload takes
 GONE_AFTER = timedelta(minutes=5)
@@ -29,6 +32,8 @@ def keep_alive(process_id: UUID) -> bool:
 def note_attendance(process_id: UUID, came: Collection[int], went: Collection[int]) -> None:
     """Record the seats whose first socket has opened, or last has closed, in this process."""
     with transaction.atomic():
+        # All at once and in order, or two processes that swap players would deadlock.
+        list(Seat.objects.filter(pk__in=[*came, *went]).select_for_update().order_by("pk"))
         seats = Seat.objects.filter(pk__in=came)
         rows = [Attendance(process_id=process_id, seat=seat) for seat in seats.only("pk")]
         Attendance.objects.bulk_create(rows, ignore_conflicts=True)
@@ -43,6 +48,7 @@ def mark_absences() -> None:
         with transaction.atomic():
             _end(Attendance.objects.filter(process__in=dead))
             Process.objects.filter(pk__in=[process.pk for process in dead]).delete()
+        logger.info("Processes that have stopped, whose sockets now count as closed: %d", len(dead))
     _show(Seat.objects.filter(presence=Seat.Presence.HERE, left_at__lte=now - AWAY_AFTER))
     _show(Seat.objects.filter(presence=Seat.Presence.AWAY, left_at__lte=now - GONE_AFTER))
 

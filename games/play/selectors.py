@@ -12,7 +12,6 @@ from games.engine.values import Status
 from games.play.models import Game
 from games.players.models import Player
 
-_IDS_A_QUERY = 10_000
 _MOST_LISTED = 50
 
 
@@ -56,11 +55,7 @@ def unfinished_solo(player: Player, start: str, target: str) -> Game | None:
 
 
 def versions(game_ids: Collection[str]) -> dict[str, int]:
-    ids, found = list(game_ids), dict[str, int]()
-    for offset in range(0, len(ids), _IDS_A_QUERY):
-        games = Game.objects.filter(pk__in=ids[offset : offset + _IDS_A_QUERY])
-        found.update(games.values_list("pk", "version"))
-    return found
+    return dict(Game.objects.filter(pk__in=game_ids).values_list("pk", "version"))
 
 
 def due_games() -> list[str]:

@@ -8,3 +8,6 @@ banned = Signal()
 
 password_set = Signal()
 """Sent with `player` once staff have given them a new password."""
+
+deleted = Signal()
+"""Sent with `player`, now nameless, inside the transaction that deletes their account."""

@@ -1,5 +1,6 @@
 """Rate limits."""
 
+import logging
 from dataclasses import dataclass
 
 from django.conf import settings
@@ -9,6 +10,8 @@ from redis import RedisError
 
 from games.engine.refusals import Code, Refusal
 from games.web.clients import client_address
+
+logger = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -21,11 +24,14 @@ class AddressLimit:
     def spend(self, request: HttpRequest) -> None:
         if not settings.LADDER_RATE_LIMITS:
             return
-        key = f"limit:{self.things.replace(' ', '-')}:{client_address(request)}"
+        address = client_address(request)
+        key = f"limit:{self.things.replace(' ', '-')}:{address}"
         try:
             spent = _count(caches["default"], key)
         except RedisError:  # play goes on, and each process counts for itself
             spent = _count(caches["local"], key)
+        if spent == self.per_minute + 1:
+            logger.warning("%s is past the limit on %s", address, self.things)
         if spent > self.per_minute:
             message = f"The limit is {self.per_minute} {self.things} a minute. Try again soon."
             raise Refusal(Code.RATE_LIMITED, message)

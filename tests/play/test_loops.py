@@ -57,5 +57,5 @@ def test_one_faulty_game_holds_up_no_other(own_site):
     game = ada.make_game(mode="duel", bot="easy", first="opponent")
     wait_until(lambda: ada.state(game)["turn"] == 2)
     own_site.kill()
-    assert own_site.log.read_text().count(f"Passing over game {faulty}") == 1
+    assert own_site.log.read_text().count(f"Passing over game {faulty[:8]}...") == 1
     own_site.log.write_text("")  # that traceback was the expected one

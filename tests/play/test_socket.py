@@ -300,7 +300,7 @@ def test_a_message_over_4_kb_closes_that_socket_alone(sockets, message):
         two.reply()
 
     # Daphne stops an oversized frame, and the consumer a message that is sent in small ones.
-    assert closed.value.rcvd.code == (4413 if isinstance(message, list) else 1009)
+    assert closed.value.rcvd.code == 1009
     one.play("cat", "cot")
 
 

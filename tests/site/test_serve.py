@@ -31,7 +31,7 @@ def test_it_stops_quietly_with_players_connected(another, stop):
         another.process.send_signal(stop)
         assert another.process.wait(PATIENCE) == 0
 
-    assert another.log.read_text() == ""
+    assert [line.split()[2] for line in another.log.read_text().splitlines()] == ["INFO"] * 3
 
 
 def test_ctrl_c_during_the_first_start_is_quiet_and_harmless(tmp_path):

@@ -181,8 +181,8 @@ class Socket:
     def send(self, **message):
         self.connection.send(json.dumps(message))
 
-    def receive(self):
-        message = json.loads(self.connection.recv(PATIENCE))
+    def receive(self, patience=PATIENCE):
+        message = json.loads(self.connection.recv(patience))
         if message["type"] == "state":
             self.state = message
         return message

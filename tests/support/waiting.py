@@ -8,8 +8,8 @@ from concurrent.futures import ThreadPoolExecutor
 PATIENCE = 30
 
 
-def wait_until(holds):
-    deadline = time.monotonic() + PATIENCE
+def wait_until(holds, patience=PATIENCE):
+    deadline = time.monotonic() + patience
     while not holds():
         assert time.monotonic() < deadline, "It never happened."
         time.sleep(0.02)

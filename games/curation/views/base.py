@@ -1,3 +1,4 @@
+import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, cast
@@ -10,6 +11,8 @@ from django.template.response import TemplateResponse
 from django.views import View
 
 from games.engine.refusals import Refusal
+
+logger = logging.getLogger(__name__)
 
 
 class AdminPage(PermissionRequiredMixin, View):
@@ -24,6 +27,11 @@ class AdminPage(PermissionRequiredMixin, View):
         frame = self.model_admin.admin_site.each_context(self.request)
         frame |= {"title": self.title, "opts": self.model_admin.opts}
         return TemplateResponse(self.request, self.template_name, frame | context)
+
+
+def report_change(request: HttpRequest, summary: str) -> None:
+    messages.success(request, summary)
+    logger.info("Curator %s: %s", request.user.pk, summary)
 
 
 @contextmanager

@@ -1,7 +1,6 @@
 from collections.abc import Iterable
 
 from django import forms
-from django.contrib import messages
 from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -11,7 +10,7 @@ from games.curation.filling import USUAL_DAYS, Proposer, gaps, swapped
 from games.curation.importing import Plan, apply_import, plan_import
 from games.curation.judge import Judge
 from games.curation.sheets.rows import Row, Sheet
-from games.curation.views.base import AdminPage, reporting_refusal
+from games.curation.views.base import AdminPage, report_change, reporting_refusal
 from games.engine.difficulty import Difficulty
 from games.engine.picker import LENGTHS
 from games.puzzles.starters import Pair
@@ -88,7 +87,7 @@ class FillPage(AdminPage):
             if command == "schedule" and not (plan := _plan(rows, judge)).problems:
                 apply_import(plan)
                 count = len(plan.changes)
-                messages.success(request, f"Scheduled {count} puzzle{pluralize(count)}.")
+                report_change(request, f"Scheduled {count} puzzle{pluralize(count)}.")
                 return redirect("admin:puzzle_calendar")
             if command == "another" and row and row.date:
                 turned_down += [row.pair] if all(map(str.isalpha, row.pair)) else []

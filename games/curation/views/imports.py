@@ -12,7 +12,7 @@ from games.curation.judge import Judge
 from games.curation.sheets.dates import DateOrder
 from games.curation.sheets.reading import read_sheet
 from games.curation.sheets.rows import MAX_BYTES, Row, Sheet, UnusableSheet
-from games.curation.views.base import AdminPage, reporting_refusal
+from games.curation.views.base import AdminPage, report_change, reporting_refusal
 from games.engine.puzzles import SolvedPuzzle
 from games.puzzles.starters import starter_titles
 
@@ -119,7 +119,7 @@ class ImportPage(AdminPage):
         if not plan.problems:
             with reporting_refusal(self.request):
                 apply_import(plan)
-                messages.success(self.request, f"Imported: {plan.summary}.")
+                report_change(self.request, f"Imported: {plan.summary}.")
                 return redirect("admin:puzzles_puzzle_changelist")
         return self.preview(sheet, judge, replace)
 

@@ -9,7 +9,7 @@ from django.shortcuts import redirect
 from django.urls import reverse
 
 from games.curation.suggestions import listable
-from games.curation.views.base import AdminPage, reporting_refusal
+from games.curation.views.base import AdminPage, report_change, reporting_refusal
 from games.curation.word_edits import apply_edit, plan_edit
 from games.engine.refusals import Refusal
 from games.puzzles.wordlist import Edits, base_words, site_words, tier_in, tier_name
@@ -72,7 +72,7 @@ class WordsPage(AdminPage):
         if form.is_valid() and form.wanted() and not (plan := plan_edit(form.wanted())).refusal:
             with reporting_refusal(request):
                 apply_edit(plan)
-                messages.success(request, plan.summary)
+                report_change(request, plan.summary)
                 for each in plan.broken:
                     messages.warning(request, f"{each.after} is broken. {each.after.fault}")
                 queue = "admin:curation_suggestion_changelist"

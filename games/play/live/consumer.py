@@ -28,8 +28,6 @@ class GameConsumer(PlayerSocket):
 
     async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
         self.game_id = scope["url_route"]["kwargs"]["game_id"]
-        # Before the first read, so that no change can fall between the two.
-        hub.add(self.game_id, self)
         try:
             await super().__call__(scope, receive, send)
         finally:
@@ -37,6 +35,7 @@ class GameConsumer(PlayerSocket):
 
     async def connect(self) -> None:
         await self.accept()
+        hub.add(self.game_id, self)  # before the first read, so that no change falls between
         try:
             snapshot = await in_database(self._open)
         except Refusal:
@@ -62,8 +61,9 @@ class GameConsumer(PlayerSocket):
     def show(self, snapshot: Snapshot) -> None:
         """Send this state as soon as the socket is free, unless a newer one overtakes it."""
         if snapshot.version > self.version:
+            if self._latest is None:
+                self._sender = asyncio.create_task(self._send_state_when_free())
             self.version, self._latest = snapshot.version, snapshot
-            self._sender = asyncio.create_task(self._send_state_when_free())
 
     async def _send_state_when_free(self) -> None:
         async with self.floor:

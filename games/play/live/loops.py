@@ -5,33 +5,39 @@ import logging
 from collections.abc import Awaitable, Callable
 from contextvars import Context
 
+from django.conf import settings
 from redis import RedisError
 
 from games.play import heartbeat, selectors, services
 from games.play.faults import isolated
 from games.play.live.bots import play_due_turns
 from games.play.live.database import in_database
+from games.play.live.doorbell import Doorbell
 from games.play.live.hub import hub
+from games.play.live.outages import DATABASE
 from games.play.live.roll_call import RollCall
 from games.play.live.sockets import close_revoked
+from games.play.signals import game_changed
+from games.play.states import Snapshot
 from games.web.errors import DATABASE_AWAY
 
 logger = logging.getLogger(__name__)
 
 
 def start() -> list[asyncio.Task[None]]:
-    hub.open()
+    _on_each_change(hub.show)
     pauses: dict[Callable[[], Awaitable[None]], float] = {
         beat: 2,
         expire_games: 0.25,
         play_due_turns: 0.25,
         close_revoked: 0.25,
         RollCall().take: 1,
-        hub.listen: 1,
-        hub.ring: 1,
-        hub.rejoin: 3600,
         hub.catch_up: 2,
     }
+    if settings.REDIS_URL:
+        doorbell = Doorbell()
+        _on_each_change(doorbell.press)
+        pauses |= {doorbell.ring: 1, doorbell.listen: 1}
     return [repeat(work, pause) for work, pause in pauses.items()]
 
 
@@ -42,6 +48,7 @@ def repeat(work: Callable[[], Awaitable[None]], pause: float) -> asyncio.Task[No
 
 async def beat() -> None:
     await in_database(heartbeat.beat)
+    DATABASE.answered()
 
 
 async def expire_games() -> None:
@@ -50,15 +57,26 @@ async def expire_games() -> None:
             await in_database(services.expire, game_id)
 
 
+def _on_each_change(listener: Callable[[Snapshot], None]) -> None:
+    """Call `listener` on the event loop, whichever of this process's threads made the change."""
+    loop = asyncio.get_running_loop()
+
+    def announce(snapshot: Snapshot, **_: object) -> None:
+        loop.call_soon_threadsafe(listener, snapshot)
+
+    game_changed.connect(announce, weak=False)
+
+
 async def _repeat(work: Callable[[], Awaitable[None]], pause: float) -> None:
     failing = False
     while True:
         try:
             await work()
             failing = False
-        except Exception as error:
+        except (*DATABASE_AWAY, RedisError):
+            pass  # an outage is logged once, not by each loop that meets it
+        except Exception:
             if not failing:
-                outage = isinstance(error, (*DATABASE_AWAY, RedisError, OSError))
-                logger.error("%s will retry: %r", work.__name__, error, exc_info=not outage)
+                logger.exception("%s failed, and will be tried again", work.__name__)
             failing = True
         await asyncio.sleep(pause)

@@ -1,4 +1,4 @@
-"""What every socket shares: whose it is, the size limit, and being closed by a ban or sign-out."""
+"""What every socket shares: whose it is, and being closed by a ban or sign-out."""
 
 import asyncio
 from typing import Any
@@ -9,7 +9,6 @@ from django.conf import settings
 from django.utils import timezone
 
 from games.play.live.database import in_database
-from games.play.live.messages import MAX_MESSAGE_BYTES
 from games.play.models import Revocation
 from games.play.revocations import digest, recent_revocations
 from games.players.identity import player_of_session
@@ -18,7 +17,6 @@ from games.players.models import Player
 CLOSE_BAD_REQUEST = 4400
 CLOSE_UNKNOWN_PLAYER = 4401
 CLOSE_NOT_FOUND = 4404
-CLOSE_TOO_LARGE = 4413
 CLOSE_UNAVAILABLE = 4503
 
 _open: set["PlayerSocket"] = set()
@@ -50,9 +48,7 @@ class PlayerSocket(AsyncWebsocketConsumer):  # type: ignore[misc]  # Channels is
             await getattr(self, get_handler_name(message))(message)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
-        if len(bytes_data or (text_data or "").encode()) > MAX_MESSAGE_BYTES:
-            await self.close(CLOSE_TOO_LARGE)
-        elif not self._closed:  # a client need not heed the close
+        if not self._closed:  # a client need not heed the close
             await self.answer(text_data)
 
     async def answer(self, text: str | None) -> None:

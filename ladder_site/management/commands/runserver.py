@@ -3,10 +3,13 @@ from typing import Any
 from daphne.management.commands import runserver
 
 from ladder_site.schema import migrate_if_needed
+from ladder_site.server import LadderServer
 
 
 class Command(runserver.Command):  # type: ignore[misc]  # Daphne is untyped
     """Daphne's `runserver`, for its websockets. As an installed app it would slow every command."""
+
+    server_cls = LadderServer
 
     def handle(self, *args: Any, **options: Any) -> None:
         migrate_if_needed()

@@ -41,7 +41,7 @@ class Command(BaseCommand):
 
         from ladder_site.server import LadderServer  # installs Twisted's reactor
 
-        server = LadderServer(host, port, on_listening=partial(self.announce, host))
+        server = LadderServer.at(host, port, on_listening=partial(self.announce, host))
         server.run()
         if server.failure:
             reason = getattr(server.failure, "strerror", server.failure)

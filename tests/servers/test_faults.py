@@ -1,0 +1,122 @@
+"""Things go wrong while games are being played."""
+
+import time
+from contextlib import closing
+
+import psycopg
+import pytest
+
+from tests.servers.crowd import RECOVERY_SECONDS, Crowd
+from tests.support.classic import begin_game, connected
+from tests.support.site import Site
+from tests.support.waiting import PATIENCE, wait_until
+
+
+@pytest.fixture
+def sites(tmp_path, postgres, redis):
+    services = {"DATABASE_URL": postgres.new_database(), "REDIS_URL": redis.url}
+    with Site(tmp_path / "site", **services) as one, Site(tmp_path / "site", **services) as other:
+        yield one, other
+
+
+def assert_logged_once(sites, *events):
+    for site in sites:
+        wait_until(lambda site=site: events[-1] in site.log.read_text())
+        log = site.log.read_text()
+        assert [log.count(event) for event in events] == [1] * len(events), log
+        assert log.count("ERROR") == 1, log
+
+
+def test_kill_9_of_the_only_process_again_and_again(tmp_path):
+    with Site(tmp_path / "site") as site, Crowd(site) as crowd:
+        for _ in range(3):
+            crowd.plays_on()
+            site.kill()
+            site.start()
+            crowd.plays_on(1, RECOVERY_SECONDS)
+        crowd.assert_whole()
+
+
+def test_kill_9_of_one_process_of_two(sites):
+    with Crowd(*sites) as crowd:
+        crowd.plays_on()
+        sites[0].kill()
+        crowd.plays_on(1, RECOVERY_SECONDS)
+        sites[0].start()
+        sites[1].kill()
+        crowd.plays_on(1, RECOVERY_SECONDS)
+        crowd.assert_whole()
+
+
+def test_sigterm_sends_players_to_the_other_process(sites):
+    with Crowd(*sites) as crowd:
+        crowd.plays_on()
+        sites[0].process.terminate()
+        assert sites[0].process.wait(PATIENCE) == 0
+        crowd.plays_on(1, RECOVERY_SECONDS)
+        crowd.assert_whole()
+        assert [(ada.closes, bo.closes) for ada, bo in crowd.games.values()] == [([1012], [])] * 6
+
+
+def test_while_redis_is_down_sockets_stay_open_and_moves_are_stored(sites, redis):
+    with Crowd(*sites) as crowd:
+        crowd.plays_on()
+        redis.kill()
+        crowd.plays_on()
+        redis.start()
+        crowd.plays_on(10, RECOVERY_SECONDS)  # it would take 20 s or more by the database alone
+        crowd.assert_whole()
+        assert crowd.gathered("closes") == crowd.gathered("refusals") == set()
+    assert_logged_once(sites, "Redis does not answer", "Redis answers again")
+
+
+@pytest.mark.parametrize(("mode", "seconds"), [("fast", 0), ("immediate", 12)])
+def test_while_postgresql_is_down_players_are_told_to_wait(sites, postgres, mode, seconds):
+    with Crowd(*sites) as crowd:
+        crowd.plays_on()
+        postgres.stop(mode)
+        try:
+            wait_until(lambda: all(ada.refusals + bo.refusals for ada, bo in crowd.games.values()))
+            time.sleep(seconds)
+        finally:
+            postgres.start()
+        crowd.plays_on(1, RECOVERY_SECONDS)
+        crowd.assert_whole()
+        assert crowd.gathered("closes") == set()
+    assert_logged_once(sites, "The database does not answer", "The database answers again")
+
+
+def test_a_long_outage_costs_no_clock_and_shows_nobody_away(sites, postgres):
+    game, ada, bo = begin_game(sites[0], clock=10)
+    with ada.socket(game) as mover, bo.socket(game, sites[1]) as other:
+        wait_until(lambda: len(sites[0].sql("SELECT * FROM play_attendance")) == 2)
+        processes = sites[0].sql("SELECT * FROM play_attendance ORDER BY id")
+        postgres.stop()
+        time.sleep(12)
+        postgres.start()
+        wait_until(lambda: mover.ask("move", after="cat", word="cot")["ok"])
+        assert other.until(ladder=["cat", "cot"])["outcome"] is None
+        time.sleep(5)
+        assert sites[0].sql("SELECT * FROM play_attendance ORDER BY id") == processes
+
+
+def test_a_move_cut_off_half_way_leaves_nothing_and_can_be_sent_again(sites):
+    site = sites[0]
+    game, ada, bo = begin_game(site)
+    move = {"type": "move", "id": "a1", "after": "cat", "word": "cot"}
+    waiting = (
+        "FROM pg_stat_activity WHERE wait_event_type = 'Lock' AND datname = current_database()"
+    )
+    with connected(game, ada, bo) as (mover, other):
+        # The receipt is written last, so this holds the move up with the rest of it done.
+        with closing(psycopg.connect(site.environment["DATABASE_URL"])) as obstacle:
+            obstacle.execute("LOCK play_receipt IN SHARE MODE")
+            mover.send(**move)
+            wait_until(lambda: site.sql(f"SELECT pg_terminate_backend(pid) {waiting}"))
+            assert mover.reply()["code"] == "unavailable"
+        assert site.sql("SELECT * FROM play_move") == []
+        assert bo.state(game)["version"] == other.state["version"]
+
+        mover.send(**move)
+        assert mover.reply()["ok"]
+        assert other.receive()["ladder"] == ["cat", "cot"]
