@@ -1,12 +1,12 @@
 """Words that players ask for."""
 
 from django.conf import settings
-from django.db import transaction
 from django.utils import timezone
 
 from games.curation.models import Suggestion
 from games.engine.phrases import quoted
 from games.engine.refusals import Code, Refusal
+from games.players.locking import holding
 from games.players.models import Player
 from games.puzzles.models import MAX_WORD_LENGTH
 from games.puzzles.wordlist import site_words
@@ -36,12 +36,12 @@ def suggestible(typed: str) -> str:
     return word
 
 
-@transaction.atomic
 def suggest(word: str, player: Player) -> None:
     """Count `player` for a word, once however often they ask."""
-    suggestion = Suggestion.objects.select_for_update().get_or_create(word=word)[0]
-    if not suggestion.players.contains(player):
-        suggestion.players.add(player)
-        suggestion.count += 1
-        suggestion.suggested_at = timezone.now()
-        suggestion.save()
+    with holding(player):
+        suggestion = Suggestion.objects.select_for_update().get_or_create(word=word)[0]
+        if not suggestion.players.contains(player):
+            suggestion.players.add(player)
+            suggestion.count += 1
+            suggestion.suggested_at = timezone.now()
+            suggestion.save()

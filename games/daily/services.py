@@ -12,6 +12,7 @@ from games.engine.values import Termination
 from games.play.models import Game, Seat
 from games.play.services import create_game
 from games.play.table import Table
+from games.players.locking import holding
 from games.players.models import Player
 from games.puzzles.models import Puzzle
 
@@ -23,27 +24,34 @@ def scored_attempt(player: Player | None, day: dt.date) -> Attempt | None:
 
 
 def ensure_attempt(player: Player, day: dt.date) -> Attempt:
-    days.puzzle_of(day)  # picked, if need be, before anything is locked
-    return scored_attempt(player, day) or _begin_attempt(player, day)
+    while True:
+        days.puzzle_of(day)  # picked, if need be, before anything is locked
+        if attempt := scored_attempt(player, day) or _begin_attempt(player, day):
+            return attempt
 
 
-@transaction.atomic
-def _begin_attempt(player: Player, day: dt.date) -> Attempt:
-    # The lock keeps out both a second tab and a curator who is replacing the puzzle.
-    puzzle = Puzzle.objects.select_for_update().get(date=day)
-    if attempt := scored_attempt(player, day):
-        return attempt
-    table = create_game(
-        Game.of(MODES["solo"], puzzle.solved(), day=day), [Seat(number=1, player=player)]
-    )
-    return Attempt.objects.create(puzzle=puzzle, player=player, game=table.game)
+def _begin_attempt(player: Player, day: dt.date) -> Attempt | None:
+    """None if a curator has just taken the day's puzzle away."""
+    with holding(player):
+        if attempt := scored_attempt(player, day):
+            return attempt
+        puzzle = Puzzle.objects.select_for_update(no_key=True).filter(date=day).first()
+        if puzzle is None:
+            return None
+        table = create_game(
+            Game.of(MODES["solo"], puzzle.solved(), day=day), [Seat(number=1, player=player)]
+        )
+        return Attempt.objects.create(puzzle=puzzle, player=player, game=table.game)
 
 
 def record_result(table: Table, **_: object) -> None:
     game, position = table.game, table.position
     if game.day is None:
         return
-    attempt = Attempt.objects.get(game=game)
+    # All of the player's attempts at that day, since which one is scored may change.
+    alike = Attempt.objects.filter(player=table.seats[1].player_id, game__day=game.day)
+    locked = alike.select_for_update(of=["self"]).order_by("pk")
+    [attempt] = [each for each in locked if each.game_id == game.pk]
     attempt.ended_at, attempt.hints = game.changed_at, len(position.hints)
     if game.reason == Termination.REACHED_TARGET:
         attempt.over_par = max(0, len(position.moves) - game.par)

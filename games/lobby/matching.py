@@ -38,7 +38,10 @@ def withdraw(ticket_id: UUID) -> None:
 def renew(ticket_ids: Collection[UUID]) -> dict[UUID, str | None]:
     """Say that these sockets are still open. Returns the game of each that has one by now."""
     tickets = Ticket.objects.filter(pk__in=ticket_ids)
-    tickets.update(seen_at=timezone.now())
+    with transaction.atomic():
+        # One that is locked is being matched, and waiting for it could deadlock.
+        free = tickets.select_for_update(skip_locked=True)
+        Ticket.objects.filter(pk__in=free.values("pk")).update(seen_at=timezone.now())
     return dict(tickets.values_list("pk", "game"))
 
 
@@ -60,7 +63,7 @@ def start_match(one: Ticket, other: Ticket) -> None:
             if game_id := _match_in_play(player.pk):
                 player.tickets.filter(game=None).update(game=game_id)
         held = Ticket.objects.select_for_update().filter(pk__in=[one.pk, other.pk], game=None)
-        if len(held) < 2:
+        if len(held) < 2 or not all(player.is_active for player in players):
             return
         rated = all(p.is_account for p in players) and _games_today(*players) < RATED_GAMES_A_DAY
         terms = {"clock": CLOCKS[one.mode], "public": True, "matched": True, "rated": rated}

@@ -20,6 +20,7 @@ from games.play.table import Table
 from games.players.api import NO_NAME, Named
 from games.players.bots import bot_player
 from games.players.identity import current_player, ensure_player
+from games.players.locking import holding
 from games.puzzles.wordlist import site_words
 from games.web.limits import AddressLimit
 
@@ -80,7 +81,8 @@ def create_game(request: HttpRequest, body: NewGame = ANY_GAME) -> Status[State]
         seats.append(Seat(number=opponent(seat), player=bot_player(body.bot)))
     public = body.public and len(mode.seats) > 1
     game = Game.of(mode, puzzle, hints=body.hints, clock=body.clock, public=public)
-    table = services.create_game(game, seats)
+    with holding(maker):
+        table = services.create_game(game, seats)
     return Status(201, state_for(table, seat))
 
 
@@ -95,5 +97,6 @@ def game(request: HttpRequest, game_id: str) -> State:
 def join_game(request: HttpRequest, game_id: str, body: Named = NO_NAME) -> State:
     """Take the free seat."""
     player = ensure_player(request, body.name)
-    table = services.join_game(game_id, player)
+    with holding(player):
+        table = services.join_game(game_id, player)
     return state_for(table, table.seat_of(player.pk))

@@ -12,12 +12,12 @@ from django.contrib.auth import SESSION_KEY, get_user
 from django.contrib.auth.hashers import make_password
 from django.contrib.sessions.backends.db import SessionStore
 from django.core.exceptions import ValidationError
-from django.db import transaction
 from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.functional import SimpleLazyObject
 
 from games.engine.refusals import Code, Refusal
+from games.players.locking import holding
 from games.players.lookalikes import as_seen
 from games.players.models import Player
 from games.players.names import made_up_name, validate_name
@@ -53,7 +53,8 @@ def is_banned(request: HttpRequest) -> bool:
 def player_of_session(session_key: str | None) -> Player | None:
     """The player behind a session cookie, for sockets, which pass through no middleware."""
     request = HttpRequest()
-    request.session = SessionStore(session_key)
+    # PostgreSQL would raise an error on a NUL.
+    request.session = SessionStore(session_key if (session_key or "").isalnum() else None)
     request.user = get_user(request)
     return current_player(request)
 
@@ -90,11 +91,11 @@ def _check_name(name: str, player: Player | None) -> None:
         )
 
 
-@transaction.atomic
 def rename(player: Player, name: str) -> None:
-    player.name = name
-    player.save(update_fields=["name"])
-    renamed.send(Player, player=player)
+    with holding(player):
+        player.name = name
+        player.save(update_fields=["name"])
+        renamed.send(Player, player=player)
 
 
 def player_context(request: HttpRequest) -> dict[str, Any]:

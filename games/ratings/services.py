@@ -26,4 +26,5 @@ def rate_game(table: Table, **_: object) -> None:
         rating.save()
         seat.rating, seat.provisional = rating.value, rating.provisional
         seat.rating_change = rating.value - before
+    for seat in sorted(seats, key=lambda seat: seat.pk):  # the order in which presence locks them
         seat.save(update_fields=["rating", "provisional", "rating_change"])

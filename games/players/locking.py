@@ -1,0 +1,25 @@
+"""Keeping a player as they are for the length of a transaction.
+
+So that no two transactions wait for each other, locks are taken in one order: players, a day's
+puzzle, games, and then what hangs from those. Rows of one kind are taken by id.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.db import transaction
+
+from games.engine.refusals import Code, Refusal
+from games.players.models import Player
+
+
+@contextmanager
+def holding(*players: Player) -> Iterator[None]:
+    """A transaction in which none of these is merged or deleted. Refuses if one just has been."""
+    ids = {player.pk for player in players}
+    with transaction.atomic():
+        # Not the key, which every commit of a row that refers to the player has to share.
+        rows = Player.objects.select_for_update(no_key=True).filter(pk__in=ids, is_deleted=False)
+        if len(rows.order_by("pk").values_list("pk")) < len(ids):
+            raise Refusal(Code.FORBIDDEN, "You have just signed in or out. Reload the page.")
+        yield

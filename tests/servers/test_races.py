@@ -1,0 +1,226 @@
+"""Writes that meet halfway. SQLite has one writer at a time, so only PostgreSQL shows these."""
+
+import datetime as dt
+from copy import copy
+from functools import partial
+from itertools import count
+from uuid import uuid4
+
+import pytest
+from django.db import connection
+from django.db.models import Count
+from django.test import Client
+from django.utils import timezone
+
+from games.accounts.leaving import delete_account
+from games.accounts.merging import merge
+from games.curation.schedule import swap_days
+from games.curation.suggestions import suggest
+from games.daily.models import Attempt
+from games.daily.services import ensure_attempt
+from games.engine.commands import Resign
+from games.lobby import matching
+from games.play import heartbeat, presence
+from games.play.models import Game, Heartbeat, Process, Seat
+from games.play.services import Rematch, join_game
+from games.players.identity import rename
+from games.players.models import Player
+from games.players.moderation import ban
+from games.puzzles.models import Puzzle
+from games.ratings.models import Rating
+from tests.support.interleaving import interrupt
+from tests.support.tables import command, guest, open_game, play, post
+
+pytestmark = [
+    pytest.mark.skipif(connection.vendor != "postgresql", reason="Use `make test-servers`."),
+    pytest.mark.django_db(transaction=True),
+]
+
+
+def issue_ticket(player):
+    return player.tickets.create(pk=uuid4(), mode="duel", rating=1500, provisional=True)
+
+
+class World:
+    """Two accounts, Ada and Bo, and two guests, Gus and Cy, in the middle of things."""
+
+    def __init__(self):
+        Attempt.objects.all().delete()
+        Puzzle.objects.all().delete()
+        Process.objects.all().delete()
+        Game.objects.update(due_at=None)
+        self.today = timezone.localdate()
+        self.daily = Puzzle.objects.create(start="cat", target="dog", date=self.today)
+        self.ada, self.bo = (Player.objects.create(username=uuid4().hex) for _ in range(2))
+        self.cy, self.browser = guest("Cy"), Client()
+        post(self.browser, "/api/me", name="Gus")
+        self.gus = Player.objects.get(pk=self.browser.session["guest"])
+        self.everyone = [player.pk for player in (self.ada, self.bo, self.cy, self.gus)]
+        self.word = uuid4().hex
+        self.games = [
+            open_game("duel", players={2: self.bo, 1: one}, clock=600)
+            for one in (self.ada, self.gus)
+        ]
+        self.tickets = {player: issue_ticket(player) for player in (self.gus, self.ada, self.cy)}
+
+    def ask(self, path, **fields):
+        """As Gus."""
+        assert post(self.browser, path, **fields).status_code < 500
+
+    def check(self):
+        attempts = Attempt.objects.select_related("game", "puzzle")
+        for attempt in attempts:
+            assert attempts.filter(player=attempt.player_id, scored=True).count() == 1
+            assert attempt.game.seats.get().player_id == attempt.player_id
+            assert (attempt.ended_at is None) == (attempt.game.status == "playing")
+            assert (attempt.puzzle.date, attempt.puzzle.start) == (self.today, attempt.game.start)
+        seats = Seat.objects.filter(player__in=self.everyone).order_by()
+        matches = seats.filter(game__matched=True).values("player").annotate(n=Count("pk"))
+        assert not matches.filter(n__gt=1)
+        playing = seats.filter(game__status="playing").exclude(game__mode="solo")
+        assert not playing.filter(player__is_deleted=True)
+        ratings = Rating.objects.filter(player__in=self.everyone)
+        assert not ratings.filter(player__is_deleted=True)
+        assert not ratings.filter(games__gt=1)
+
+
+# Each of these prepares a world, and returns the write.
+
+
+def gus_signs_in(w):
+    suggest(w.word, w.gus)
+    return partial(merge, copy(w.gus), copy(w.ada))
+
+
+def ada_leaves(w):
+    return partial(delete_account, copy(w.ada))
+
+
+def ada_is_banned(w):
+    open_game("duel", players={1: w.ada})
+    return partial(ban, copy(w.ada))
+
+
+def gus_is_renamed(w):
+    return partial(w.ask, "/api/me", name="Augustus")
+
+
+def bo_is_renamed(w):
+    return partial(rename, copy(w.bo), "Boris")
+
+
+def gus_makes_a_game(w):
+    return partial(w.ask, "/api/games", start="cold", target="warm")
+
+
+def gus_joins_ada(w):
+    return partial(w.ask, f"/api/games/{open_game('duel', players={1: w.ada})}/join")
+
+
+def cy_joins_ada(w):
+    return partial(join_game, open_game("duel", players={1: w.ada}), w.cy)
+
+
+def gus_begins_the_daily(w):
+    return partial(w.ask, "/api/daily/attempt")
+
+
+def the_daily_is_replaced(w):
+    return partial(swap_days, w.daily, Puzzle.objects.create(start="fire", target="wood"))
+
+
+def gus_suggests_a_word(w):
+    return partial(w.ask, "/api/words/suggest", word="zorp")
+
+
+def ada_suggests_his_word(w):
+    return partial(suggest, w.word, w.ada)
+
+
+def ada_ends_the_daily(w):
+    ensure_attempt(w.gus, w.today)
+    return partial(command, ensure_attempt(w.ada, w.today).game_id, 1, Resign())
+
+
+def ada_ends_the_daily_that_was_his(w):
+    game = ensure_attempt(w.gus, w.today).game_id
+    merge(copy(w.gus), w.ada)
+    return partial(command, game, 1, Resign())
+
+
+def bo_resigns_a_rated_game(w):
+    Game.objects.filter(pk=w.games[0]).update(rated=True)
+    play(w.games[0], "cord")
+    return partial(command, w.games[0], 2, Resign())
+
+
+def bo_accepts_rematches(w):
+    for game in w.games:
+        command(game, 1, Resign())
+        command(game, 1, Rematch())
+    return lambda: [command(game, 2, Rematch()) for game in w.games]
+
+
+def gus_is_matched(w):
+    return partial(matching.start_match, w.tickets[w.gus], w.tickets[w.cy])
+
+
+def ada_is_matched(w):
+    return partial(matching.start_match, w.tickets[w.ada], w.tickets[w.cy])
+
+
+def tickets_are_renewed(w):
+    """Ada has many tabs, so that one's ticket is all but sure to be reached before the first's."""
+    ids = [ticket.pk for ticket in w.tickets.values()]
+    tabs = [issue_ticket(w.ada).pk for _ in range(10)]
+    matching.renew(ids)
+    return partial(matching.renew, ids + tabs)
+
+
+def clocks_are_put_back(w):
+    long_ago = timezone.now() - dt.timedelta(minutes=1)
+    Heartbeat.objects.update_or_create(pk=1, defaults={"at": long_ago})
+    return heartbeat.beat
+
+
+def players_move_process(w, *, back=False):
+    """One game's sockets open in a process as the other game's close there."""
+    came, went = (
+        list(Seat.objects.filter(game=game).values_list("pk", flat=True))
+        for game in w.games[:: -1 if back else 1]
+    )
+    process = Process.objects.create(pk=uuid4()).pk
+    presence.note_attendance(process, went, [])
+    return partial(presence.note_attendance, process, came, went)
+
+
+def players_move_back(w):
+    return players_move_process(w, back=True)
+
+
+MEETINGS = {
+    gus_signs_in: [
+        *(gus_signs_in, gus_is_renamed, bo_is_renamed, gus_makes_a_game, gus_joins_ada),
+        *(gus_begins_the_daily, ada_ends_the_daily, gus_suggests_a_word, ada_suggests_his_word),
+        *(gus_is_matched, bo_accepts_rematches, ada_leaves, clocks_are_put_back),
+    ],
+    ada_leaves: [bo_resigns_a_rated_game, bo_accepts_rematches, cy_joins_ada, ada_is_matched],
+    ada_is_banned: [cy_joins_ada],
+    gus_begins_the_daily: [gus_begins_the_daily, the_daily_is_replaced],
+    ada_ends_the_daily: [ada_ends_the_daily_that_was_his],
+    ada_is_matched: [gus_is_matched, tickets_are_renewed],
+    players_move_process: [players_move_back, bo_resigns_a_rated_game],
+}
+
+
+@pytest.mark.parametrize(("one", "other"), [(a, b) for a in MEETINGS for b in MEETINGS[a]])
+def test_two_writes_may_meet_at_any_step(settings, one, other):
+    settings.LADDER_RATE_LIMITS = False
+    for order in {1, 1 if one is other else -1}:
+        for step in count():
+            world = World()
+            met = interrupt(*[one(world), other(world)][::order], step)
+            world.check()
+            if not met:
+                break
+        assert step > 0
