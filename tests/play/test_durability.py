@@ -35,6 +35,7 @@ def test_a_move_whose_result_was_never_read_counts_once_when_sent_again(site):
     assert bo.state(game)["ladder"] == ["cat", "cot"]
 
 
+@pytest.mark.sqlite
 def test_while_the_database_fails_a_move_is_unavailable_and_can_be_sent_again(own_site):
     game, ada, _ = begin_game(own_site)
     with connected(game, ada) as [socket]:

@@ -59,6 +59,7 @@ def test_the_limits_can_be_switched_off(site):
         assert {result["code"] for result in flood(socket, 120)} == {"not_a_word"}
 
 
+@pytest.mark.sqlite
 def test_an_address_may_make_120_games_a_minute(client, db):
     def make(**request):
         return client.post("/api/games", puzzle(), "application/json", **request)

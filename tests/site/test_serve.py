@@ -34,6 +34,7 @@ def test_it_stops_quietly_with_players_connected(another, stop):
     assert [line.split()[2] for line in another.log.read_text().splitlines()] == ["INFO"] * 3
 
 
+@pytest.mark.sqlite
 def test_ctrl_c_during_the_first_start_is_quiet_and_harmless(tmp_path):
     site = Site(tmp_path / "data")
     command = [site.command, "serve", "--port", "0"]

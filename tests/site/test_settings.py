@@ -70,6 +70,7 @@ def test_the_deployment_checks_pass_with_an_https_address(tmp_path):
     assert "no issues (1 silenced)" in site.run("check", "--deploy").stdout
 
 
+@pytest.mark.sqlite
 def test_a_damaged_database_is_named(tmp_path):
     database = tmp_path / "ladder.sqlite3"
     database.write_text("This is not a database." * 100)
@@ -84,6 +85,7 @@ def test_a_busy_port_is_named(site):
         assert_refused(site.run("serve", "--port", str(port), check=False), port, "--port")
 
 
+@pytest.mark.sqlite
 def test_an_admin_can_be_made_before_the_first_serve_in_a_private_folder(tmp_path):
     site = Site(tmp_path / "data")
     site.make_admin()
