@@ -4,6 +4,7 @@ import codecs
 import gzip
 import io
 import re
+import unicodedata
 import zlib
 from os import PathLike
 from pathlib import Path
@@ -14,6 +15,7 @@ FilePath: TypeAlias = str | PathLike[str]
 MAX_MEGABYTES = 100
 _MAX_BYTES = MAX_MEGABYTES * 1_000_000
 _SAMPLE = 2**16
+_STACK = 256
 _GZIP_MARK = b"\x1f\x8b"
 _WIDE_MARKS = {  # UTF-32 first: its little-endian mark begins with UTF-16's
     "utf-32": (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE),
@@ -33,6 +35,7 @@ def read_text(path: FilePath) -> str:
     text = decode(_read_bytes(path), str(path)).replace("\r\n", "\n").replace("\r", "\n")
     if not text or text.isspace():
         raise UnusableFile(f"{path} is empty.")
+    _refuse_stacked_accents(text, path)
     return text
 
 
@@ -106,3 +109,13 @@ def _refuse_binary(text: str, name: str) -> None:
     sample = text[:_SAMPLE].removesuffix("\x1a")
     if "\0" in text or len(_CONTROL.findall(sample)) > len(sample) / 100:
         raise UnusableFile(f"{name} is a binary file, not text. Save it as plain text or CSV.")
+
+
+def _refuse_stacked_accents(text: str, path: FilePath) -> None:
+    """Composing them takes time by the square of their number. A sample finds any long run."""
+    for start in range(0, len(text) - _STACK, _STACK):
+        if unicodedata.combining(text[start]) and all(
+            map(unicodedata.combining, text[start : start + _STACK])
+        ):
+            line = text.count("\n", 0, start) + 1
+            raise UnusableFile(f"{path}, line {line}: one letter has hundreds of accents.")

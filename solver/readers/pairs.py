@@ -9,7 +9,7 @@ from solver.files import FilePath, UnusableFile, read_text
 from solver.readers.lines import Line, content_lines, shown
 from solver.words import normalize
 
-_SEPARATOR = re.compile(r"""(?:[\s,;|"“”„«»→⇒⟶↔➔➜]|(?<![-=])<?[-=–—]*+>)++""")
+_SEPARATOR = re.compile(r"""(?:[\s,;|"“”„«»→⇒⟶↔➔➜]|(?<![-=–—])<?[-=–—]*+>)++""")
 _INSIDE_A_WORD = re.compile(r"['’-]")
 _HEADER_NOISE = re.compile(r"[\W\d_]|word")
 _HEADERS = (

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import islice, pairwise
 
 from games.curation.sheets.dates import looks_like_date
-from games.curation.sheets.rows import Grid, UnusableSheet
+from games.curation.sheets.rows import MAX_COLUMNS, Grid, UnusableSheet
 
 # Each column's names, the surest first.
 _NAMES = {
@@ -58,7 +58,7 @@ def header_row(grid: Grid) -> int | None:
 
 
 def is_header(cells: list[str]) -> bool:
-    headings = set(map(_heading, cells))
+    headings = set(map(_heading, cells[:MAX_COLUMNS]))
     return all(headings.intersection(_NAMES[name]) for name in ("start", "target"))
 
 

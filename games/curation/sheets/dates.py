@@ -7,6 +7,8 @@ from collections import defaultdict
 from collections.abc import Iterable
 from enum import StrEnum
 
+from games.curation.sheets.quoting import excerpt
+
 
 class DateOrder(StrEnum):
     DAY_FIRST = "day-first"
@@ -60,7 +62,7 @@ class DateReader:
         for pattern in _NAMED:
             if (match := pattern.fullmatch(bare)) and (month := _month_number(match["month"])):
                 return _date(text, match["year"], month, int(match["day"]))
-        raise BadDate(f"“{text[:_LONGEST]}” is not a date. Write it like 2027-03-14.")
+        raise BadDate(f"“{excerpt(text)}” is not a date. Write it like 2027-03-14.")
 
     def _year_last(self, text: str, match: re.Match[str]) -> dt.date:
         first, second, year = int(match[1]), int(match[3]), match[4]
@@ -76,8 +78,8 @@ class DateReader:
             return _date(text, year, first, second)
         one, other = _date(text, year, second, first), _date(text, year, first, second)
         raise BadDate(
-            f"“{text}” is ambiguous: it may be {spelled(one)} or {spelled(other)}, and the file "
-            f"does not tell day from month. Write it like {one}, or choose a date order."
+            f"“{excerpt(text)}” is ambiguous: it may be {spelled(one)} or {spelled(other)}, and "
+            f"the file does not tell day from month. Write it like {one}, or choose a date order."
         )
 
 
@@ -109,4 +111,4 @@ def _date(text: str, year: str, month: int, day: int) -> dt.date:
     try:
         return dt.date(int(year) + (2000 if len(year) == 2 else 0), month, day)
     except ValueError:
-        raise BadDate(f"“{text}” is not a day of the calendar.") from None
+        raise BadDate(f"“{excerpt(text)}” is not a day of the calendar.") from None

@@ -14,14 +14,15 @@ _DELIMITERS = ",;\t|"
 _DECLARED = re.compile(r'"?sep=(.)"?[\r\n]\n?', re.IGNORECASE)  # Excel reads this and hides it
 _BETWEEN_WORDS = re.compile(r"\s*(?:->|→|>)\s*|\s+(?:to\s+(?=\S)|-\s+)?", re.IGNORECASE)
 _END = "\ufdd0"  # a noncharacter, which no file holds
-_LINES_SAMPLED = 200
+_LINES_SAMPLED, _LONGEST_SAMPLED = 200, 10_000
 
 
 def read_delimited(text: str) -> Iterator[list[str]]:
     """Each row's cells, blank rows too. A quoted line break does not start a row."""
     if declared := _DECLARED.match(text):
         return _records(text[declared.end() :], declared[1])
-    lines = list(islice(filter(str.strip, _lines(text)), _LINES_SAMPLED))
+    filled = filter(str.strip, _lines(text))
+    lines = [line[:_LONGEST_SAMPLED] for line in islice(filled, _LINES_SAMPLED)]
     delimiter = max(_DELIMITERS, key=lambda delimiter: _fit(lines, delimiter))
     if not any(_fit(lines, delimiter)) and any(map(str.isalpha, "".join(lines))):
         return map(_spaced_cells, _lines(text))

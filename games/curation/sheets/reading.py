@@ -6,14 +6,25 @@ from collections.abc import Iterable
 from games.curation.sheets.columns import Layout, find_layout, header_row
 from games.curation.sheets.dates import BadDate, DateOrder, DateReader
 from games.curation.sheets.delimited import read_delimited
-from games.curation.sheets.rows import MAX_BYTES, MAX_ROWS, Grid, Problem, Row, Sheet, UnusableSheet
+from games.curation.sheets.quoting import excerpt, listed
+from games.curation.sheets.rows import (
+    MAX_BYTES,
+    MAX_COLUMNS,
+    MAX_ROWS,
+    Grid,
+    Problem,
+    Row,
+    Sheet,
+    UnusableSheet,
+)
 from solver.files import UnusableFile, decode
 from solver.words import normalize
 
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _MOST_ROWS_READ = 2 * MAX_ROWS  # leaves room for titles and headers, which are not puzzles
 _TOO_MANY_ROWS = f"An import may have at most {MAX_ROWS:,} rows. Split the file."
-_LINE_BREAKS = re.compile(r"\s*[\t\n\r\v]\s*")
+_LONGEST_CELL = 1000  # far past any word, title or date, so a cell that is cut is still refused
+_LINE_BREAKS = re.compile(r"(?<!\s)\s*[\t\n\r\v]\s*")
 
 
 def read_sheet(data: bytes, date_order: DateOrder | None = None) -> Sheet:
@@ -33,8 +44,6 @@ def read_sheet(data: bytes, date_order: DateOrder | None = None) -> Sheet:
         for n, cells in grid.items()
         if cells != layout.header and (n >= layout.first_row or layout.holds_a_pair(cells))
     }
-    if not body:
-        raise UnusableSheet("The file has a header but no puzzles.")
     if len(body) > MAX_ROWS:
         raise UnusableSheet(_TOO_MANY_ROWS)
 
@@ -55,6 +64,8 @@ def read_sheet(data: bytes, date_order: DateOrder | None = None) -> Sheet:
             reason = "It has more cells than the header. Put a title with a comma in quotes."
             sheet.problems.append(Problem(number, reason))
         sheet.rows.append(row)
+    if not sheet.rows:
+        raise UnusableSheet("The file has a header but no puzzles.")
     return sheet
 
 
@@ -73,14 +84,19 @@ def _workbook_grid(data: bytes) -> tuple[Grid, list[str]]:
     if not grids:
         return {}, []
     name = next((name for name, grid in grids.items() if header_row(grid)), next(iter(grids)))
-    others = ", ".join(f"“{other}”" for other in grids if other != name)
-    return grids[name], [f"Only the sheet “{name}” was read, not {others}."] if others else []
+    others = listed([f"“{excerpt(other)}”" for other in grids if other != name])
+    note = f"Only the sheet “{excerpt(name)}” was read, not {others}."
+    return grids[name], [note] if others else []
 
 
 def _grid(rows: Iterable[list[str]]) -> Grid:
     grid = {}
     for number, cells in enumerate(rows, start=1):
-        if any(tidy := [_tidy(cell) for cell in cells]):
+        if not any(cells):
+            continue
+        if any(map(str.strip, cells[MAX_COLUMNS:])):
+            raise UnusableSheet(f"Row {number} has over {MAX_COLUMNS} cells. Give each pair a row.")
+        if any(tidy := [_tidy(cell) for cell in cells[:MAX_COLUMNS]]):
             grid[number] = tidy
         if len(grid) > _MOST_ROWS_READ:
             break
@@ -89,7 +105,7 @@ def _grid(rows: Iterable[list[str]]) -> Grid:
 
 def _tidy(cell: str) -> str:
     visible = cell.replace("\ufeff", "").replace("\u200b", "")
-    return _LINE_BREAKS.sub(" ", visible.strip())
+    return _LINE_BREAKS.sub(" ", visible.strip())[:_LONGEST_CELL]
 
 
 def _assumptions(grid: Grid, body: Grid, layout: Layout) -> list[str]:
@@ -102,5 +118,5 @@ def _assumptions(grid: Grid, body: Grid, layout: Layout) -> list[str]:
         rows = f"Row {above[0]} was" if len(above) == 1 else f"Rows {above[0]} to {above[-1]} were"
         notes.append(f"{rows} taken as a heading above the table.")
     if unread := layout.unread(body):
-        notes.append(f"Columns not read: {', '.join(unread)}.")
+        notes.append(f"Columns not read: {listed([excerpt(name) for name in unread])}.")
     return notes

@@ -9,43 +9,65 @@ from typing import Any
 
 import openpyxl
 
-from games.curation.sheets.rows import UnusableSheet
+from games.curation.sheets.rows import MAX_COLUMNS, UnusableSheet
 
 _MAX_UNPACKED_BYTES = 60 * 1024 * 1024
-_MAX_COLUMNS = 200
+_MAX_TAGS = 1_000_000  # 5,000 rows of 25 columns have half as many
+_MAX_SPAN = 2_000_000  # of a sheet's rows and cells: openpyxl makes up the blank ones in between
+_TOO_MANY_CELLS = "The workbook has too many cells, counting blank ones. Save its puzzles as CSV."
+
+# They are about styles and extensions, or a date that is then refused with its row.
+warnings.filterwarnings("ignore", module="openpyxl")
 
 
 def read_workbook(data: bytes) -> dict[str, Iterator[list[str]]]:
     """The rows of each sheet that is not hidden, by its name."""
     try:
-        unpacked = sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist())
-        if unpacked > _MAX_UNPACKED_BYTES:
-            raise UnusableSheet("The workbook unpacks to over 60 MB. Save its puzzles as CSV.")
-        with warnings.catch_warnings(action="ignore"):  # of styles and extensions, never values
-            values, formulas = (
-                openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=computed)
-                for computed in (True, False)
-            )
+        _check_size(zipfile.ZipFile(io.BytesIO(data)))
+        values, formulas = (
+            openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=computed)
+            for computed in (True, False)
+        )
+        return {
+            sheet.title: _rows(sheet, formulas[sheet.title])
+            for sheet in values.worksheets
+            if sheet.sheet_state == "visible"
+        }
     except UnusableSheet:
         raise
     except Exception as error:  # openpyxl has no exception of its own for a damaged file
         raise _damaged() from error
-    return {
-        sheet.title: _rows(sheet, formulas[sheet.title])
-        for sheet in values.worksheets
-        if sheet.sheet_state == "visible"
-    }
+
+
+def _check_size(book: zipfile.ZipFile) -> None:
+    room, tags = _MAX_UNPACKED_BYTES, 0
+    for part in book.infolist():
+        if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            raise _damaged()  # no others are allowed in xlsx, and zipfile unpacks them unbounded
+        part.file_size = 2**63  # the declared size may be a lie
+        content = book.open(part).read(room + 1)
+        room, tags = room - len(content), tags + content.count(b"<")
+        if room < 0:
+            raise UnusableSheet("The workbook unpacks to over 60 MB. Save its puzzles as CSV.")
+    if tags > _MAX_TAGS:
+        raise UnusableSheet(_TOO_MANY_CELLS)
 
 
 def _rows(values: Any, formulas: Any) -> Iterator[list[str]]:
     # Some programs declare a size smaller than the sheet, which would drop the rest.
     values.reset_dimensions()
     formulas.reset_dimensions()
+    span = 0
     try:
         for cells, written in zip(values.iter_rows(), formulas.values, strict=True):
-            yield list(map(_text, cells[:_MAX_COLUMNS], written))
+            row = list(map(_text, cells[:MAX_COLUMNS], written))
+            if (span := span + 1 + len(row)) > _MAX_SPAN:
+                break
+            yield row
     except Exception as error:
         raise _damaged() from error
+    if span > _MAX_SPAN:
+        raise UnusableSheet(_TOO_MANY_CELLS)
 
 
 def _text(cell: Any, written: object) -> str:
