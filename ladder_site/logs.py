@@ -46,6 +46,7 @@ LOGGING: dict[str, Any] = {
     "loggers": {
         "games": {"level": "INFO"},
         "ladder_site": {"level": "INFO"},
+        "psycopg": {"level": "ERROR"},  # its pool would report each try of an outage
         "django": {"handlers": [], "level": "WARNING"},
         "django.request": {"level": "ERROR"},
         "django.security.DisallowedHost": {"level": "CRITICAL"},  # the error page explains it

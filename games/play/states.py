@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, replace
 from typing import Any, NamedTuple, TypeAlias
 
 from django.utils import timezone
+from pydantic_core import to_json
 
 from games.engine.values import Move, Position, Status, Termination
 from games.play.models import Game, Seat
@@ -32,7 +32,8 @@ class Snapshot(NamedTuple):
     @classmethod
     def of(cls, table: Table) -> Snapshot:
         seated = [(seat.player_id, number, seat.pk) for number, seat in table.seats.items()]
-        texts = [json.dumps(state) for state in _states(table, (None, *table.position.mode.seats))]
+        states = _states(table, (None, *table.position.mode.seats))
+        texts = [to_json(state).decode() for state in states]
         return cls(table.game.pk, table.game.version, seated, texts)
 
     def seat_of(self, player_id: int | None) -> int | None:

@@ -2,10 +2,12 @@
 
 import asyncio
 import json
+from functools import partial
 from typing import Any
 
 from games.engine.refusals import Code, Refusal
 from games.play import services
+from games.play.live.commits import commits
 from games.play.live.database import in_database
 from games.play.live.hub import hub, read_snapshot
 from games.play.live.messages import Ping, Request, Unreadable, parse
@@ -82,7 +84,7 @@ class GameConsumer(PlayerSocket):
     async def _carry_out(self, request: Request) -> dict[str, Any]:
         try:
             self._limit.spend()
-            result = await in_database(self._run, request)
+            result = await commits.run(partial(self._run, request))
         except Refusal as refusal:
             return _refused(request.id, refusal)
         except DATABASE_AWAY:

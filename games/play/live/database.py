@@ -17,8 +17,8 @@ from games.web.errors import DATABASE_AWAY
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
 
-_ONE_WRITER = connection.vendor == "sqlite"
-_threads = ThreadPoolExecutor(1 if _ONE_WRITER else 4, thread_name_prefix="database")
+ONE_WRITER = connection.vendor == "sqlite"
+_threads = ThreadPoolExecutor(1 if ONE_WRITER else 4, thread_name_prefix="database")
 _failures = 0
 
 
@@ -38,7 +38,7 @@ async def in_database(work: Callable[[*Args], T], *args: *Args) -> T:
             raise
         finally:
             # A pooled connection goes back, to be checked before its next use.
-            if not _ONE_WRITER:
+            if not ONE_WRITER:
                 connection.close()
 
     return await asyncio.get_running_loop().run_in_executor(_threads, run)
