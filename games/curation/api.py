@@ -8,7 +8,7 @@ from games.web.bodies import Body
 from games.web.limits import AddressLimit
 
 router = Router()
-new_suggestions = AddressLimit("word suggestions", per_minute=30)
+new_suggestions = AddressLimit("word suggestions", per_minute=90)  # three for each of a class
 
 
 class Suggested(Body):

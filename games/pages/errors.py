@@ -40,6 +40,8 @@ def server_error(request: HttpRequest) -> HttpResponse:
     if isinstance(sys.exception(), DATABASE_AWAY):
         response = error_page(503, "Back in a moment", f"{UNAVAILABLE} Your games are safe.")
         response["Retry-After"] = "5"
+        if request.method == "GET":  # asking again for a form would lose what was typed in it
+            response["Refresh"] = "5"
         return response
     explanation = "The fault is ours. Your games are safe: try again in a moment."
     return error_page(500, "We slipped", explanation)

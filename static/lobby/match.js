@@ -16,7 +16,8 @@ async function search() {
   try {
     await post("/api/me"); // a handshake cannot set the cookie that makes a guest
   } catch (error) {
-    return retry(/** @type {Error} */ (error).message);
+    const { message, cause } = /** @type {Error} */ (error);
+    return cause === "forbidden" ? giveUp(message) : retry(message);
   }
   socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws/match?mode=${find("#main").dataset.mode}`);
   socket.onopen = () => (status.textContent = looking);
@@ -27,7 +28,7 @@ async function search() {
   };
   socket.onclose = ({ code }) => {
     if (code !== CLOSE_NO_PUZZLES) return retry("Connection lost. Reconnecting…");
-    status.textContent = "This site's word list is too small to pick a puzzle from.";
+    giveUp("This site's word list is too small to pick a puzzle from.");
   };
 }
 
@@ -37,7 +38,13 @@ function retry(why) {
   setTimeout(search, RETRY_MS);
 }
 
-setTimeout(() => {
+/** @param {string} why */
+function giveUp(why) {
+  status.textContent = why;
+  clearTimeout(botOffer);
+}
+
+const botOffer = setTimeout(() => {
   looking = "Nobody has turned up yet. We will keep looking, or you can play a bot.";
   if (socket?.readyState === WebSocket.OPEN) status.textContent = looking;
   find("#bot-offer").hidden = false;

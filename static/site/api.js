@@ -1,4 +1,4 @@
-/** Calling the JSON API. A failure is an Error whose message can be shown to the player. */
+/** Calling the JSON API. A failure is an Error whose message can be shown to the player; a refusal's code is its `cause`. */
 
 import { find } from "./dom.js";
 
@@ -33,7 +33,7 @@ async function call(path, options) {
   } catch {
     throw new Error("The site cannot be reached. Check your connection and try again.");
   }
-  if (!response.ok) throw new Error(answer.message);
+  if (!response.ok) throw new Error(answer.message, { cause: answer.code });
   return answer;
 }
 

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, assert_well_made
-from tests.support.pages import expect_ladder, headline, play, press
+from tests.support.pages import expect_ladder, headline, play, post, press
 
 
 def test_a_quick_match_and_a_watcher_from_the_lobby(site, open_page):
@@ -33,3 +33,16 @@ def test_someone_alone_is_offered_a_bot(site, open_page):
     page.clock.fast_forward(15_000)
     press(page, "Play a bot instead")
     expect(page.locator("#seats")).to_contain_text("Medium bot")
+
+
+def test_a_banned_player_is_told_once_and_offered_nothing(site, open_page):
+    page = open_page(site.url)
+    post(page, "/api/me", name="Soon banned")
+    site.sql("UPDATE players_player SET is_active = FALSE WHERE name = 'Soon banned'")
+    page.clock.install()
+    page.goto(f"{site.url}/match/duel")
+    expect(page.locator("#search-status")).to_contain_text("banned")
+    page.evaluate("window.asked = 0; window.fetch = () => new Promise(() => asked++); 0")
+    page.clock.run_for(20_000)
+    assert page.evaluate("asked") == 0
+    expect(page.locator("#bot-offer")).to_be_hidden()
