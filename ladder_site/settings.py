@@ -1,7 +1,6 @@
 """Settings, driven by the environment. Importing them creates nothing on disk."""
 
 from pathlib import Path
-from typing import Any
 from urllib.parse import urlsplit
 
 import django_stubs_ext
@@ -108,8 +107,7 @@ _in_memory = {
     "OPTIONS": {"MAX_ENTRIES": 100_000},
 }
 CACHES = {"default": _in_memory, "local": _in_memory}
-CHANNEL_LAYERS: dict[str, dict[str, Any]]
-if REDIS_URL:
+if REDIS_URL:  # a process by itself needs no channel layer
     _redis_timeouts = {"socket_connect_timeout": 2, "socket_timeout": 2}
     CHANNEL_LAYERS = {
         "default": {
@@ -124,8 +122,6 @@ if REDIS_URL:
         # A hung Redis delays every new game by this much.
         "OPTIONS": {"socket_connect_timeout": 1, "socket_timeout": 1},
     }
-else:
-    CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
 
 AUTH_USER_MODEL = "players.Player"
 AUTH_PASSWORD_VALIDATORS = [

@@ -35,7 +35,7 @@ class MoveInline(ReadOnly, admin.TabularInline[Move, Game]):
 class GameAdmin(ReadOnly, admin.ModelAdmin[Game]):
     list_display = ("__str__", "mode", "players", "status", "reason", "created_at")
     list_filter = ("status", "mode", "reason")
-    search_fields = ("=id", "=start", "=target", "seats__player__name", "seats__player__username")
+    search_fields = ("^id", "=start", "=target", "seats__player__name", "seats__player__username")
     ordering = ("-created_at",)
     list_per_page = 50
     fields = (

@@ -1,0 +1,1 @@
+"""Real games over real sockets, beside two baselines."""
