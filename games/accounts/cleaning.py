@@ -23,7 +23,7 @@ from games.players.models import Player
 logger = logging.getLogger(__name__)
 
 IDLE_AFTER = timedelta(days=30)
-BATCH = 100
+_BATCH, _PLAYERS_A_STEP = 100, 1000
 _PAUSE = 0.05  # after a write: SQLite's lock is no queue, so others need a gap in which to try
 
 
@@ -39,19 +39,17 @@ def batches(removed: Counter[str]) -> Iterator[float]:
         "socket revocations": Revocation.objects.filter(at__lt=yesterday),
     }
     for kind, rows in expired.items():
-        while count := _remove_some(rows):
-            removed[kind] += count
-            yield _PAUSE
+        yield from _remove_all(rows, kind, removed)
 
     # Walked by id, since one search for the idle would pass every guest who has played. The
     # newest player is left: were the table rebuilt by a migration, SQLite would give that id out
     # again, and the old cookie would name someone else.
     ids, first = Player.objects.order_by("pk").values_list("pk", flat=True), 0
-    while len(some := list(ids.filter(pk__gte=first)[: BATCH + 1])) > 1:
-        count = _remove_some(_idle_guests().filter(pk__gte=first, pk__lt=some[-1]))
-        removed["idle guests"] += count
+    while len(some := list(ids.filter(pk__gte=first)[:_PLAYERS_A_STEP])) > 1:
+        idle = _idle_guests().filter(pk__gte=first, pk__lt=some[-1])
+        yield from _remove_all(idle, "idle guests", removed)
         first = some[-1]
-        yield _PAUSE if count else 0
+        yield 0
 
 
 async def clean_up_gently() -> None:
@@ -64,7 +62,7 @@ async def clean_up_gently() -> None:
 
 
 def summary(removed: Counter[str]) -> str:
-    counts = ", ".join(f"{kind}: {count:,}" for kind, count in removed.items() if count)
+    counts = ", ".join(f"{kind}: {count:,}" for kind, count in removed.items())
     return f"Removed {counts}." if counts else "There was nothing to remove."
 
 
@@ -77,11 +75,17 @@ def _idle_guests() -> QuerySet[Player]:
     return guests.alias(seen=last_visit).filter(seen__lt=timezone.now() - IDLE_AFTER)
 
 
+def _remove_all(rows: QuerySet[Any], kind: str, removed: Counter[str]) -> Iterator[float]:
+    while count := _remove_some(rows):
+        removed[kind] += count
+        yield _PAUSE
+
+
 def _remove_some(rows: QuerySet[Any]) -> int:
     if not rows.exists():  # asked first, so that finding nothing takes no lock
         return 0
     with transaction.atomic():
         # A row that someone has locked is in use, or is being removed by another process.
-        keys = list(rows.select_for_update(skip_locked=True).values_list("pk", flat=True)[:BATCH])
+        keys = list(rows.select_for_update(skip_locked=True).values_list("pk", flat=True)[:_BATCH])
         rows.model._default_manager.filter(pk__in=keys).delete()
     return len(keys)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from datetime import timedelta
+from itertools import pairwise
 from uuid import uuid4
 
 import pytest
@@ -45,7 +46,7 @@ def clean_up():
     removed = Counter()
     list(cleaning.batches(removed))
     Player.objects.filter(name="Newest").delete()
-    return +removed
+    return removed
 
 
 def names():
@@ -146,12 +147,15 @@ def test_expired_logins_and_leftovers_go_and_fresh_ones_stay(clock, ada):
 
 
 def test_no_step_removes_more_than_a_batch(clock):
-    Player.objects.bulk_create(Player(username=n, is_guest=True) for n in range(251))
+    Player.objects.bulk_create(Player(username=n, is_guest=True) for n in range(1051))
     Session.objects.bulk_create(Session(n, "", timezone.now()) for n in range(150))
     clock.shift(31 * DAY)
 
     removed = Counter()
-    assert [removed.total() for _ in cleaning.batches(removed)] == [100, 150, 250, 350, 400]
+    totals = [removed.total() for _ in cleaning.batches(removed)]
+
+    assert max(after - before for before, after in pairwise([0, *totals])) == 100
+    assert removed == {"expired logins": 150, "idle guests": 1050}
 
 
 def add_idle_guests(site, first, last):
