@@ -10,9 +10,11 @@ from tests.support.waiting import at_once, wait_until
 
 def test_a_bot_and_a_clock_carry_on_after_a_restart_with_no_browser_open(own_site):
     ada = own_site.visitor()
-    game = ada.make_game(mode="duel", bot="hard", first="opponent", clock=5)
+    game = ada.make_game(mode="duel", bot="hard", first="opponent", clock=600)
     own_site.kill()
     own_site.start()
+    wait_until(lambda: ada.state(game)["turn"] == 2)
+    own_site.backdate("play_game", "due_at", by=timedelta(seconds=600))
     wait_until(lambda: ada.state(game)["outcome"])
     state = ada.state(game)
     assert (len(state["ladder"]), state["outcome"]) == (2, {"winner": 1, "reason": "timeout"})
