@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 import tempfile
+from contextlib import suppress
 
 from tests.support.postgres_server import PostgresServer, find_postgres
 from tests.support.redis_server import RedisServer, find_redis
@@ -22,11 +23,14 @@ def main():
         tests = subprocess.Popen(
             [sys.executable, "-m", "pytest", *sys.argv[1:]],
             env={**os.environ, POSTGRES: postgres.url, REDIS: redis.url},
+            start_new_session=True,  # a group, so that nothing they start outlives them
         )
-        # The tests go first, so that their fixtures stop what they started.
-        signal.signal(signal.SIGTERM, lambda *_: tests.send_signal(signal.SIGINT))
-        signal.signal(signal.SIGINT, signal.SIG_IGN)  # the terminal sends it to them too
-        return tests.wait()
+        for stop in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+            signal.signal(stop, lambda *_: os.killpg(tests.pid, signal.SIGINT))
+        status = tests.wait()
+        with suppress(ProcessLookupError):
+            os.killpg(tests.pid, signal.SIGKILL)
+        return status
 
 
 if __name__ == "__main__":
