@@ -11,15 +11,15 @@ from ladder_site.answers import Daily, Error, Me, Solution, State, Thanks
 # For each path: its answer's status and shape, and the refusals that are its own.
 _ANSWERS: dict[str, tuple[int, type[BaseModel], list[int]]] = {
     "/api/me": (200, Me, []),
-    "/api/games": (201, State, [429]),
+    "/api/games": (201, State, []),
     "/api/games/{game_id}": (200, State, [404]),
     "/api/games/{game_id}/join": (200, State, [404, 409]),
     "/api/daily": (200, Daily, [404]),
     "/api/daily/attempt": (200, State, [404]),
     "/api/solve": (200, Solution, [403]),
-    "/api/words/suggest": (200, Thanks, [429]),
+    "/api/words/suggest": (200, Thanks, []),
 }
-_REFUSALS = {"get": [400, 413, 503], "post": [400, 403, 413, 503]}
+_REFUSALS = {"get": [400, 413, 503], "post": [400, 403, 413, 429, 503]}
 _CSRF = {
     "CsrfToken": {
         "type": "apiKey",

@@ -22,9 +22,11 @@ from games.players.lookalikes import as_seen
 from games.players.models import Player
 from games.players.names import made_up_name, validate_name
 from games.players.signals import renamed
+from games.web.limits import AddressLimit
 
 GUEST_KEY = "guest"
 BANNED = "You have been banned from playing on this site."
+NEW_GUESTS = AddressLimit("new players", per_minute=600)  # a whole school may share an address
 
 
 def current_player(request: HttpRequest) -> Player | None:
@@ -68,6 +70,7 @@ def ensure_player(request: HttpRequest, name: str | None = None) -> Player:
         _check_name(name, player)
 
     if player is None:
+        NEW_GUESTS.spend(request)
         player = Player.objects.create(
             username=f"guest-{secrets.token_hex(8)}",
             password=make_password(None),

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 import time_machine
-from django.test import RequestFactory
+from django.test import Client, RequestFactory
 from django.utils import timezone
 
 from games.engine.refusals import Refusal
@@ -73,6 +73,18 @@ def test_an_address_may_make_120_games_a_minute(client, db):
 
         clock.shift(timedelta(seconds=61))
         assert make().status_code == 201
+
+
+@pytest.mark.sqlite
+def test_an_address_may_make_600_guests_a_minute_and_those_it_has_play_on(client, db):
+    def arrive(browser):
+        return browser.post("/api/me", {}, "application/json")
+
+    with time_machine.travel(timezone.now(), tick=False):
+        first = arrive(client).json()
+        assert {arrive(Client()).status_code for _ in range(599)} == {200}
+        assert "600 new players a minute" in arrive(Client()).json()["message"]
+        assert arrive(client).json() == first
 
 
 def test_a_pairs_file_may_be_100_mb(tmp_path):
