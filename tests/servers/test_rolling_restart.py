@@ -4,13 +4,17 @@ from tests.servers.deployment import Deployment
 from tests.support.pages import expect_ladder, join, open_invitation, play
 from tests.support.site import PATIENCE
 
-# 1000 is the page's own doing: it connects afresh after joining.
+# Except those that the page asks for: it connects afresh after joining.
 NOTE_CLOSES = """
 window.closes = [];
 window.WebSocket = class extends WebSocket {
   constructor(url) {
     super(url);
-    this.addEventListener("close", ({ code }) => code === 1000 || closes.push(code));
+    this.addEventListener("close", ({ code }) => this.asked || closes.push(code));
+  }
+  close() {
+    this.asked = this.readyState !== WebSocket.CLOSED;
+    super.close();
   }
 };
 """
