@@ -18,10 +18,13 @@ def make_backup(database: Path, target: Path) -> bool:
         copy, draft = folder / "copy", folder / "draft"
         make_private_file(copy)
         with closing(sqlite3.connect(f"{database.as_uri()}?mode=rw", 20, uri=True)) as live:
-            live.execute("PRAGMA synchronous=NORMAL")
+            live.execute("PRAGMA synchronous=OFF")  # moves would queue behind the copy's sync
             # One read transaction, which in WAL mode stops no writer. Unlike a copy of the pages,
             # it leaves behind what deleted accounts once held.
-            live.execute("VACUUM INTO ?", [str(copy)])
+            try:
+                live.execute("VACUUM INTO ?", [str(copy)])
+            finally:
+                live.execute("PRAGMA synchronous=FULL")  # closing may write the site's log back
         key_fits = _key_fits(copy)
         make_private_file(draft)
         with draft.open("wb") as file:

@@ -100,6 +100,18 @@ def test_a_backup_overwrites_only_a_backup_and_only_if_told_to(old, occupied):
     assert files(occupied.folder).keys() == before.keys()
 
 
+def test_a_disk_that_fills_up_costs_neither_the_site_nor_the_last_backup(old, occupied, tmp_path):
+    earlier = shutil.copy(old.backup, occupied.folder)
+    before, cramped = files(occupied.folder), tmp_path / "cramped"
+    cramped.write_text(f'#!/bin/sh\nulimit -f 200; exec "{occupied.command}" "$@"')
+    cramped.chmod(0o700)
+    occupied.command = cramped
+
+    assert "No backup was made" in refusal(occupied, "backup", earlier, "--overwrite")
+    assert "File too large" in refusal(occupied, "restore", earlier, "--replace")
+    assert files(occupied.folder) == before
+
+
 def test_a_mistyped_data_folder_is_not_backed_up_as_an_empty_site(new, tmp_path):
     assert "There is no site at" in refusal(new, "backup", tmp_path / "b.zip")
     assert files(tmp_path) == {}

@@ -36,7 +36,7 @@ class Command(BaseCommand):
         except OSError as error:
             problem = f"Cannot write {file}: {error.strerror}."
         except sqlite3.Error as error:
-            problem = f"Cannot copy {database_file()}: {error}."
+            problem = f"Cannot copy {database_file()} into {file.resolve().parent}: {error}."
         if problem:
             raise CommandError(f"No backup was made. {problem}", returncode=2)
         if options["verbosity"]:
