@@ -1,11 +1,12 @@
 """Fuzz the socket's parser and the file readers with Atheris, which follows coverage.
 
-    make fuzz                                 # each target for a minute
-    make fuzz ARGS="csv xlsx --seconds 600"
+    .venv/bin/pip install -r tests/fuzz/requirements.txt    # once
+    .venv/bin/python -m tests.fuzz                          # each target for a minute
+    .venv/bin/python -m tests.fuzz csv xlsx --seconds 600
 
 A finding is a broken promise in `targets.py`, a stray exception, 10 seconds on one input, or 1 GB
 of memory. Its input is kept under `.fuzz/`, with the corpus that the next run starts from, and
-`--again FILE` repeats it. Once it is mended, add a small case to `test_findings.py`.
+`TARGET --again FILE` repeats it. Once it is mended, add a case to `test_findings.py`.
 """
 
 import argparse
