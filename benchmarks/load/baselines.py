@@ -12,10 +12,12 @@ import django
 from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
 from channels.routing import URLRouter
+from django.conf import settings
 from django.db import transaction
 from django.urls import path
 
 django.setup()
+settings.CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
 
 from channels.auth import AuthMiddlewareStack  # noqa: E402
 

@@ -9,6 +9,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from games.play import prepared
 from games.play.downtime import LONGEST_SILENCE
 from games.play.faults import isolated
 from games.play.models import Attendance, Process, Seat
@@ -19,6 +20,7 @@ logger = logging.getLogger(__name__)
 
 AWAY_AFTER = timedelta(seconds=4)  # longer than a reload takes
 GONE_AFTER = timedelta(minutes=5)
+SEATS_AT_ONCE = 10  # few, so that players' moves get their turn in between
 
 
 def keep_alive(process_id: UUID) -> bool:
@@ -42,15 +44,18 @@ def note_attendance(process_id: UUID, came: Collection[int], went: Collection[in
     _show(seats.exclude(presence=Seat.Presence.HERE))
 
 
-def mark_absences() -> None:
+def mark_absences() -> bool:
+    """Show a few of those who have left as away or gone. True if there may be more."""
     now = timezone.now()
     if dead := list(Process.objects.filter(seen_at__lt=now - LONGEST_SILENCE)):
         with transaction.atomic():
             _end(Attendance.objects.filter(process__in=dead))
             Process.objects.filter(pk__in=[process.pk for process in dead]).delete()
         logger.info("Processes that have stopped, whose sockets now count as closed: %d", len(dead))
-    _show(Seat.objects.filter(presence=Seat.Presence.HERE, left_at__lte=now - AWAY_AFTER))
-    _show(Seat.objects.filter(presence=Seat.Presence.AWAY, left_at__lte=now - GONE_AFTER))
+    latest = Seat.objects.order_by("-left_at")  # a faulty game's seat sinks out of the way
+    away = latest.filter(presence=Seat.Presence.HERE, left_at__lte=now - AWAY_AFTER)
+    gone = latest.filter(presence=Seat.Presence.AWAY, left_at__lte=now - GONE_AFTER)
+    return SEATS_AT_ONCE in [_show(seats[:SEATS_AT_ONCE]) for seats in (away, gone)]
 
 
 def _end(attendances: QuerySet[Attendance]) -> None:
@@ -61,16 +66,19 @@ def _end(attendances: QuerySet[Attendance]) -> None:
     Seat.objects.filter(pk__in=seat_ids, attendances=None).update(left_at=timezone.now())
 
 
-def _show(seats: QuerySet[Seat]) -> None:
-    for game_id, number in seats.order_by().values_list("game_id", "number"):
+def _show(seats: QuerySet[Seat]) -> int:
+    """Bring these seats' presence up to date, and count them."""
+    places = seats.values_list("game_id", "number")
+    for game_id, number in places:
         with isolated(game_id), transaction.atomic():
             table = Table.lock(game_id)
             seat = table.seats[number]
             if (presence := _presence_now(seat)) != seat.presence:
                 seat.presence = presence
-                seat.save(update_fields=["presence"])
+                prepared.update(Seat, seat.pk, {"presence": presence})
                 if table.presence_matters:
                     publish(table)
+    return len(places)
 
 
 def _presence_now(seat: Seat) -> Seat.Presence:

@@ -4,6 +4,7 @@ import datetime as dt
 from uuid import uuid4
 
 import pytest
+from django.utils import timezone
 
 from games.engine.commands import Abandon, AskHint, OfferTie
 from games.engine.refusals import Refusal
@@ -126,3 +127,12 @@ def test_a_game_can_be_abandoned_after_five_minutes(wait):
     presence.mark_absences()
     command(game, 1, Abandon())
     assert state(game)["outcome"] == {"winner": None, "reason": "abandoned"}
+
+
+def test_a_crowd_that_has_left_is_marked_a_few_at_a_time(time_machine):
+    for _ in range(presence.SEATS_AT_ONCE + 1):
+        open_game("classic")
+    time_machine.move_to(timezone.now() + presence.AWAY_AFTER)
+    away = Seat.objects.filter(presence=Seat.Presence.AWAY)
+    hops = [(presence.mark_absences(), away.count()) for _ in range(3)]
+    assert hops == [(True, 10), (True, 20), (False, 22)]

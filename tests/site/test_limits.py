@@ -12,6 +12,7 @@ from django.utils import timezone
 
 from games.engine.refusals import Refusal
 from games.play.live import pacing
+from games.players.identity import NEW_GUESTS
 from games.web.limits import AddressLimit
 from solver import UnusableFile
 from solver.readers.pairs import read_pairs
@@ -82,7 +83,9 @@ def test_an_address_may_make_600_guests_a_minute_and_those_it_has_play_on(client
 
     with time_machine.travel(timezone.now(), tick=False):
         first = arrive(client).json()
-        assert {arrive(Client()).status_code for _ in range(599)} == {200}
+        for _ in range(598):
+            NEW_GUESTS.spend(RequestFactory().post("/"))
+        assert arrive(Client()).status_code == 200
         assert "600 new players a minute" in arrive(Client()).json()["message"]
         assert arrive(client).json() == first
 
