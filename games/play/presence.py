@@ -20,7 +20,10 @@ logger = logging.getLogger(__name__)
 
 AWAY_AFTER = timedelta(seconds=4)  # longer than a reload takes
 GONE_AFTER = timedelta(minutes=5)
-SEATS_AT_ONCE = 10  # few, so that players' moves get their turn in between
+_MOST_LISTED = 1000
+
+Place = tuple[str, int]
+"""A game's id and a seat's number."""
 
 
 def keep_alive(process_id: UUID) -> bool:
@@ -31,54 +34,55 @@ def keep_alive(process_id: UUID) -> bool:
     return False
 
 
-def note_attendance(process_id: UUID, came: Collection[int], went: Collection[int]) -> None:
-    """Record the seats whose first socket has opened, or last has closed, in this process."""
+def note_arrivals(process_id: UUID, seat_ids: Collection[int]) -> list[Place]:
+    """Record that these seats have a socket in this process. Returns those still shown absent."""
     with transaction.atomic():
-        # All at once and in order, or two processes that swap players would deadlock.
-        list(Seat.objects.filter(pk__in=[*came, *went]).select_for_update().order_by("pk"))
-        seats = Seat.objects.filter(pk__in=came)
-        rows = [Attendance(process_id=process_id, seat=seat) for seat in seats.only("pk")]
+        seats = _locked(seat_ids).values_list("pk", "game", "number", "presence", named=True)
+        rows = [Attendance(process_id=process_id, seat_id=seat.pk) for seat in seats]
         Attendance.objects.bulk_create(rows, ignore_conflicts=True)
-        seats.update(left_at=None)
-        _end(Attendance.objects.filter(process=process_id, seat__in=went))
-    _show(seats.exclude(presence=Seat.Presence.HERE))
+        Seat.objects.filter(pk__in=seat_ids).update(left_at=None)
+    return [(seat.game, seat.number) for seat in seats if seat.presence != Seat.Presence.HERE]
 
 
-def mark_absences() -> bool:
-    """Show a few of those who have left as away or gone. True if there may be more."""
-    now = timezone.now()
-    if dead := list(Process.objects.filter(seen_at__lt=now - LONGEST_SILENCE)):
-        with transaction.atomic():
-            _end(Attendance.objects.filter(process__in=dead))
-            Process.objects.filter(pk__in=[process.pk for process in dead]).delete()
-        logger.info("Processes that have stopped, whose sockets now count as closed: %d", len(dead))
-    latest = Seat.objects.order_by("-left_at")  # a faulty game's seat sinks out of the way
-    away = latest.filter(presence=Seat.Presence.HERE, left_at__lte=now - AWAY_AFTER)
-    gone = latest.filter(presence=Seat.Presence.AWAY, left_at__lte=now - GONE_AFTER)
-    return SEATS_AT_ONCE in [_show(seats[:SEATS_AT_ONCE]) for seats in (away, gone)]
-
-
-def _end(attendances: QuerySet[Attendance]) -> None:
+@transaction.atomic
+def note_departures(process_id: UUID, seat_ids: Collection[int]) -> None:
+    """Record that these seats' last sockets in this process have closed."""
     # Locked, so that two processes that lose a seat's last sockets together still see it empty.
-    seats = Seat.objects.filter(pk__in=attendances.values("seat")).select_for_update()
-    seat_ids = list(seats.order_by("pk").values_list("pk", flat=True))
-    attendances.delete()
+    list(_locked(seat_ids).values_list("pk"))
+    Attendance.objects.filter(process=process_id, seat__in=seat_ids).delete()
     Seat.objects.filter(pk__in=seat_ids, attendances=None).update(left_at=timezone.now())
 
 
-def _show(seats: QuerySet[Seat]) -> int:
-    """Bring these seats' presence up to date, and count them."""
-    places = seats.values_list("game_id", "number")
-    for game_id, number in places:
-        with isolated(game_id), transaction.atomic():
-            table = Table.lock(game_id)
-            seat = table.seats[number]
-            if (presence := _presence_now(seat)) != seat.presence:
-                seat.presence = presence
-                prepared.update(Seat, seat.pk, {"presence": presence})
-                if table.presence_matters:
-                    publish(table)
-    return len(places)
+def forget_stopped_processes() -> None:
+    for process in Process.objects.filter(seen_at__lt=timezone.now() - LONGEST_SILENCE):
+        with transaction.atomic():
+            note_departures(process.pk, list(process.attendance_set.values_list("seat", flat=True)))
+            process.delete()
+        logger.info("A process has stopped, so its sockets count as closed")
+
+
+def absentees() -> list[Place]:
+    """Seats that have been empty for longer than they show."""
+    now, latest = timezone.now(), Seat.objects.order_by("-left_at").values_list("game", "number")
+    away = latest.filter(presence=Seat.Presence.HERE, left_at__lte=now - AWAY_AFTER)
+    gone = latest.filter(presence=Seat.Presence.AWAY, left_at__lte=now - GONE_AFTER)
+    return [*away[:_MOST_LISTED], *gone[:_MOST_LISTED]]
+
+
+def show(game_id: str, number: int) -> None:
+    """Bring a seat's presence up to date, and tell the game's viewers."""
+    with isolated(game_id), transaction.atomic():
+        table = Table.lock(game_id)
+        seat = table.seats[number]
+        if (presence := _presence_now(seat)) != seat.presence:
+            seat.presence = presence
+            prepared.update(Seat, seat.pk, {"presence": presence})
+            if table.presence_matters:
+                publish(table)
+
+
+def _locked(seat_ids: Collection[int]) -> QuerySet[Seat]:
+    return Seat.objects.filter(pk__in=seat_ids).select_for_update().order_by("pk")
 
 
 def _presence_now(seat: Seat) -> Seat.Presence:

@@ -16,7 +16,7 @@ from games.play.services import Cancel, Rematch
 from games.play.table import Table
 from games.players.bots import bot_player
 from solver import english
-from tests.support.tables import command, guest, open_game, play, post, state
+from tests.support.tables import command, guest, mark_absences, open_game, play, post, state
 
 pytestmark = pytest.mark.django_db
 
@@ -141,7 +141,7 @@ def test_a_bot_declines_ties_never_leaves_and_takes_a_rematch(time_machine):
     command(game, 1, OfferTie())
     assert state(game)["tie_offer"] is None
     time_machine.move_to(Game.objects.get().created_at + presence.GONE_AFTER * 2)
-    presence.mark_absences()
+    mark_absences()
     with pytest.raises(Refusal):
         command(game, 1, Abandon())
     command(game, 1, Resign())

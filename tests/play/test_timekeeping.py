@@ -4,13 +4,12 @@ import datetime as dt
 from uuid import uuid4
 
 import pytest
-from django.utils import timezone
 
 from games.engine.commands import Abandon, AskHint, OfferTie
 from games.engine.refusals import Refusal
 from games.play import heartbeat, presence, selectors, services
 from games.play.models import Seat
-from tests.support.tables import command, guest, open_game, play, state
+from tests.support.tables import command, guest, mark_absences, open_game, play, state
 
 
 @pytest.fixture(autouse=True)
@@ -31,14 +30,14 @@ def wait(db, time_machine):
 
 
 def presences(game):
-    presence.mark_absences()
+    mark_absences()
     return [player["presence"] for player in state(game)["players"]]
 
 
 def attend(game, number):
     process, seat = uuid4(), Seat.objects.get(game=game, number=number).pk
     presence.keep_alive(process)
-    presence.note_attendance(process, [seat], [])
+    presence.note_arrivals(process, [seat])
     return process, seat
 
 
@@ -95,12 +94,13 @@ def test_a_player_goes_away_and_comes_back_but_a_reload_shows_nothing(wait):
     attend(game, 1)
     process, seat = attend(game, 2)
     version = state(game)["version"]
-    presence.note_attendance(process, [], [seat])
+    presence.note_departures(process, [seat])
     wait(3)
     assert (presences(game), state(game)["version"]) == (["here", "here"], version)
     wait(1)
     assert presences(game) == ["here", "away"]
-    presence.note_attendance(process, [seat], [])
+    [place] = presence.note_arrivals(process, [seat])
+    presence.show(*place)
     assert (presences(game), state(game)["version"]) == (["here", "here"], version + 2)
 
 
@@ -109,30 +109,21 @@ def test_a_player_is_here_while_any_living_process_has_them(wait):
     living, _ = attend(game, 1)
     other, seat = attend(game, 1)
     attend(game, 2)
-    presence.note_attendance(other, [], [seat])
+    presence.note_departures(other, [seat])
     for seconds in (11, 4):
         wait(seconds)
         presence.keep_alive(living)
-        presence.mark_absences()
+        mark_absences()
     assert presences(game) == ["here", "away"]
 
 
 def test_a_game_can_be_abandoned_after_five_minutes(wait):
     game = open_game("duel")
     wait(299, running=False)
-    presence.mark_absences()
+    mark_absences()
     with pytest.raises(Refusal, match="five minutes"):
         command(game, 1, Abandon())
     wait(1)
-    presence.mark_absences()
+    mark_absences()
     command(game, 1, Abandon())
     assert state(game)["outcome"] == {"winner": None, "reason": "abandoned"}
-
-
-def test_a_crowd_that_has_left_is_marked_a_few_at_a_time(time_machine):
-    for _ in range(presence.SEATS_AT_ONCE + 1):
-        open_game("classic")
-    time_machine.move_to(timezone.now() + presence.AWAY_AFTER)
-    away = Seat.objects.filter(presence=Seat.Presence.AWAY)
-    hops = [(presence.mark_absences(), away.count()) for _ in range(3)]
-    assert hops == [(True, 10), (True, 20), (False, 22)]

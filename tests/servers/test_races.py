@@ -190,8 +190,8 @@ def players_move_process(w, *, back=False):
         for game in w.games[:: -1 if back else 1]
     )
     process = Process.objects.create(pk=uuid4()).pk
-    presence.note_attendance(process, went, [])
-    return partial(presence.note_attendance, process, came, went)
+    presence.note_arrivals(process, went)
+    return lambda: (presence.note_arrivals(process, came), presence.note_departures(process, went))
 
 
 def players_move_back(w):

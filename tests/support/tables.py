@@ -5,7 +5,7 @@ from itertools import count
 from games.engine.commands import Play
 from games.engine.modes import MODES
 from games.engine.puzzles import solve_puzzle
-from games.play import services
+from games.play import presence, services
 from games.play.models import Game, Seat
 from games.play.states import state_for
 from games.play.table import Table
@@ -40,6 +40,12 @@ def play(game, *words, seat=None):
 
 def state(game, viewer=1):
     return state_for(Table.read(game), viewer)
+
+
+def mark_absences():
+    presence.forget_stopped_processes()
+    for place in presence.absentees():
+        presence.show(*place)
 
 
 def post(client, path, **fields):

@@ -9,7 +9,7 @@ from games.play.live.database import in_database
 from games.play.states import Snapshot
 from games.play.table import Table
 
-_GAMES_A_HOP = 500  # few, so that players' moves get their turn in between
+_GAMES_A_HOP = 200  # few, so that players' moves get their turn in between
 
 
 class Viewer(Protocol):
@@ -44,8 +44,8 @@ class Hub:
         """Compare the watched games with the database, and show whatever was missed."""
         watched = [*self._viewers]
         for offset in range(0, len(watched), _GAMES_A_HOP):
-            versions = await in_database(selectors.versions, watched[offset:][:_GAMES_A_HOP])
-            for game_id, version in versions.items():
+            some = watched[offset : offset + _GAMES_A_HOP]
+            for game_id, version in (await in_database(selectors.versions, some)).items():
                 if any(viewer.version < version for viewer in self._viewers.get(game_id, ())):
                     with isolated(game_id):
                         self.show(await in_database(read_snapshot, game_id))
