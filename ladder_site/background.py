@@ -6,9 +6,15 @@ from functools import cache
 from games.accounts.cleaning import clean_up_gently
 from games.lobby.consumer import match_players
 from games.play.live import loops
+from ladder_site.pauses import Collector
 
 
 @cache
 def start() -> list[asyncio.Task[None]]:
     """Start the loops on the running event loop, once. The cache keeps their tasks alive."""
-    return [*loops.start(), loops.repeat(match_players, 0.25), loops.repeat(clean_up_gently, 3600)]
+    return [
+        *loops.start(),
+        loops.repeat(match_players, 0.25),
+        loops.repeat(clean_up_gently, 3600),
+        loops.repeat(Collector().collect_if_grown, 1),
+    ]

@@ -1,10 +1,8 @@
-"""Daphne, with this site's limits, short pauses and an orderly stop."""
+"""Daphne, with this site's limits and an orderly stop."""
 
 import asyncio
-import gc
 import logging
 import os
-import sys
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, Self
@@ -19,6 +17,7 @@ from twisted.python.failure import Failure
 
 from ladder_site import background, events
 from ladder_site.asgi import application
+from ladder_site.pauses import shorten_pauses
 from ladder_site.uploads import LimitedChannel
 from ladder_site.websocket import PacedWebSocket
 
@@ -105,7 +104,7 @@ class LadderServer(Server):  # type: ignore[misc]  # Daphne is untyped
         self.ws_factory.protocol = PacedWebSocket
         self.ws_factory.failByDrop = False  # close with a code and a reason, not with a reset
         events.start_logging()
-        _shorten_pauses()
+        shorten_pauses()
         loop, port = asyncio.get_event_loop(), self.listening_addresses[0][1]
         redis = "with" if settings.REDIS_URL else "without"
         message = "Process %d serves port %d on %s, %s Redis"
@@ -113,10 +112,3 @@ class LadderServer(Server):  # type: ignore[misc]  # Daphne is untyped
         loop.call_soon(background.start)
         if self._on_listening:  # once the loop runs, when Ctrl-C is the reactor's to handle
             loop.call_soon(self._on_listening, port)
-
-
-def _shorten_pauses() -> None:
-    gc.freeze()  # what is loaded by now lasts, so no collection need look through it again
-    # A move hands over the interpreter's lock some twenty times. While a bot thinks or a page is
-    # drawn, each costs this long, and the default is 5 ms.
-    sys.setswitchinterval(0.001)

@@ -6,6 +6,7 @@ reads no faster than the site answers, and makes the site wait for a client that
 
 import asyncio
 import logging
+import random
 from typing import Any
 
 from daphne.ws_protocol import WebSocketProtocol
@@ -35,8 +36,11 @@ class PacedWebSocket(WebSocketProtocol):  # type: ignore[misc]  # Daphne is unty
 
     def onOpen(self) -> None:  # noqa: N802
         super().onOpen()
+        # A crowd that arrives together, as after a restart, is then not pinged together for ever.
+        self.last_ping -= random.uniform(0, self.server.ping_interval)
         self.transport.bufferSize = _BUFFER_BYTES
-        self.transport.unregisterProducer()  # the HTTP channel that the socket began as
+        self.transport.producer.requests.clear()  # the HTTP channel that the socket began as
+        self.transport.unregisterProducer()
         self.transport.registerProducer(self, streaming=True)
 
     def onFrameBegin(self) -> None:  # noqa: N802
@@ -58,6 +62,11 @@ class PacedWebSocket(WebSocketProtocol):  # type: ignore[misc]  # Daphne is unty
     def onClose(self, *args: Any) -> None:  # noqa: N802
         self.writable.set()
         super().onClose(*args)
+
+    def connectionLost(self, reason: Any) -> None:  # noqa: N802
+        super().connectionLost(reason)
+        # They refer back to the socket, which would then last until a full collection.
+        self.is_open = self.is_closed = None
 
     def onAutoPingTimeout(self) -> None:  # noqa: N802
         if not self.writable.is_set():

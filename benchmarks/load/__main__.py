@@ -77,7 +77,7 @@ def run_growth(games: int, scripts: list[Script]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"of {', '.join(PARTS)}")
-    parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--games", type=int, default=10_000, help="for growth")
     options = parser.parse_args()
     if unknown := set(options.parts) - set(PARTS):

@@ -50,7 +50,7 @@ class Duel(Classic):
         now = StepsLeft.of([*ladder, word], target, words)
         if now.closer_than(was):
             return Verdict.CLOSER if now.everyday < was.everyday else Verdict.SHORTCUT
-        had_a_plain_choice = any(
+        had_a_plain_choice = was.everyday < inf or any(  # an everyday route begins with one
             StepsLeft.of([*ladder, other], target, words).closer_than(was)
             for other in legal_moves(ladder, words)
             if other == target or words.tier(other) is Tier.EVERYDAY

@@ -4,6 +4,7 @@ import asyncio
 from typing import Any
 
 from channels.consumer import get_handler_name
+from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.utils import timezone
@@ -23,8 +24,6 @@ _open: set["PlayerSocket"] = set()
 
 
 class PlayerSocket(AsyncWebsocketConsumer):  # type: ignore[misc]  # Channels is untyped
-    channel_layer_alias = None  # the hub listens for the whole process
-
     def __init__(self) -> None:
         super().__init__()
         self.player_id: int | None = None
@@ -34,18 +33,21 @@ class PlayerSocket(AsyncWebsocketConsumer):  # type: ignore[misc]  # Channels is
         self._closed = False
 
     async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
+        """As Channels' own, without its new task and its trip to the database for every message."""
+        self.scope, self.base_send = scope, send
         self._session_key: str | None = scope["cookies"].get(settings.SESSION_COOKIE_NAME)
         self._session = digest(self._session_key)
         _open.add(self)
         try:
-            await super().__call__(scope, receive, send)
+            while True:
+                message = await receive()
+                async with self.floor:
+                    await getattr(self, get_handler_name(message))(message)
+                await asyncio.sleep(0)  # other sockets have their turn, however much this one sent
+        except StopConsumer:
+            pass
         finally:
             _open.discard(self)
-
-    async def dispatch(self, message: dict[str, Any]) -> None:
-        """As Channels' own, without its trip to the database thread for every message."""
-        async with self.floor:
-            await getattr(self, get_handler_name(message))(message)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if not self._closed:  # a client need not heed the close
