@@ -30,7 +30,6 @@ TRIALS: dict[str, tuple[str, Launcher, int, Conduct]] = {
     "flood": ("The same, one flooding", servers.ladder, IDLE, flood),
     "postgresql": ("Two, PostgreSQL + Redis", servers.on_postgresql_and_redis, IDLE, keep_quiet),
     "crowd": ("One process, SQLite", servers.ladder, CROWD, keep_quiet),
-    "crowd-pings": ("The same, all pinging", servers.ladder, CROWD, ping),
 }
 PARTS = [*TRIALS, "growth"]
 ROW = "{:24} {:>7} {:>20} {:>8} {:>7} {:>7} {:>7} {:>7}"
