@@ -8,12 +8,15 @@ from django.conf import settings
 from django.contrib.sessions.backends.db import SessionStore
 from django.core import signing
 
+from ladder_site import environment
 from ladder_site.backups import archive
-from ladder_site.data_folder import make_private_file, move_into_place, workshop
+from ladder_site.backups.refusals import WRONG_KEY, SiteNotReady
+from ladder_site.backups.upgrading import damage_in
+from ladder_site.data_folder import KEY_FILE, make_private_file, move_into_place, workshop
 
 
-def make_backup(database: Path, target: Path) -> bool:
-    """Returns whether the saved key is the one that the site's cookies were signed with."""
+def make_backup(database: Path, target: Path) -> None:
+    """Raises SiteNotReady, since a backup that cannot be restored must not replace one that can."""
     with workshop(target.parent) as folder:
         copy, draft = folder / "copy", folder / "draft"
         make_private_file(copy)
@@ -25,20 +28,28 @@ def make_backup(database: Path, target: Path) -> bool:
                 live.execute("VACUUM INTO ?", [str(copy)])
             finally:
                 live.execute("PRAGMA synchronous=FULL")  # closing may write the site's log back
-        key_fits = _key_fits(copy)
+        if damage := damage_in(copy):
+            raise SiteNotReady(f"{database} is damaged: {damage}. Keep your earlier backups.")
+        if not _key_fits(copy):
+            raise SiteNotReady(WRONG_KEY)
         make_private_file(draft)
         with draft.open("wb") as file:
             archive.pack(file, copy, str(settings.SECRET_KEY))
         move_into_place(draft, target)
-    return key_fits
 
 
 def _key_fits(database: Path) -> bool:
     with closing(sqlite3.connect(database)) as copy:
-        newest = "SELECT session_data FROM django_session ORDER BY expire_date DESC LIMIT 1"
-        try:
-            for [signed] in copy.execute(newest):
-                signing.loads(signed, salt=SessionStore().key_salt)
-        except signing.BadSignature:
-            return False
+        query = "SELECT session_data FROM django_session ORDER BY expire_date DESC LIMIT 1"
+        newest = copy.execute(query).fetchone()
+    if newest is None:
+        return True
+    if not (
+        environment.text("LADDER_SECRET_KEY") or (settings.LADDER_DATA_DIR / KEY_FILE).exists()
+    ):
+        return False  # without reading the setting, which would make a new key
+    try:
+        signing.loads(newest[0], salt=SessionStore().key_salt)
+    except signing.BadSignature:
+        return False
     return True

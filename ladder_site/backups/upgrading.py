@@ -16,7 +16,8 @@ from ladder_site.backups.tables import has_newer_schema, site_tables
 
 
 def check_and_upgrade(database: Path) -> None:
-    _check_pages(database)
+    if damage := damage_in(database):
+        raise UnusableBackup(f"Its database is damaged: {damage}")
     with as_the_sites_database(database):
         try:
             _upgrade()
@@ -26,14 +27,13 @@ def check_and_upgrade(database: Path) -> None:
             raise UnusableBackup(f"Its database cannot be brought up to date: {error}") from error
 
 
-def _check_pages(database: Path) -> None:
+def damage_in(database: Path) -> str | None:
     try:
         with closing(sqlite3.connect(database)) as copy:
             [verdict] = copy.execute("PRAGMA integrity_check(1)").fetchone()
     except (sqlite3.Error, UnicodeDecodeError) as error:
         verdict = str(error)
-    if verdict != "ok":
-        raise UnusableBackup(f"Its database is damaged: {' '.join(verdict.split())}")
+    return None if verdict == "ok" else " ".join(verdict.split())
 
 
 def _upgrade() -> None:

@@ -25,11 +25,16 @@ def new(tmp_path):
 
 
 @pytest.fixture
-def occupied(old, new):
+def later(old, new):
     shutil.copytree(old.site.folder, new.folder)
     new.sql("UPDATE players_player SET name = 'Since the backup' WHERE name = 'Bo'")
-    (new.folder / KEY).write_text("another key")
     return new
+
+
+@pytest.fixture
+def occupied(later):
+    (later.folder / KEY).write_text("another key")
+    return later
 
 
 def files(folder):
@@ -75,41 +80,63 @@ def test_a_backup_taken_during_play_is_one_moment_and_a_running_site_is_not_rest
     assert site.sql("SELECT version FROM play_game") == [(version,)]
 
 
-def test_a_backup_does_not_wait_for_a_writer_nor_take_its_unfinished_work(old, occupied, tmp_path):
-    with closing(sqlite3.connect(occupied.folder / DATABASE)) as writer:
+def test_a_backup_does_not_wait_for_a_writer_nor_take_its_unfinished_work(old, later, tmp_path):
+    with closing(sqlite3.connect(later.folder / DATABASE)) as writer:
         writer.execute("DELETE FROM play_move")
-        warning = occupied.run("backup", tmp_path / "b.zip").stderr
+        later.run("backup", tmp_path / "b.zip")
 
-    occupied.folder = tmp_path
+    later.folder = tmp_path
     zipfile.ZipFile(tmp_path / "b.zip").extract(DATABASE, tmp_path)
-    assert contents(occupied)["play_move"] == contents(old.site)["play_move"]
-    assert "the server's LADDER_SECRET_KEY" in warning, "Its key did not sign its cookies."
+    assert contents(later)["play_move"] == contents(old.site)["play_move"]
 
 
-def test_a_backup_overwrites_only_a_backup_and_only_if_told_to(old, occupied):
-    earlier = shutil.copy(old.backup, occupied.folder)
-    before = files(occupied.folder)
+def test_a_backup_overwrites_only_a_backup_and_only_if_told_to(old, later):
+    earlier = shutil.copy(old.backup, later.folder)
+    before = files(later.folder)
 
-    assert "add --overwrite" in refusal(occupied, "backup", earlier)
-    assert "not a backup" in refusal(occupied, "backup", occupied.folder / DATABASE, "--overwrite")
-    assert "Cannot write" in refusal(occupied, "backup", occupied.folder / "no" / "b.zip")
-    assert files(occupied.folder) == before
+    assert "add --overwrite" in refusal(later, "backup", earlier)
+    assert "not a backup" in refusal(later, "backup", later.folder / DATABASE, "--overwrite")
+    assert "Cannot write" in refusal(later, "backup", later.folder / "no" / "b.zip")
+    assert files(later.folder) == before
 
-    occupied.run("backup", earlier, "--overwrite")
-    assert zipfile.ZipFile(earlier).read(KEY) == b"another key"
-    assert files(occupied.folder).keys() == before.keys()
+    later.run("backup", earlier, "--overwrite")
+    assert b"Since the backup" in zipfile.ZipFile(earlier).read(DATABASE)
+    assert files(later.folder).keys() == before.keys()
 
 
-def test_a_disk_that_fills_up_costs_neither_the_site_nor_the_last_backup(old, occupied, tmp_path):
-    earlier = shutil.copy(old.backup, occupied.folder)
-    before, cramped = files(occupied.folder), tmp_path / "cramped"
-    cramped.write_text(f'#!/bin/sh\nulimit -f 200; exec "{occupied.command}" "$@"')
+def test_a_disk_that_fills_up_costs_neither_the_site_nor_the_last_backup(old, later, tmp_path):
+    earlier = shutil.copy(old.backup, later.folder)
+    before, cramped = files(later.folder), tmp_path / "cramped"
+    cramped.write_text(f'#!/bin/sh\nulimit -f 200; exec "{later.command}" "$@"')
     cramped.chmod(0o700)
-    occupied.command = cramped
+    later.command = cramped
 
-    assert "No backup was made" in refusal(occupied, "backup", earlier, "--overwrite")
-    assert "File too large" in refusal(occupied, "restore", earlier, "--replace")
-    assert files(occupied.folder) == before
+    assert "No backup was made" in refusal(later, "backup", earlier, "--overwrite")
+    assert "File too large" in refusal(later, "restore", earlier, "--replace")
+    assert files(later.folder) == before
+
+
+@pytest.mark.parametrize(
+    ("harm", "cause"),
+    [
+        (lambda folder: (folder / KEY).write_text("another key"), "Set LADDER_SECRET_KEY"),
+        (lambda folder: (folder / KEY).unlink(), "Set LADDER_SECRET_KEY"),
+        (lambda folder: break_an_index(folder / DATABASE), "is damaged"),
+    ],
+    ids=["another key", "no key", "damage"],
+)
+def test_a_backup_that_could_not_be_restored_does_not_replace_the_last(old, later, harm, cause):
+    earlier = shutil.copy(old.backup, later.folder)
+    harm(later.folder)
+    before = files(later.folder)
+
+    assert cause in refusal(later, "backup", earlier, "--overwrite")
+    assert files(later.folder) == before
+
+
+def break_an_index(database):
+    with closing(sqlite3.connect(database)) as connection:
+        connection.executescript(";".join(BROKEN_INDEX))
 
 
 def test_a_mistyped_data_folder_is_not_backed_up_as_an_empty_site(new, tmp_path):

@@ -10,11 +10,7 @@ from django.db import connection
 from ladder_site.backups.archive import is_backup
 from ladder_site.backups.into_sqlite import database_file
 from ladder_site.backups.making import make_backup
-
-_WRONG_KEY = (
-    "Warning: the saved secret key is not the one that signed the latest cookie, so guests would "
-    "lose their games in a restore. Run this with the server's LADDER_SECRET_KEY."
-)
+from ladder_site.backups.refusals import SiteNotReady
 
 
 class Command(BaseCommand):
@@ -30,9 +26,10 @@ class Command(BaseCommand):
     def handle(self, *args: Any, file: Path, overwrite: bool, **options: Any) -> None:
         signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that no draft is left
         try:
-            problem = _obstacle(file, overwrite)
-            if not problem and not make_backup(database_file(), file.resolve()):
-                self.stderr.write(_WRONG_KEY, self.style.WARNING)
+            if not (problem := _obstacle(file, overwrite)):
+                make_backup(database_file(), file.resolve())
+        except SiteNotReady as error:
+            problem = str(error)
         except OSError as error:
             problem = f"Cannot write {file}: {error.strerror}."
         except sqlite3.Error as error:
