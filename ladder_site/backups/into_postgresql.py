@@ -8,11 +8,12 @@ from typing import Any
 
 import psycopg
 from django.db import connection, transaction
+from django.db.migrations.loader import MigrationLoader
 
 from ladder_site.backups.archive import UnusableBackup
 from ladder_site.backups.refusals import HAS_DATA, IN_USE, SiteNotReady
-from ladder_site.backups.tables import has_data, has_newer_schema, site_tables
-from ladder_site.schema import migrate_if_needed
+from ladder_site.backups.tables import has_data, site_tables
+from ladder_site.schema import has_newer_schema, migrate_if_needed
 
 _OTHERS = """
     SELECT 1 FROM pg_stat_activity
@@ -25,7 +26,7 @@ def check(replace: bool) -> None:
     connection.settings_dict["OPTIONS"].pop("pool", None)  # its spares would look like a server
     if _in_use():
         raise SiteNotReady(IN_USE)
-    if has_newer_schema():
+    if has_newer_schema(MigrationLoader(connection)):
         raise SiteNotReady(
             "DATABASE_URL names the database of another program or of a newer release. "
             "Restore into an empty one."

@@ -2,7 +2,6 @@
 
 from django.apps import apps
 from django.db import connection
-from django.db.migrations.loader import MigrationLoader
 
 # Rows that appear with no player and no curator: from migrating, serving or a visit.
 _BOOKKEEPING = {
@@ -36,9 +35,3 @@ def has_data() -> bool:
             if cursor.fetchone():
                 return True
     return False
-
-
-def has_newer_schema() -> bool:
-    loader = MigrationLoader(connection)
-    squashed = {key for migration in loader.disk_migrations.values() for key in migration.replaces}
-    return bool(set(loader.applied_migrations) - set(loader.disk_migrations) - squashed)

@@ -12,7 +12,8 @@ from django.db.migrations.executor import MigrationExecutor
 from django.db.utils import ConnectionHandler
 
 from ladder_site.backups.archive import NEWER, UnusableBackup
-from ladder_site.backups.tables import has_newer_schema, site_tables
+from ladder_site.backups.tables import site_tables
+from ladder_site.schema import has_newer_schema
 
 
 def check_and_upgrade(database: Path) -> None:
@@ -40,7 +41,7 @@ def _upgrade() -> None:
     executor = MigrationExecutor(connection)
     if ("players", "0001_initial") not in executor.loader.applied_migrations:
         raise UnusableBackup("Its database is not Word Ladder's.")
-    if has_newer_schema():
+    if has_newer_schema(executor.loader):
         raise UnusableBackup(NEWER)
     if executor.migration_plan(executor.loader.graph.leaf_nodes()):
         call_command("migrate", interactive=False, verbosity=0, skip_checks=True)

@@ -149,6 +149,34 @@ def test_processes_that_start_together_migrate_once(tmp_path, services):
                 assert socket.until()["you"] == 1
 
 
+def test_a_start_killed_after_its_last_migration_is_finished_by_the_next(tmp_path, services):
+    site = Site(tmp_path / "site", **services)
+    site.make_admin()
+    granted = "SELECT count(*) FROM auth_group_permissions"
+    whole = site.sql(granted)
+    for table in ("auth_group_permissions", "auth_group", "auth_permission"):
+        site.sql(f"DELETE FROM {table}")
+
+    with site:
+        assert site.sql(granted) == whole != [(0,)]
+
+
+def test_the_database_of_a_newer_release_is_not_served(tmp_path, services):
+    site = Site(tmp_path / "site", **services)
+    site.make_admin()
+    site.sql("INSERT INTO django_migrations VALUES (999, 'play', '0099_later', '2040-01-01')")
+
+    assert "a newer release" in refusal(site)
+
+
+def test_djangos_own_commands_say_that_the_database_is_away(tmp_path):
+    site = Site(tmp_path / "site", DATABASE_URL=f"postgres://ada@127.0.0.1:{free_port()}/ladder")
+
+    done = site.run("migrate", "--check", check=False)
+
+    assert (done.returncode, done.stderr.partition(":")[0]) == (2, "Cannot use the database")
+
+
 def test_postgresql_without_redis_serves_and_says_that_it_is_for_one_process(tmp_path, postgres):
     with Site(tmp_path / "site", DATABASE_URL=postgres.new_database()) as site:
         assert "Set REDIS_URL before" in site.process.stdout.readline()

@@ -33,8 +33,9 @@ def test_each_event_is_one_line_with_no_secret_in_it(own_site):
     log = own_site.log.read_text()
     lines = log.replace(f"{game[:8]}...", "ID").splitlines()
     events = [re.sub(r"\b\d+\b", "N", line.split(": ", 1)[1]) for line in lines]
-    assert events[0].startswith("Process N serves port N on ")
-    assert events[1:] == [
+    assert events[0] == "The database is up to date. Migrations applied: N"
+    assert events[1].startswith("Process N serves port N on ")
+    assert events[2:] == [
         "The classic game ID is over: resigned, moves: N",
         "A sign-in failed from N.N.N.N",
         "Player N signed in from N.N.N.N",

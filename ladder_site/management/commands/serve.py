@@ -1,3 +1,4 @@
+import logging
 import os
 import socket
 import sys
@@ -18,6 +19,8 @@ from ladder_site.addresses import network_address
 from ladder_site.peers import join_peers
 from ladder_site.schema import migrate_if_needed
 
+logger = logging.getLogger(__name__)
+
 
 class Command(BaseCommand):
     help = "Migrates the database, then serves pages, static files and websockets."
@@ -35,7 +38,8 @@ class Command(BaseCommand):
         base_words()  # an unusable dictionary should stop us now
         with preflight.database_in_use():
             join_peers()
-            migrate_if_needed()
+            if applied := migrate_if_needed():
+                logger.info("The database is up to date. Migrations applied: %d", applied)
             heartbeat.beat()  # moves the clocks past any downtime, before anyone can look
         connection.close()
 
