@@ -4,15 +4,16 @@ import os
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import parse_qs, urlsplit
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 import environ
 from django.core.exceptions import ImproperlyConfigured
+from django.http.request import split_domain_port
 
 from ladder_site.postgresql.options import POOL, TIMEOUTS
 
-_ESCAPES = "In a password, write / as %2F, ? as %3F, # as %23 and @ as %40."
+_ESCAPES = "In a password, write / as %2F, ? as %3F, # as %23, @ as %40, [ as %5B and ] as %5D."
 
 
 def text(name: str, default: str = "") -> str:
@@ -48,6 +49,11 @@ def origin(name: str) -> str:
         raise ImproperlyConfigured(problem) from error
     if not url.hostname or url.username or url.path.strip("/") or url.query:
         raise ImproperlyConfigured(problem)
+    if not split_domain_port(url.netloc)[0]:  # Django would answer every request with a 400
+        raise ImproperlyConfigured(
+            f"The host in {name} may have only a to z, digits, dots and hyphens. "
+            "Write a name with other letters in its xn-- form."
+        )
     return f"{url.scheme}://{url.netloc.rpartition(':')[0] if default_port else url.netloc}"
 
 
@@ -64,6 +70,14 @@ def redis_url(name: str) -> str:
     if url and not _is_url(url, "redis", "rediss", "unix"):
         raise ImproperlyConfigured(f"{name} must look like redis://localhost:6379/0. {_ESCAPES}")
     return url
+
+
+def channel_prefix(redis: str, database_name: object) -> str:
+    """Redis publishes across its numbered databases, so a site would hear its own copy."""
+    url = urlsplit(redis)
+    in_path = url.scheme != "unix" and url.path.strip("/")
+    [number, *_] = parse_qs(url.query).get("db") or [in_path or "0"]
+    return f"ladder:{number}:{database_name}"
 
 
 def mail_server(name: str) -> dict[str, Any]:

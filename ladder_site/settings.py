@@ -113,7 +113,10 @@ if REDIS_URL:  # a process by itself needs no channel layer
         "default": {
             # RedisChannelLayer drops idle sockets with redis-py 8.
             "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
-            "CONFIG": {"hosts": [{"address": REDIS_URL, **_redis_timeouts}]},
+            "CONFIG": {
+                "hosts": [{"address": REDIS_URL, **_redis_timeouts}],
+                "prefix": environment.channel_prefix(REDIS_URL, DATABASES["default"]["NAME"]),
+            },
         }
     }
     CACHES["default"] = {

@@ -10,7 +10,7 @@ from redis import Redis
 from websockets import ConnectionClosed
 
 from games.curation.api import new_suggestions
-from tests.support.classic import begin_game, puzzle
+from tests.support.classic import begin_game, connected, puzzle
 from tests.support.redis_server import RedisServer
 from tests.support.site import ADMIN_PASSWORD, PATIENCE, Site
 from tests.support.waiting import at_once, wait_until
@@ -79,6 +79,25 @@ def test_players_hear_each_other_through_redis(sites, redis):
         assert one.until(ladder=["cat", "cot", "dot"])["turn"] == 1
         one.play("dot", "dog")
         assert two.until(status="over")["outcome"] == {"winner": 1, "reason": "reached_target"}
+
+
+def test_a_copy_of_the_site_on_the_same_redis_hears_nothing_of_it(tmp_path):
+    with RedisServer(tmp_path) as redis:
+        real, copy = (
+            Site(tmp_path / name, DATABASE_URL="", REDIS_URL=redis.url) for name in ("real", "copy")
+        )
+        with real:
+            game, ada, bo = begin_game(real)
+            real.run("backup", tmp_path / "site.zip")
+            copy.run("restore", tmp_path / "site.zip")
+            with copy, ada.socket(game, copy) as trial, connected(game, ada, bo) as (one, two):
+                trial.until()
+                one.play("cat", "cot")
+                two.play("cot", "dot")
+
+                # The copy's own move goes through Redis after those.
+                trial.play("cat", "bat")
+                assert trial.until(lambda state: state["moves"])["ladder"] == ["cat", "bat"]
 
 
 def test_of_two_moves_at_once_exactly_one_stands(sites):

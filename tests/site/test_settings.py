@@ -39,6 +39,8 @@ def test_loading_the_settings_creates_nothing(tmp_path):
         ("REDIS_URL", "redis://127.0.0.1:port"),
         ("LADDER_PUBLIC_URL", "ladder.example"),
         ("LADDER_PUBLIC_URL", "https://ladder.example/games"),
+        ("LADDER_PUBLIC_URL", "https://bücher.example"),
+        ("LADDER_PUBLIC_URL", "https://word_ladder.example"),
         ("LADDER_TRUSTED_PROXIES", "nginx"),
         ("LADDER_TIME_ZONE", "Mars/Olympus"),
         ("LADDER_RATE_LIMITS", "maybe"),
@@ -62,6 +64,16 @@ def test_a_malformed_database_url_is_refused_without_being_quoted(monkeypatch, t
         environment.database("DATABASE_URL", tmp_path)
 
     assert "hush" not in str(refusal.value)
+
+
+def test_channels_are_named_by_the_redis_number_and_the_database_alone():
+    def names(*urls, database="ladder"):
+        return {environment.channel_prefix(url, database) for url in urls}
+
+    zero = names("redis://a", "redis://:hush@b:6379/0", "unix:///run/redis.sock")
+    one = names("redis://a/1", "redis://a?db=1", "unix:///run/redis.sock?db=1")
+
+    assert (len(zero), len(one), len(zero | one | names("redis://a", database="copy"))) == (1, 1, 3)
 
 
 def test_the_deployment_checks_pass_with_an_https_address(tmp_path):
