@@ -17,6 +17,9 @@ class OnlyOurTracebacks(logging.Filter):
         error = record.exc_info[1] if record.exc_info else None
         if record.name.startswith("django.security."):
             record.exc_info = None
+        if record.name == "django.contrib.auth" and isinstance(error, OSError):
+            # A mail server's own words may quote the player's address.
+            record.msg, record.exc_info = f"{record.msg}: {type(error).__name__}", None
         redis_is_away = record.name.startswith("channels_redis.") and isinstance(error, RedisError)
         return not redis_is_away and getattr(record, "status_code", 0) != 503
 

@@ -1,6 +1,7 @@
 """Signing up, signing in, wrong passwords and resets."""
 
 import re
+import socket
 from email import message_from_bytes, policy
 from types import SimpleNamespace
 
@@ -13,7 +14,7 @@ from games.players.models import Player
 from tests.support.site import ADMIN_PASSWORD as PASSWORD
 from tests.support.site import Site
 from tests.support.tables import post
-from tests.support.waiting import free_port
+from tests.support.waiting import free_port, wait_until
 
 pytestmark = pytest.mark.django_db
 
@@ -110,6 +111,7 @@ def test_a_password_is_reset_by_a_mailed_link_that_works_once(tmp_path, mail_ser
         for address in ("nobody@example.org", "ada@example.org"):
             assert "on its way" in submit(new, "/account/reset", email=address).text
 
+        wait_until(lambda: letters)
         [letter] = letters
         link = re.search(rf"{public}(/\S+)", letter.get_content())[1]
         form = new.get(link).headers["Location"]
@@ -118,3 +120,18 @@ def test_a_password_is_reset_by_a_mailed_link_that_works_once(tmp_path, mail_ser
         submit(new, "/account/sign-in", username="ada", password="another way up")
         assert (new.get("/account").status_code, old.get("/account").status_code) == (200, 302)
         assert "has been used" in old.get(link).text
+
+
+def test_a_silent_mail_server_holds_up_no_page_and_costs_one_line_in_the_log(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        url = f"smtp://127.0.0.1:{silent.getsockname()[1]}"
+        with Site(tmp_path / "site", LADDER_EMAIL_URL=url) as site:
+            ada, passwords = site.visitor(), {"password1": PASSWORD, "password2": PASSWORD}
+            submit(ada, "/account/sign-up", username="ada", email="ada@example.org", **passwords)
+
+            answer = submit(site.visitor(), "/account/reset", email="ada@example.org")
+
+            assert "on its way" in answer.text
+            assert "Failed" not in site.log.read_text()
+            silent.accept()[0].close()
+            wait_until(lambda: "reset email to 1: SMTPServerDisconnected" in site.log.read_text())

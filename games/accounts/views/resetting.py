@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import wraps
+from threading import Thread
 from typing import Any
 
 from django.conf import settings
@@ -30,7 +31,15 @@ def needs_mail(view: Callable[..., HttpResponseBase]) -> Callable[..., HttpRespo
     return guarded
 
 
+class BackgroundResetForm(PasswordResetForm):
+    """A slow mail server must not hold up pages, nor show which addresses have an account."""
+
+    def send_mail(self, *args: Any, **kwargs: Any) -> None:
+        Thread(target=super().send_mail, args=args, kwargs=kwargs, daemon=False).start()
+
+
 class AskForReset(SuccessMessageMixin[PasswordResetForm], auth.PasswordResetView):
+    form_class = BackgroundResetForm
     template_name = "accounts/reset.html"
     email_template_name = "accounts/reset_mail.txt"
     subject_template_name = "accounts/reset_subject.txt"
