@@ -177,8 +177,14 @@ export class Game {
   }
 
   #connect() {
-    return (this.#connection ??= new Connection(() => this.gameId(), {
-      onState: (state) => this.show(state),
+    let knownBeforeConnecting = 0;
+    const gameId = () => {
+      knownBeforeConnecting = this.state.version;
+      return this.gameId();
+    };
+    return (this.#connection ??= new Connection(gameId, {
+      // Only a restore from a backup takes a game back, and then the page's state is the false one.
+      onState: (state) => (state.version < knownBeforeConnecting ? location.reload() : this.show(state)),
       onWait: (why) => showNotice(why),
       onOnline: (online) => {
         const banner = find("#offline");

@@ -204,6 +204,26 @@ def test_both_pages_reconnect_after_kill_9_and_a_move_made_meanwhile_stands(own_
     expect(headline(bo)).to_have_text("Ada wins")
 
 
+@pytest.mark.sqlite
+def test_open_pages_go_back_with_a_site_that_is_restored(own_site, open_page, tmp_path):
+    ada, bo = open_page(), open_page()
+    open_invitation(ada, own_site.url, name="Ada")
+    join(bo, ada.url, "Bo")
+    own_site.run("backup", tmp_path / "earlier.zip")
+    play(ada, "cot")
+    play(bo, "dot")
+    expect_ladder(ada, "cat", "cot", "dot")
+
+    own_site.kill()
+    own_site.run("restore", tmp_path / "earlier.zip", "--replace")
+    own_site.start()
+
+    for page in (ada, bo):
+        expect_ladder(page, "cat")
+    play(ada, "cot")
+    expect_ladder(bo, "cat", "cot")
+
+
 def test_a_silently_stalled_connection_is_noticed_and_loses_nothing(site, against_script):
     with Relay(site.port) as relay:
         game, page, rival = against_script(origin=relay.url)
