@@ -1,5 +1,6 @@
 """The files in deploy/, run as they are but for their ports, paths and host name."""
 
+import shlex
 import shutil
 import ssl
 import subprocess
@@ -51,8 +52,8 @@ class Deployment:
             "redis://127.0.0.1:6379/0": redis_url,
             "/var/lib/ladder": folder / "data",
         }
-        lines = shipped("ladder.env", example).splitlines()
-        settings = dict(line.split("=", 1) for line in lines if line and not line.startswith("#"))
+        words = shlex.split(shipped("ladder.env", example), comments=True)
+        settings = dict(word.split("=", 1) for word in words)
         self.sites = [Site(folder / "data", **settings) for _ in range(2)]
 
     @contextmanager

@@ -158,19 +158,31 @@ def test_a_reset_link_is_kept_out_of_the_access_log(public):
     assert "hush" not in log.read_text()
 
 
-def test_one_process_is_enough_and_with_none_the_api_still_answers_json(public):
+def test_one_process_is_enough_and_with_none_callers_are_told_to_wait(public):
     ada, (first, second) = public.visitor(), public.sites
 
     first.kill()
     assert {ada.post("/api/me").status_code for _ in range(6)} == {200}
     second.kill()
-    refused = ada.post("/api/me")
+    refused, page = ada.post("/api/me"), ada.get("/daily")
+    ada.get("/account/reset/MQ/hush")
     first.start()
     again = ada.post("/api/me")
     second.start()
 
     assert (refused.status_code, refused.json()["code"]) == (503, "unavailable")
+    assert (page.status_code, page.headers["Refresh"]) == (503, "5")
     assert again.status_code == 200
+    assert [log for log in public.folder.glob("*.log") if "hush" in log.read_text()] == []
+
+
+def test_a_shell_reads_the_settings_as_they_are_written(tmp_path):
+    password, settings = "a$b&c d;e", tmp_path / "ladder.env"
+    settings.write_text(shipped(settings.name, {"PASSWORD": password}))
+
+    url = subprocess.check_output(["sh", "-ac", f". {settings}; printenv DATABASE_URL"], text=True)
+
+    assert url == f"postgres://ladder:{password}@127.0.0.1/ladder\n"
 
 
 def test_systemd_accepts_the_unit(tmp_path):
