@@ -56,9 +56,14 @@ def assert_turned_out(socket):
         socket.reply()
 
 
-def wait_for_both_to_listen(redis):
+def listeners(redis):
+    """How many processes are in each of the channel layer's groups."""
     with Redis.from_url(redis.url) as client:
-        wait_until(lambda: any(n == 2 for _, n in client.pubsub_numsub(*client.pubsub_channels())))
+        return [count for _, count in client.pubsub_numsub(*client.pubsub_channels("*group*"))]
+
+
+def wait_for_both_to_listen(redis):
+    wait_until(lambda: 2 in listeners(redis))
 
 
 def test_players_hear_each_other_through_redis(sites, redis):
@@ -92,12 +97,13 @@ def test_a_copy_of_the_site_on_the_same_redis_hears_nothing_of_it(tmp_path):
             copy.run("restore", tmp_path / "site.zip")
             with copy, ada.socket(game, copy) as trial, connected(game, ada, bo) as (one, two):
                 trial.until()
+                wait_until(lambda: sum(listeners(redis)) == 2)
                 one.play("cat", "cot")
                 two.play("cot", "dot")
 
-                # The copy's own move goes through Redis after those.
-                trial.play("cat", "bat")
-                assert trial.until(lambda state: state["moves"])["ladder"] == ["cat", "bat"]
+                with pytest.raises(TimeoutError):  # noqa: PT012
+                    while trial.receive(patience=2)["ladder"] == ["cat"]:
+                        pass
 
 
 def test_of_two_moves_at_once_exactly_one_stands(sites):
