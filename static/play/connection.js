@@ -12,8 +12,11 @@ const FINAL_CLOSES = [4401, 4404];
 export class Connection {
   /** @type {WebSocket | null} */
   #socket = null;
-  /** @type {Map<string, {text: string, resolve: (result: Result) => void}>} */
-  #unanswered = new Map();
+  /**
+   * Only the first is sent, so that none overtakes one that was told to wait.
+   * @type {{id: string, text: string, resolve: (result: Result) => void}[]}
+   */
+  #unanswered = [];
   #failures = 0;
   #deadline = 0;
   #retry = 0;
@@ -42,8 +45,7 @@ export class Connection {
     const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
     return new Promise((resolve) => {
       const text = JSON.stringify({ ...command, id });
-      this.#unanswered.set(id, { text, resolve });
-      this.#transmit(text);
+      if (this.#unanswered.push({ id, text, resolve }) === 1) this.#transmitFirst();
     });
   }
 
@@ -61,7 +63,7 @@ export class Connection {
     const socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws/games/${id}`);
     this.#socket = socket;
     this.#expectAnswer();
-    socket.onopen = () => this.#unanswered.forEach(({ text }) => this.#transmit(text));
+    socket.onopen = () => this.#transmitFirst();
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = ({ code }) => (FINAL_CLOSES.includes(code) ? location.reload() : this.#lost());
   }
@@ -72,15 +74,20 @@ export class Connection {
     this.#deadline = this.#failures = 0;
     this.listener.onOnline(true);
     if (message.type === "state") this.listener.onState(message);
-    const asked = message.type === "result" && this.#unanswered.get(message.id);
-    if (!asked) return;
+    const [asked] = this.#unanswered;
+    if (message.type !== "result" || message.id !== asked?.id) return;
     if (message.code === "unavailable" || message.code === "rate_limited") {
       this.listener.onWait(message.message);
-      setTimeout(() => this.#unanswered.has(message.id) && this.#transmit(asked.text), RESEND_AFTER_MS);
+      setTimeout(() => this.#unanswered[0] === asked && this.#transmitFirst(), RESEND_AFTER_MS);
     } else {
-      this.#unanswered.delete(message.id);
+      this.#unanswered.shift();
+      this.#transmitFirst();
       asked.resolve(message);
     }
+  }
+
+  #transmitFirst() {
+    if (this.#unanswered.length) this.#transmit(this.#unanswered[0].text);
   }
 
   #ping() {
