@@ -15,6 +15,7 @@ from django.db import connection
 from twisted.internet.defer import Deferred
 from twisted.python.failure import Failure
 
+from games.play.live import loops
 from ladder_site import background, events
 from ladder_site.asgi import application
 from ladder_site.pauses import shorten_pauses
@@ -62,19 +63,17 @@ class LadderServer(Server):  # type: ignore[misc]  # Daphne is untyped
 
     def timeout_checker(self) -> None:
         """Daphne's own pings all the quiet sockets in one go, while every move waits."""
-        self._checker = asyncio.create_task(self._check_timeouts())
+        self._checker = loops.repeat(self._check_timeouts, 2)
 
     def kill_all_applications(self) -> Deferred[None]:
         """On SIGTERM or Ctrl-C, Daphne's own would cut off requests and drop sockets unclosed."""
         return Deferred.fromFuture(asyncio.ensure_future(self._drain()))
 
     async def _check_timeouts(self) -> None:
-        while True:
-            for count, protocol in enumerate([*self.connections], 1):
-                protocol.check_timeouts()
-                if count % _CHECKS_AT_ONCE == 0:
-                    await asyncio.sleep(0.01)
-            await asyncio.sleep(2)
+        for count, protocol in enumerate([*self.connections], 1):
+            protocol.check_timeouts()
+            if count % _CHECKS_AT_ONCE == 0:
+                await asyncio.sleep(0.01)
 
     async def _drain(self) -> None:
         logger.info("Stopping, with %d sockets to close", len(self._sockets()))

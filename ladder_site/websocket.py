@@ -93,14 +93,16 @@ class PacedWebSocket(WebSocketProtocol):  # type: ignore[misc]  # Daphne is unty
         return str(as_forwarded(scope)["client"][0])
 
     def _is_ahead(self) -> bool:
-        if self.state != self.STATE_OPEN:
+        if self.state not in (self.STATE_OPEN, self.STATE_CLOSING):
             return False
         if settings.LADDER_RATE_LIMITS and self._frames.in_debt:
             if not self._has_flooded:
                 logger.warning("Pacing a socket that floods, from %s", self._address)
             self._has_flooded = True
             return True
-        return not self.writable.is_set() or self.application_queue.qsize() > _MOST_UNANSWERED
+        return self.state == self.STATE_OPEN and (
+            not self.writable.is_set() or self.application_queue.qsize() > _MOST_UNANSWERED
+        )
 
     def _read_when_caught_up(self) -> None:
         if self._is_ahead():

@@ -9,10 +9,12 @@ from django.utils import timezone
 from games.engine.modes import MODES
 from games.engine.modes.solo import Solo
 from games.engine.values import Status
-from games.play.models import Game
+from games.play.models import Game, Seat
+from games.play.prepared import Select
 from games.players.models import Player
 
 _MOST_LISTED = 50
+_SEAT_NUMBER = Select(Seat.objects.values("number"), "game", "player")
 
 
 class GameInProgress(NamedTuple):
@@ -52,6 +54,12 @@ def unfinished_solo(player: Player, start: str, target: str) -> Game | None:
         seats__player=player, mode=Solo.key, status=Status.PLAYING, day=None
     )
     return games.filter(start=start, target=target).order_by("changed_at").last()
+
+
+def seat_of(game_id: str, player_id: int | None) -> int | None:
+    """Without loading the game, since any number of watchers may ask."""
+    rows = _SEAT_NUMBER.rows(game_id, player_id) if player_id else []
+    return next((number for [number] in rows), None)
 
 
 def versions(game_ids: Collection[str]) -> dict[str, int]:

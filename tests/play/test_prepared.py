@@ -4,9 +4,10 @@ import pytest
 from django.forms import model_to_dict
 
 from games.engine.commands import AskHint
+from games.play import selectors
 from games.play.models import Game, Move, Receipt
 from games.play.table import Table
-from tests.support.tables import command, open_game, play
+from tests.support.tables import command, guest, open_game, play
 
 pytestmark = pytest.mark.django_db
 
@@ -37,3 +38,12 @@ def test_what_a_move_writes_the_orm_reads_back(time_machine):
     assert move.played_at.microsecond == 678901
     assert (stored.status, stored.hints[0]["top"]) == ("playing", "cord")
     assert Receipt.objects.get(seat__number=2).result == hint
+
+
+@pytest.mark.django_db
+def test_a_seat_is_found_in_one_query_and_a_stranger_needs_none(django_assert_num_queries):
+    ada, bo = guest(), guest()
+    game = open_game("classic", players={2: ada})
+
+    with django_assert_num_queries(2):
+        assert [selectors.seat_of(game, one) for one in (ada.pk, bo.pk, None)] == [2, None, None]

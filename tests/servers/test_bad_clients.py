@@ -8,7 +8,9 @@ from itertools import pairwise
 from select import select
 
 import pytest
+from websockets.client import ClientProtocol
 from websockets.frames import Frame, Opcode
+from websockets.uri import parse_uri
 
 from ladder_site.websocket import FRAME_BURST
 from tests.servers.crowd import LADDER, Crowd
@@ -80,6 +82,17 @@ def test_a_flood_of_frames_that_need_no_answer_is_paced_and_logged_once(own_site
         flooder.connection.socket.sendall(pong * 2 * FRAME_BURST)
         flooder.play("cat", "cot")
     assert own_site.log.read_text().count("Pacing a socket that floods, from 127.0.0.1") == 1
+
+
+def test_a_flood_that_ignores_the_close_is_paced_too(own_site):
+    handshake = ClientProtocol(parse_uri(f"ws://127.0.0.1:{own_site.port}/ws/games/none"))
+    request = handshake.connect()
+    request.headers["Origin"] = own_site.url
+    with socket.create_connection(("127.0.0.1", own_site.port), PATIENCE) as flooder:
+        flooder.sendall(request.serialize())
+        wait_until(lambda: (4404).to_bytes(2) in flooder.recv(4096))
+        flooder.sendall(Frame(Opcode.PONG, b"").serialize(mask=True) * 2 * FRAME_BURST)
+        wait_until(lambda: "Pacing a socket that floods" in own_site.log.read_text())
 
 
 @pytest.mark.parametrize(

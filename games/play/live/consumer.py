@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from games.engine.refusals import Code, Refusal
-from games.play import services
+from games.play import selectors, services
 from games.play.live.commits import commits
 from games.play.live.database import in_database
 from games.play.live.hub import hub, read_snapshot
@@ -97,7 +97,7 @@ class GameConsumer(PlayerSocket):
 
     def _run(self, request: Request) -> dict[str, Any]:
         # The player may have joined through another process, whose news is still on its way.
-        seat = self.seat or read_snapshot(self.game_id).seat_of(self.player_id)
+        seat = self.seat or selectors.seat_of(self.game_id, self.player_id)
         if seat is None:
             raise Refusal(Code.NOT_A_PLAYER, "You are watching this game.")
         return services.run_command(self.game_id, seat, request.id, request.command)
