@@ -74,6 +74,8 @@ def show(game_id: str, number: int) -> None:
     with isolated(game_id), transaction.atomic():
         table = Table.lock(game_id)
         seat = table.seats[number]
+        # Arrivals lock only the seat, and would take it as shown here while it is marked away.
+        seat.refresh_from_db(fields=["left_at"], from_queryset=_locked([seat.pk]))
         if (presence := _presence_now(seat)) != seat.presence:
             seat.presence = presence
             prepared.update(Seat, seat.pk, {"presence": presence})

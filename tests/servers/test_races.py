@@ -41,6 +41,12 @@ def issue_ticket(player):
     return player.tickets.create(pk=uuid4(), mode="duel", rating=1500, provisional=True)
 
 
+def arrive(process, seats):
+    """As the roll call does."""
+    for place in presence.note_arrivals(process, seats):
+        presence.show(*place)
+
+
 class World:
     """Two accounts, Ada and Bo, and two guests, Gus and Cy, in the middle of things."""
 
@@ -79,6 +85,7 @@ class World:
         assert not matches.filter(n__gt=1)
         playing = seats.filter(game__status="playing").exclude(game__mode="solo")
         assert not playing.filter(player__is_deleted=True)
+        assert not playing.filter(left_at=None).exclude(presence="here")
         ratings = Rating.objects.filter(player__in=self.everyone)
         assert not ratings.filter(player__is_deleted=True)
         assert not ratings.filter(games__gt=1)
@@ -191,11 +198,22 @@ def players_move_process(w, *, back=False):
     )
     process = Process.objects.create(pk=uuid4()).pk
     presence.note_arrivals(process, went)
-    return lambda: (presence.note_arrivals(process, came), presence.note_departures(process, went))
+    return lambda: (arrive(process, came), presence.note_departures(process, went))
 
 
 def players_move_back(w):
     return players_move_process(w, back=True)
+
+
+def ada_is_found_away(w):
+    a_while_ago = timezone.now() - presence.AWAY_AFTER
+    Seat.objects.filter(game=w.games[0], number=1).update(left_at=a_while_ago)
+    return partial(presence.show, w.games[0], 1)
+
+
+def ada_comes_back(w):
+    process, seat = Process.objects.create(pk=uuid4()), w.ada.seats.get(game=w.games[0])
+    return partial(arrive, process.pk, [seat.pk])
 
 
 MEETINGS = {
@@ -210,6 +228,7 @@ MEETINGS = {
     ada_ends_the_daily: [ada_ends_the_daily_that_was_his],
     ada_is_matched: [gus_is_matched, tickets_are_renewed],
     players_move_process: [players_move_back, bo_resigns_a_rated_game],
+    ada_is_found_away: [ada_comes_back, players_move_process, ada_leaves],
 }
 
 

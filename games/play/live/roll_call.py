@@ -23,7 +23,9 @@ _ROUNDS_OF_GRACE = 3
 class RollCall:
     def __init__(self) -> None:
         self._process_id = uuid4()
+        # A hop that fails may have been stored all the same.
         self._noted: set[int] = set()
+        self._perhaps_noted: set[int] = set()
         self._rounds_in_a_row = 0
         self._deadline = 0.0
 
@@ -35,12 +37,14 @@ class RollCall:
             self._noted.clear()
         present = hub.attended_seats()
         for seats in self._while_time_lasts(_in_hops(present - self._noted)):
+            self._perhaps_noted.update(seats)
             for place in await in_database(presence.note_arrivals, self._process_id, seats):
                 await in_database(presence.show, *place)
             self._noted.update(seats)
-        for seats in self._while_time_lasts(_in_hops(self._noted - present)):
-            await in_database(presence.note_departures, self._process_id, seats)
+        for seats in self._while_time_lasts(_in_hops(self._perhaps_noted - present)):
             self._noted.difference_update(seats)
+            await in_database(presence.note_departures, self._process_id, seats)
+            self._perhaps_noted.difference_update(seats)
         # After an outage every lease looks lapsed, until the other processes have had their turn.
         if rounds > _ROUNDS_OF_GRACE:
             await in_database(presence.forget_stopped_processes)
