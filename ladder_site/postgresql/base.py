@@ -19,6 +19,13 @@ _CHECK_MILLISECONDS = 1000
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
+    def _configure_connection(self, connection: Connection[Any]) -> bool:
+        changed: bool = super()._configure_connection(connection)  # type: ignore[misc]  # no stub
+        # Not libpq's `options`, which poolers such as PgBouncer refuse.
+        if seconds := self.settings_dict.get("IDLE_TRANSACTION_SECONDS"):
+            connection.execute(f"SET idle_in_transaction_session_timeout = '{seconds:d}s'")
+        return changed
+
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
         pool: ConnectionPool | None = self.pool
         if pool is None:

@@ -1,4 +1,7 @@
-"""Games in progress, whose players behave as the game page does: they reconnect and resend."""
+"""Games in progress, whose players behave as the game page does: they reconnect and resend.
+
+Each also repeats their last acknowledged move, as though a fault had swallowed its result.
+"""
 
 import threading
 import time
@@ -19,7 +22,7 @@ class Player(threading.Thread):
     def __init__(self, visitor, game, sites):
         super().__init__()
         self.visitor, self.game, self._sites = visitor, game, cycle(sites)
-        self.state, self.unanswered = None, None
+        self.state = self.unanswered = self._last_stored = None
         self.acknowledged, self.refusals, self.closes, self.lengths_shown = [], [], [], []
         self.moving = self.staying = True
 
@@ -37,21 +40,26 @@ class Player(threading.Thread):
         while self.staying:
             if self.unanswered and not sent:
                 time.sleep(_PAUSE_SECONDS)
-                socket.send(**self.unanswered)
+                for move in filter(None, (self._last_stored, self.unanswered)):
+                    socket.send(**move)
                 sent = True
             with suppress(TimeoutError):
                 message = socket.receive(_PAUSE_SECONDS)
                 if message["type"] == "state":
                     self.state = message
                     self.lengths_shown.append(len(message["ladder"]))
-                elif message["ok"]:
-                    self.acknowledged.append(self.unanswered["word"])
-                    self.unanswered, sent = None, False
                 else:
-                    self.refusals.append(message["code"])
-                    sent = False
+                    sent = sent and message["id"] != self.unanswered["id"]
+                    self._take_result(message)
             if self.moving and self.state and not self.unanswered:
                 self.unanswered = self._next_move()
+
+    def _take_result(self, result):
+        if not result["ok"]:
+            self.refusals.append(result["code"])
+        elif result["id"] == self.unanswered["id"]:
+            self.acknowledged.append(self.unanswered["word"])
+            self._last_stored, self.unanswered = self.unanswered, None
 
     def _next_move(self):
         step = len(self.state["ladder"])

@@ -1,15 +1,20 @@
 """Things go wrong while games are being played."""
 
+import signal
 import time
 from contextlib import closing
 
 import psycopg
 import pytest
+from redis import Redis
 
 from tests.servers.crowd import RECOVERY_SECONDS, Crowd
 from tests.support.classic import begin_game, connected
+from tests.support.relay import Relay
 from tests.support.site import Site
 from tests.support.waiting import PATIENCE, wait_until
+
+WAITING = "FROM pg_stat_activity WHERE wait_event_type = 'Lock' AND datname = current_database()"
 
 
 @pytest.fixture
@@ -104,15 +109,12 @@ def test_a_move_cut_off_half_way_leaves_nothing_and_can_be_sent_again(sites):
     site = sites[0]
     game, ada, bo = begin_game(site)
     move = {"type": "move", "id": "a1", "after": "cat", "word": "cot"}
-    waiting = (
-        "FROM pg_stat_activity WHERE wait_event_type = 'Lock' AND datname = current_database()"
-    )
     with connected(game, ada, bo) as (mover, other):
         # The receipt is written last, so this holds the move up with the rest of it done.
         with closing(psycopg.connect(site.environment["DATABASE_URL"])) as obstacle:
             obstacle.execute("LOCK play_receipt IN SHARE MODE")
             mover.send(**move)
-            wait_until(lambda: site.sql(f"SELECT pg_terminate_backend(pid) {waiting}"))
+            wait_until(lambda: site.sql(f"SELECT pg_terminate_backend(pid) {WAITING}"))
             assert mover.reply()["code"] == "unavailable"
         assert site.sql("SELECT * FROM play_move") == []
         assert bo.state(game)["version"] == other.state["version"]
@@ -120,3 +122,47 @@ def test_a_move_cut_off_half_way_leaves_nothing_and_can_be_sent_again(sites):
         mover.send(**move)
         assert mover.reply()["ok"]
         assert other.receive()["ladder"] == ["cat", "cot"]
+
+
+def test_a_player_who_leaves_while_their_arrival_fails_has_left(sites):
+    site = sites[0]
+    game, ada, bo = begin_game(site)
+    with ada.socket(game) as staying:
+        staying.until(lambda state: state["players"][1]["presence"] == "away")
+        with closing(psycopg.connect(site.environment["DATABASE_URL"])) as obstacle:
+            obstacle.execute("SELECT FROM play_game FOR UPDATE")
+            with bo.socket(game):
+                wait_until(lambda: site.sql(f"SELECT pid {WAITING}"))
+            site.sql(f"SELECT pg_terminate_backend(pid) {WAITING}")
+
+        wait_until(lambda: site.sql("SELECT number FROM play_seat WHERE left_at IS NULL") == [(1,)])
+
+
+def test_a_process_that_freezes_does_not_keep_its_games_locked(sites):
+    frozen, other = sites
+    game, ada, _ = begin_game(frozen)
+    move = {"type": "move", "id": "a1", "after": "cat", "word": "cot"}
+    with ada.socket(game) as first, ada.socket(game, other) as second:
+        with closing(psycopg.connect(frozen.environment["DATABASE_URL"])) as obstacle:
+            obstacle.execute("LOCK play_receipt IN SHARE MODE")
+            first.send(**move)
+            wait_until(lambda: other.sql(f"SELECT pid {WAITING} AND query LIKE '%play_receipt%'"))
+            frozen.process.send_signal(signal.SIGSTOP)
+
+        second.send(**move)
+        assert second.reply()["ok"]
+        assert other.sql("SELECT word FROM play_move") == [("cot",)]
+        frozen.kill()
+
+
+def test_a_subscription_that_falls_silent_is_replaced(tmp_path, redis):
+    with Relay(redis.port) as relay, Redis.from_url(redis.url) as client:
+
+        def subscriptions():
+            return sum(n for _, n in client.pubsub_numsub(*client.pubsub_channels("*group*")))
+
+        with Site(tmp_path / "site", REDIS_URL=relay.url.replace("http", "redis")):
+            wait_until(lambda: subscriptions() == 1)
+            relay.stall()
+            relay.recover()
+            wait_until(lambda: subscriptions() == 2)  # Redis never hears of the first one's end

@@ -22,7 +22,6 @@ class Doorbell:
     def __init__(self) -> None:
         self._unsent: dict[str, Snapshot] = {}
         self._has_news = asyncio.Event()
-        self._channel = ""
 
     def press(self, snapshot: Snapshot) -> None:
         earlier = self._unsent.get(snapshot.game_id)
@@ -47,9 +46,15 @@ class Doorbell:
             REDIS.answered()
 
     async def listen(self) -> None:
+        """A process hears its own rings, so a long silence means a dead subscription."""
         layer = get_channel_layer()
-        self._channel = self._channel or await layer.new_channel()
-        await layer.group_add(_GROUP, self._channel)
-        while True:
-            for fields in (await layer.receive(self._channel))["snapshots"]:
-                hub.show(Snapshot(*fields))
+        try:
+            channel = await layer.new_channel()
+            await layer.group_add(_GROUP, channel)
+            while True:
+                async with asyncio.timeout(3 * _LONGEST_QUIET_SECONDS):
+                    message = await layer.receive(channel)
+                for fields in message["snapshots"]:
+                    hub.show(Snapshot(*fields))
+        except (TimeoutError, RedisError):
+            await layer.flush()  # closes its connections, so that the next try makes new ones

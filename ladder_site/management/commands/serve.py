@@ -36,6 +36,8 @@ class Command(BaseCommand):
         preflight.check_secret_key()
         preflight.check_redis()
         base_words()  # an unusable dictionary should stop us now
+        # If this process freezes or is cut off, PostgreSQL frees its locks for the others.
+        connection.settings_dict["IDLE_TRANSACTION_SECONDS"] = 10
         with preflight.database_in_use():
             join_peers()
             if applied := migrate_if_needed():
