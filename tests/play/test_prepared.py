@@ -40,7 +40,6 @@ def test_what_a_move_writes_the_orm_reads_back(time_machine):
     assert Receipt.objects.get(seat__number=2).result == hint
 
 
-@pytest.mark.django_db
 def test_a_seat_is_found_in_one_query_and_a_stranger_needs_none(django_assert_num_queries):
     ada, bo = guest(), guest()
     game = open_game("classic", players={2: ada})

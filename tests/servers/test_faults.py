@@ -6,7 +6,6 @@ from contextlib import closing
 
 import psycopg
 import pytest
-from redis import Redis
 
 from tests.servers.crowd import RECOVERY_SECONDS, Crowd
 from tests.support.classic import begin_game, connected
@@ -156,13 +155,11 @@ def test_a_process_that_freezes_does_not_keep_its_games_locked(sites):
 
 
 def test_a_subscription_that_falls_silent_is_replaced(tmp_path, redis):
-    with Relay(redis.port) as relay, Redis.from_url(redis.url) as client:
-
-        def subscriptions():
-            return sum(n for _, n in client.pubsub_numsub(*client.pubsub_channels("*group*")))
-
-        with Site(tmp_path / "site", REDIS_URL=relay.url.replace("http", "redis")):
-            wait_until(lambda: subscriptions() == 1)
-            relay.stall()
-            relay.recover()
-            wait_until(lambda: subscriptions() == 2)  # Redis never hears of the first one's end
+    with (
+        Relay(redis.port) as relay,
+        Site(tmp_path / "site", REDIS_URL=relay.url.replace("http", "redis")),
+    ):
+        wait_until(lambda: sum(redis.listeners()) == 1)
+        relay.stall()
+        relay.recover()
+        wait_until(lambda: sum(redis.listeners()) == 2)  # Redis never hears of the first one's end

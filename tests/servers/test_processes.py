@@ -56,14 +56,8 @@ def assert_turned_out(socket):
         socket.reply()
 
 
-def listeners(redis):
-    """How many processes are in each of the channel layer's groups."""
-    with Redis.from_url(redis.url) as client:
-        return [count for _, count in client.pubsub_numsub(*client.pubsub_channels("*group*"))]
-
-
 def wait_for_both_to_listen(redis):
-    wait_until(lambda: 2 in listeners(redis))
+    wait_until(lambda: 2 in redis.listeners())
 
 
 def test_players_hear_each_other_through_redis(sites, redis):
@@ -97,7 +91,7 @@ def test_a_copy_of_the_site_on_the_same_redis_hears_nothing_of_it(tmp_path):
             copy.run("restore", tmp_path / "site.zip")
             with copy, ada.socket(game, copy) as trial, connected(game, ada, bo) as (one, two):
                 trial.until()
-                wait_until(lambda: sum(listeners(redis)) == 2)
+                wait_until(lambda: sum(redis.listeners()) == 2)
                 one.play("cat", "cot")
                 two.play("cot", "dot")
 

@@ -4,6 +4,7 @@ import shutil
 import subprocess
 
 import pytest
+from redis import Redis
 
 from tests.support.waiting import free_port, is_listening, wait_until
 
@@ -34,6 +35,11 @@ class RedisServer:
             stdout=subprocess.DEVNULL,
         )
         wait_until(lambda: is_listening(self.port))
+
+    def listeners(self):
+        """How many subscriptions each of the channel layer's groups has."""
+        with Redis.from_url(self.url) as client:
+            return [count for _, count in client.pubsub_numsub(*client.pubsub_channels("*group*"))]
 
     def kill(self):
         self.process.kill()

@@ -23,9 +23,8 @@ _ROUNDS_OF_GRACE = 3
 class RollCall:
     def __init__(self) -> None:
         self._process_id = uuid4()
-        # A hop that fails may have been stored all the same.
         self._noted: set[int] = set()
-        self._perhaps_noted: set[int] = set()
+        self._perhaps_noted: set[int] = set()  # a hop that fails may have been stored all the same
         self._rounds_in_a_row = 0
         self._deadline = 0.0
 
