@@ -20,8 +20,8 @@ from random import Random
 
 import django
 
-from games.engine.difficulty import Difficulty
-from games.engine.picker import LENGTHS, pick_puzzle
+from games.engine.puzzles.difficulty import Difficulty
+from games.engine.puzzles.picker import LENGTHS, pick_puzzle
 from solver import english
 from solver.routes import distances_to
 from solver.words import Tier, changed_positions
@@ -180,7 +180,7 @@ def lists():
         from django.test.utils import CaptureQueriesContext
 
         from games.players.models import Player
-        from games.puzzles.wordlist import fresh_words, site_words
+        from games.words.wordlist import fresh_words, site_words
 
         write_table(path := site.folder / "puzzles.csv")
         site.run("import_puzzles", path)
@@ -234,7 +234,7 @@ def _store_attempts(played):
     from games.daily.models import Attempt
     from games.play.models import Game
     from games.players.models import Player
-    from games.puzzles.models import WordEdit
+    from games.words.models import WordEdit
 
     random, now = Random(1), timezone.now()
     count = ATTEMPTS // len(played)

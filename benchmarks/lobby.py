@@ -27,7 +27,7 @@ GAMES = """
 import datetime as dt, random
 from django.utils import timezone
 from games.engine.modes import MODES
-from games.engine.puzzles import solve_puzzle
+from games.engine.puzzles.solved import solve_puzzle
 from games.play.models import Game, Seat
 from games.players.models import Player
 from games.ratings.models import Rating

@@ -9,9 +9,10 @@ from time import perf_counter
 from games.engine import rules
 from games.engine.bots import Strength, choose
 from games.engine.modes import MODES
-from games.engine.picker import DEFAULT_LENGTH, LENGTHS, pick_puzzle
-from games.engine.puzzles import SolvedPuzzle
-from games.engine.values import Position, opponent
+from games.engine.position import Position
+from games.engine.puzzles.picker import DEFAULT_LENGTH, LENGTHS, pick_puzzle
+from games.engine.puzzles.solved import SolvedPuzzle
+from games.engine.values import opponent
 from solver import Dictionary, english
 
 PAIRINGS = [

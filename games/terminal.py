@@ -5,10 +5,11 @@ import sys
 from games.engine.commands import Play
 from games.engine.modes.classic import Classic
 from games.engine.phrases import quoted
-from games.engine.puzzles import solve_puzzle
+from games.engine.position import Position
+from games.engine.puzzles.solved import solve_puzzle
 from games.engine.refusals import Refusal
 from games.engine.rules import apply
-from games.engine.values import Position, Termination
+from games.engine.values import Termination
 from solver import Dictionary, english
 from solver.words import capitals
 

@@ -9,8 +9,8 @@ from ninja.security import APIKeyCookie
 from pydantic import TypeAdapter
 
 from games.engine.refusals import Code, Refusal
-from games.web.bodies import complaint
 from games.web.errors import DATABASE_AWAY, UNAVAILABLE, error_response
+from games.web.schemas import complaint
 from ladder_site.openapi import DescribedAPI
 
 _JSON_OBJECT = TypeAdapter(dict[str, Any])
@@ -35,7 +35,7 @@ class CsrfToken(APIKeyCookie):
 api = DescribedAPI(title="Word Ladder", auth=CsrfToken(), parser=ObjectParser(), docs_url=None)
 for feature in ("players", "play", "daily", "curation"):
     api.add_router("", f"games.{feature}.api.router")
-api.add_router("", "games.pages.solving.router")
+api.add_router("", "games.pages.solver_page.router")
 
 
 def refuse(request: HttpRequest, error: Exception | type[Exception]) -> HttpResponse:

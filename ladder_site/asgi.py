@@ -5,12 +5,12 @@ from typing import Any
 
 from django.core.asgi import get_asgi_application
 
-from ladder_site.content_types import with_usable_content_type
-from ladder_site.proxies import as_forwarded
-from ladder_site.turns import taking_turns
+from ladder_site.middleware.content_types import with_usable_content_type
+from ladder_site.middleware.proxies import as_forwarded
+from ladder_site.middleware.request_queue import queue_requests
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "ladder_site.settings")
-_http = taking_turns(get_asgi_application())
+_http = queue_requests(get_asgi_application())
 
 # These load models, so they have to follow Django's set-up.
 from ladder_site import background  # noqa: E402

@@ -3,10 +3,10 @@
 import asyncio
 from functools import cache
 
-from games.accounts.cleaning import clean_up_gently
-from games.lobby.consumer import match_players
+from games.accounts.cleanup import clean_up_gently
+from games.lobby.consumers import match_players
 from games.play.live import loops
-from ladder_site.pauses import Collector
+from ladder_site.server.garbage_collection import Collector
 
 
 @cache

@@ -11,7 +11,7 @@ import environ
 from django.core.exceptions import ImproperlyConfigured
 from django.http.request import split_domain_port
 
-from ladder_site.postgresql.options import POOL, TIMEOUTS
+from ladder_site.storage.postgresql.options import POOL, TIMEOUTS
 
 _ESCAPES = "In a password, write / as %2F, ? as %3F, # as %23, @ as %40, [ as %5B and ] as %5D."
 
@@ -97,9 +97,9 @@ def database(name: str, default_file: Path) -> dict[str, Any]:
     config: dict[str, Any] = environ.Env.db_url_config(url) if url else {"NAME": default_file}
     if is_postgresql:
         options = TIMEOUTS | config.get("OPTIONS", {}) | {"pool": POOL}
-        return config | {"ENGINE": "ladder_site.postgresql", "OPTIONS": options}
+        return config | {"ENGINE": "ladder_site.storage.postgresql", "OPTIONS": options}
     return config | {
-        "ENGINE": "ladder_site.sqlite3",
+        "ENGINE": "ladder_site.storage.sqlite3",
         "OPTIONS": {
             # Writers queue for the lock as they begin, instead of failing halfway through.
             "transaction_mode": "IMMEDIATE",

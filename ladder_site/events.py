@@ -7,8 +7,8 @@ from django.contrib.auth.signals import user_logged_in, user_login_failed
 from django.db import transaction
 from django.http import HttpRequest
 
+from games.play.loaded_game import LoadedGame
 from games.play.signals import game_finished
-from games.play.table import Table
 from games.players import signals
 from games.players.models import Player
 from games.web.clients import client_address
@@ -25,8 +25,8 @@ def start_logging() -> None:
     signals.deleted.connect(partial(_about_player, "has been deleted"), weak=False)
 
 
-def _game_finished(table: Table, **_: object) -> None:
-    game, moves = table.game, len(table.position.moves)
+def _game_finished(loaded: LoadedGame, **_: object) -> None:
+    game, moves = loaded.game, len(loaded.position.moves)
     _once_stored("The %s game %s is over: %s, moves: %d", game.mode, game.pk, game.reason, moves)
 
 

@@ -4,10 +4,10 @@ from channels.routing import URLRouter
 from channels.sessions import CookieMiddleware
 from django.urls import path, re_path
 
-from games.lobby.consumer import MatchConsumer
-from games.play.live.consumer import GameConsumer
+from games.lobby.consumers import MatchConsumer
+from games.play.consumers import GameConsumer
 from games.ratings.selectors import standing_of
-from ladder_site.origins import SameOriginMiddleware
+from ladder_site.middleware.origins import SameOriginMiddleware
 
 _routes = [
     path("ws/match", MatchConsumer.as_asgi(standing_of=standing_of)),

@@ -11,7 +11,7 @@ from platformdirs import user_data_dir
 
 from ladder_site import environment, logs
 from ladder_site.addresses import own_hosts
-from ladder_site.data_folder import stored_secret_key
+from ladder_site.storage.data_folder import stored_secret_key
 
 django_stubs_ext.monkeypatch()
 
@@ -59,10 +59,10 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
-    "ladder_site.middleware.StaticFilesMiddleware",
-    "ladder_site.nuls.replace_nuls",
-    "ladder_site.middleware.ApiMiddleware",
-    "ladder_site.middleware.accept_own_origin",
+    "ladder_site.middleware.static_files.StaticFilesMiddleware",
+    "ladder_site.middleware.nul_characters.replace_nuls",
+    "ladder_site.middleware.api.ApiMiddleware",
+    "ladder_site.middleware.csrf.accept_own_origin",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from games.engine import rules
 from games.engine.bots import Strength, choose
 from games.engine.modes import MODES
-from games.engine.picker import DEFAULT_LENGTH, pick_puzzle
-from games.engine.values import Position
+from games.engine.position import Position
+from games.engine.puzzles.picker import DEFAULT_LENGTH, pick_puzzle
 from solver import english
 
 

@@ -11,7 +11,7 @@ from django.utils import timezone
 from django.utils.crypto import get_random_string
 
 from games.engine.modes import MODES
-from games.engine.puzzles import solve_puzzle
+from games.engine.puzzles.solved import solve_puzzle
 from games.engine.values import Status
 from games.play.models import Game, Seat
 from games.players.identity import GUEST_KEY

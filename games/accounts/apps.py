@@ -6,8 +6,8 @@ class AccountsConfig(AppConfig):
     name = "games.accounts"
 
     def ready(self) -> None:
-        from games.accounts.leaving import turn_out
-        from games.accounts.merging import adopt_guest
+        from games.accounts.deletion import turn_out
+        from games.accounts.merge import adopt_guest
         from games.players.signals import banned
 
         user_logged_in.connect(adopt_guest)

@@ -9,7 +9,7 @@ from django.contrib.auth import forms as auth
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest
 
-from games.accounts.guessing import guess_at
+from games.accounts.login_throttle import guess_at
 from games.players.identity import BANNED
 from games.players.models import Player
 from games.players.names import MAX_NAME_LENGTH, validate_name

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from django.db.models import Count, F, Q, QuerySet
 
-from games.engine.modes import MODES, Mode
+from games.engine.modes import MODES
+from games.engine.position import Mode
 from games.engine.values import Status, Termination
 from games.play.models import Seat
 from games.players.models import Player

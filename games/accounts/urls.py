@@ -1,19 +1,19 @@
 from django.contrib.auth.views import LogoutView
 from django.urls import path
 
-from games.accounts.views import entering, managing, profiles
-from games.accounts.views.resetting import AskForReset, Reset, needs_mail
+from games.accounts.views import account, profiles, sign_in
+from games.accounts.views.password_reset import AskForReset, Reset, needs_mail
 
 urlpatterns = [
     path("players/<username>", profiles.profile, name="profile"),
-    path("account", managing.account, name="account"),
-    path("account/sign-up", entering.SignUp.as_view(), name="sign_up"),
-    path("account/sign-in", entering.SignIn.as_view(), name="sign_in"),
+    path("account", account.account, name="account"),
+    path("account/sign-up", sign_in.SignUp.as_view(), name="sign_up"),
+    path("account/sign-in", sign_in.SignIn.as_view(), name="sign_in"),
     path("account/sign-out", LogoutView.as_view(), name="sign_out"),
-    path("account/password", managing.ChangePassword.as_view(), name="change_password"),
-    path("account/email", needs_mail(managing.ChangeEmail.as_view()), name="change_email"),
-    path("account/data", managing.download, name="download_data"),
-    path("account/delete", managing.DeleteAccount.as_view(), name="delete_account"),
+    path("account/password", account.ChangePassword.as_view(), name="change_password"),
+    path("account/email", needs_mail(account.ChangeEmail.as_view()), name="change_email"),
+    path("account/data", account.download, name="download_data"),
+    path("account/delete", account.DeleteAccount.as_view(), name="delete_account"),
     path("account/reset", needs_mail(AskForReset.as_view()), name="ask_for_reset"),
     path("account/reset/<uidb64>/<token>", needs_mail(Reset.as_view()), name="reset_password"),
 ]

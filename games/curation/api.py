@@ -4,8 +4,8 @@ from ninja import Router
 from games.curation import suggestions
 from games.engine.phrases import quoted
 from games.players.identity import ensure_player
-from games.web.bodies import Body
 from games.web.limits import AddressLimit
+from games.web.schemas import Body
 
 router = Router()
 new_suggestions = AddressLimit("word suggestions", per_minute=90)  # three for each of a class

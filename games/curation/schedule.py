@@ -13,7 +13,7 @@ from games.curation.bulk import PreparedSave
 from games.daily.models import Attempt
 from games.engine.refusals import Code, Refusal
 from games.puzzles.models import Puzzle
-from games.puzzles.wordlist import Edits, stored_edits
+from games.words.wordlist import Edits, stored_edits
 
 
 class Outdated(Refusal):
@@ -22,7 +22,7 @@ class Outdated(Refusal):
         super().__init__(Code.STALE, message)
 
 
-class State(NamedTuple):
+class Basis(NamedTuple):
     """What a plan rests on. Plans are made outside a transaction, and kept only if this holds."""
 
     today: dt.date
@@ -31,7 +31,7 @@ class State(NamedTuple):
     puzzles: list[tuple[object, ...]]
 
     @classmethod
-    def now(cls) -> "State":
+    def now(cls) -> "Basis":
         puzzles = Puzzle.objects.order_by("pk").values_list(
             "pk", "start", "target", "date", "title"
         )
@@ -85,10 +85,10 @@ def swap_days(one: Puzzle, other: Puzzle) -> None:
             Puzzle.objects.filter(pk=puzzle.pk).update(date=day, picked=False)
 
 
-def store(save: PreparedSave, expected: State, vacating: Iterable[Puzzle] = ()) -> None:
+def store(save: PreparedSave, expected: Basis, vacating: Iterable[Puzzle] = ()) -> None:
     """Save puzzles, once those that are `vacating` have given up their days."""
     with exclusively():
-        if expected != State.now():
+        if expected != Basis.now():
             raise Outdated
         Puzzle.objects.filter(pk__in=[puzzle.pk for puzzle in vacating]).update(date=None)
         try:

@@ -6,10 +6,10 @@ from django.utils import timezone
 from games.curation.models import Suggestion
 from games.engine.phrases import quoted
 from games.engine.refusals import Code, Refusal
-from games.players.locking import holding
+from games.players.locks import holding
 from games.players.models import Player
-from games.puzzles.models import MAX_WORD_LENGTH
-from games.puzzles.wordlist import site_words
+from games.words.models import MAX_WORD_LENGTH
+from games.words.wordlist import site_words
 from solver.words import normalize
 
 _SHIPPED_LENGTHS = range(3, 9)

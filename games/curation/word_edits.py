@@ -10,15 +10,16 @@ from django.db import transaction
 from django.template.defaultfilters import pluralize
 from django.utils import timezone
 
+from games.curation.batch_solver import BatchSolver
 from games.curation.bulk import PreparedSave
-from games.curation.judge import Judge
 from games.curation.models import Suggestion
-from games.curation.schedule import State, store
+from games.curation.schedule import Basis, store
 from games.curation.sheets.dates import spelled
-from games.engine.puzzles import Verdict
+from games.engine.puzzles.solved import PuzzleOrFault
 from games.engine.refusals import Code, Refusal
-from games.puzzles.models import Puzzle, WordEdit
-from games.puzzles.wordlist import Edits, base_words, fresh_words, tier_in
+from games.puzzles.models import Puzzle
+from games.words.models import WordEdit
+from games.words.wordlist import Edits, base_words, fresh_words, tier_in
 from solver import Dictionary
 from solver.routes import distances_to
 
@@ -52,7 +53,7 @@ class EditPlan:
     """Days that keep their figures, though their ladder has a word that is being removed."""
     refusal: str
     answers_suggestions: bool
-    state: State
+    basis: Basis
 
     @property
     def summary(self) -> str:
@@ -70,22 +71,22 @@ class EditPlan:
 def plan_edit(wanted: Edits) -> EditPlan:
     """What giving words these tiers would do. Nothing is stored."""
     before, edits = fresh_words()
-    state = State.now()._replace(edits=edits)
+    basis = Basis.now()._replace(edits=edits)
     changes = {word: tier for word, tier in wanted.items() if tier_in(before, word) is not tier}
-    judge = Judge(before.edited(changes), edits | changes)
-    near = _steps_to_nearest(changes, [before, judge.words])
+    batch = BatchSolver(before.edited(changes), edits | changes)
+    near = _steps_to_nearest(changes, [before, batch.words])
     puzzles = [p for p in Puzzle.objects.not_past().order_by("date") if _may_change(p, near)]
-    judge.solve(puzzle.pair for puzzle in puzzles)
+    batch.solve(puzzle.pair for puzzle in puzzles)
 
     consequences, refusal = [], ""
     for puzzle in puzzles:
-        verdict = judge.verdicts[puzzle.pair]
-        if puzzle.date == state.today:
-            refusal = _objection(puzzle, verdict, played=state.today_is_played)
-        if not (puzzle.date and state.is_settled(puzzle.date)):
-            consequences += _consequence(puzzle, verdict)
+        result = batch.results[puzzle.pair]
+        if puzzle.date == basis.today:
+            refusal = _objection(puzzle, result, played=basis.today_is_played)
+        if not (puzzle.date and basis.is_settled(puzzle.date)):
+            consequences += _consequence(puzzle, result)
     asked_for = Suggestion.objects.filter(word__in=changes, status=Suggestion.Status.OPEN).exists()
-    return EditPlan(changes, consequences, _settled_with(changes, state), refusal, asked_for, state)
+    return EditPlan(changes, consequences, _settled_with(changes, basis), refusal, asked_for, basis)
 
 
 def apply_edit(plan: EditPlan) -> None:
@@ -97,7 +98,7 @@ def apply_edit(plan: EditPlan) -> None:
     suggestions = Suggestion.objects.filter(word__in=plan.changes)
     save = PreparedSave(each.after for each in plan.consequences)
     with transaction.atomic():
-        store(save, plan.state)
+        store(save, plan.basis)
         WordEdit.objects.filter(word__in=plan.changes).delete()
         WordEdit.objects.bulk_create(
             WordEdit(word=word, tier=tier, changed_at=now) for word, tier in differing.items()
@@ -127,34 +128,34 @@ def _may_change(puzzle: Puzzle, near: dict[str, int]) -> bool:
     return near[puzzle.start] + near[puzzle.target] <= longest
 
 
-def _consequence(puzzle: Puzzle, verdict: Verdict) -> list[Consequence]:
+def _consequence(puzzle: Puzzle, result: PuzzleOrFault) -> list[Consequence]:
     after = copy(puzzle)
-    if isinstance(verdict, str):
+    if isinstance(result, str):
         if puzzle.fault:
             return []
         lost = f" It loses its day, {spelled(puzzle.date)}." if puzzle.date else ""
-        after.fault, after.date = verdict + lost, None
-    elif verdict == puzzle.solved() and not puzzle.fault:
+        after.fault, after.date = result + lost, None
+    elif result == puzzle.solved() and not puzzle.fault:
         return []
     else:
-        after.take_figures(verdict)
+        after.take_figures(result)
     return [Consequence(puzzle, after)]
 
 
-def _objection(today: Puzzle, verdict: Verdict, *, played: bool) -> str:
-    if isinstance(verdict, str):
-        harm = f"break today's puzzle, {today}. {verdict}"
-    elif verdict.par != today.par:
-        harm = f"change the par of today's puzzle, {today}, from {today.par} to {verdict.par}."
-    elif verdict.fair != today.fair:
-        harm = f"make today's puzzle, {today}, {'fair' if verdict.fair else 'unfair'}."
+def _objection(today: Puzzle, result: PuzzleOrFault, *, played: bool) -> str:
+    if isinstance(result, str):
+        harm = f"break today's puzzle, {today}. {result}"
+    elif result.par != today.par:
+        harm = f"change the par of today's puzzle, {today}, from {today.par} to {result.par}."
+    elif result.fair != today.fair:
+        harm = f"make today's puzzle, {today}, {'fair' if result.fair else 'unfair'}."
     else:
         return ""
     way_out = "" if played else ", or replace today's puzzle first"
     return f"This would {harm} Make the change tomorrow{way_out}."
 
 
-def _settled_with(changes: Edits, state: State) -> list[Puzzle]:
+def _settled_with(changes: Edits, basis: Basis) -> list[Puzzle]:
     removed = {word for word, tier in changes.items() if tier is None}
-    days = Puzzle.objects.filter(date__lte=state.today).order_by("date") if removed else []
-    return [p for p in days if p.date and state.is_settled(p.date) and removed & set(p.solution)]
+    days = Puzzle.objects.filter(date__lte=basis.today).order_by("date") if removed else []
+    return [p for p in days if p.date and basis.is_settled(p.date) and removed & set(p.solution)]

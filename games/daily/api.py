@@ -8,10 +8,10 @@ from ninja import Router
 from pydantic import BeforeValidator
 
 from games.daily import days, services
+from games.play.loaded_game import LoadedGame
 from games.play.states import State, state_for
-from games.play.table import Table
 from games.players.identity import ensure_player
-from games.web.bodies import Body
+from games.web.schemas import Body
 
 router = Router()
 
@@ -54,4 +54,4 @@ def daily(request: HttpRequest, date: IsoDate | None = None) -> dict[str, Any]:
 def attempt(request: HttpRequest, body: Dated = TODAY) -> State:
     """This player's Solo game for a day, made if need be."""
     own = services.ensure_attempt(ensure_player(request), body.date or timezone.localdate())
-    return state_for(Table.read(own.game_id), 1)
+    return state_for(LoadedGame.read(own.game_id), 1)

@@ -5,11 +5,11 @@ import datetime as dt
 from django.db.models import Min
 from django.utils import timezone
 
-from games.engine.puzzles import solve_puzzle
+from games.engine.puzzles.solved import solve_puzzle
 from games.engine.refusals import Code, Refusal
 from games.puzzles.dailies import pick_daily
 from games.puzzles.models import Puzzle
-from games.puzzles.wordlist import site_words
+from games.words.wordlist import site_words
 
 ONE_DAY = dt.timedelta(days=1)
 

@@ -9,10 +9,10 @@ from games.daily import days
 from games.daily.models import Attempt
 from games.engine.modes import MODES
 from games.engine.values import Termination
+from games.play.loaded_game import LoadedGame
 from games.play.models import Game, Seat
 from games.play.services import create_game
-from games.play.table import Table
-from games.players.locking import holding
+from games.players.locks import holding
 from games.players.models import Player
 from games.puzzles.models import Puzzle
 
@@ -38,18 +38,18 @@ def _begin_attempt(player: Player, day: dt.date) -> Attempt | None:
         puzzle = Puzzle.objects.select_for_update(no_key=True).filter(date=day).first()
         if puzzle is None:
             return None
-        table = create_game(
+        loaded = create_game(
             Game.of(MODES["solo"], puzzle.solved(), day=day), [Seat(number=1, player=player)]
         )
-        return Attempt.objects.create(puzzle=puzzle, player=player, game=table.game)
+        return Attempt.objects.create(puzzle=puzzle, player=player, game=loaded.game)
 
 
-def record_result(table: Table, **_: object) -> None:
-    game, position = table.game, table.position
+def record_result(loaded: LoadedGame, **_: object) -> None:
+    game, position = loaded.game, loaded.position
     if game.day is None:
         return
     # All of the player's attempts at that day, since which one is scored may change.
-    alike = Attempt.objects.filter(player=table.seats[1].player_id, game__day=game.day)
+    alike = Attempt.objects.filter(player=loaded.seats[1].player_id, game__day=game.day)
     locked = alike.select_for_update(of=["self"]).order_by("pk")
     [attempt] = [each for each in locked if each.game_id == game.pk]
     attempt.ended_at, attempt.hints = game.changed_at, len(position.hints)

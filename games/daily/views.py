@@ -12,17 +12,17 @@ from games.daily import days
 from games.daily.archive import weeks_of
 from games.daily.record import record_of
 from games.daily.services import scored_attempt
-from games.daily.sharing import share_text
+from games.daily.share_text import share_text
 from games.daily.tally import band_of, tally
 from games.engine.modes import MODES
 from games.engine.refusals import Refusal
-from games.play.pages import board_context, route_context
+from games.play.loaded_game import LoadedGame
+from games.play.page_context import board_context, route_context
 from games.play.states import spoils_today
-from games.play.table import Table
 from games.players.identity import current_player
 from games.puzzles.models import Puzzle
-from games.puzzles.wordlist import site_words
 from games.web.links import shareable_link
+from games.words.wordlist import site_words
 
 
 @require_safe
@@ -38,10 +38,12 @@ def daily(request: HttpRequest, day: dt.date | None = None) -> HttpResponse:
         return render(request, "daily/none.html", {"why": refusal.message}, status=status)
 
     attempt, number = scored_attempt(player, day), days.number_of(day)
-    table = (
-        Table.read(attempt.game_id) if attempt else Table.unsaved(MODES["solo"], puzzle.solved())
+    loaded = (
+        LoadedGame.read(attempt.game_id)
+        if attempt
+        else LoadedGame.unsaved(MODES["solo"], puzzle.solved())
     )
-    context = board_context(table, 1, player) | {
+    context = board_context(loaded, 1, player) | {
         "puzzle": puzzle,
         "number": number,
         "is_today": day == today,
@@ -61,17 +63,17 @@ def result(request: HttpRequest, day: dt.date) -> HttpResponse:
     attempt = scored_attempt(player, day)
     if attempt is None or attempt.ended_at is None:
         raise Http404
-    table, number = Table.read(attempt.game_id), days.number_of(day)
+    loaded, number = LoadedGame.read(attempt.game_id), days.number_of(day)
     bars = tally(attempt.puzzle)
     link = shareable_link(request, reverse("daily_on", args=[day]))
     context = {
-        **({} if spoils_today(table.game, 1) else route_context(table)),
+        **({} if spoils_today(loaded.game, 1) else route_context(loaded)),
         "is_today": day == timezone.localdate(),
         "bars": bars,
         "finishers": sum(bar.players for bar in bars),
         "own_band": band_of(attempt.over_par, attempt.hints),
         "record": record_of(player),
-        "share_text": share_text(number, attempt, table.position, site_words(), link),
+        "share_text": share_text(number, attempt, loaded.position, site_words(), link),
     }
     return render(request, "daily/result.html", context)
 

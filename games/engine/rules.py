@@ -5,8 +5,9 @@ from dataclasses import replace
 from games.engine.commands import Abandon, AskHint, Command, OfferTie, Play, Resign, Undo
 from games.engine.ladders import check_move
 from games.engine.phrases import quoted
+from games.engine.position import Position
 from games.engine.refusals import Code, Refusal
-from games.engine.values import Hint, Outcome, Position, Status, Termination, opponent
+from games.engine.values import Hint, Outcome, Status, Termination, opponent
 from solver import Dictionary
 from solver.words import normalize
 
@@ -105,7 +106,7 @@ def _offer_tie(position: Position, seat: int) -> Position:
 
 
 def _abandon(position: Position, opponent_gone: bool) -> Position:
-    if len(position.mode.seats) == 1:
+    if not position.mode.is_for_two:
         raise Refusal(Code.NOT_ALLOWED, f"There is no other player in {position.mode.name}.")
     if not opponent_gone:
         message = "You can end the game once the other player has been away for five minutes."

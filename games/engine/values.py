@@ -1,14 +1,8 @@
 """The vocabulary of a game."""
 
-from __future__ import annotations
-
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from games.engine.modes.base import Mode
-    from solver import Dictionary
+from typing import NamedTuple
 
 
 class Status(StrEnum):
@@ -54,58 +48,9 @@ class Hint:
     revealed: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Position:
-    """Everything that the rules need to know about a game."""
-
-    mode: Mode
-    start: str
-    target: str
-    hint_limit: int | None = None
-    started: bool = True
-    moves: tuple[Move, ...] = ()
-    hints: tuple[Hint, ...] = ()
-    tie_offer: int | None = None
-    outcome: Outcome | None = None
-
-    @property
-    def status(self) -> Status:
-        if self.outcome:
-            return Status.OVER
-        return Status.PLAYING if self.started else Status.WAITING
-
-    @property
-    def turn(self) -> int | None:
-        return self.mode.turn(len(self.moves)) if self.status is Status.PLAYING else None
-
-    def ladder(self, seat: int | None = None) -> list[str]:
-        """The ladder that `seat` climbs, from the start to its top word."""
-        return [self.start, *(move.word for move in self.mode.moves_of(self, seat))]
-
-    def accepted(self, words: Dictionary) -> Dictionary:
-        """The words of this game: its own stay accepted, whatever admins do to the list."""
-        return words.including([self.start, self.target, *(move.word for move in self.moves)])
-
-    def judged(self, seat: int, word: str, words: Dictionary) -> Move:
-        """A legal move with its verdict."""
-        return Move(seat, word, self.mode.judge(self, seat, word, words))
-
-    def after(self, move: Move) -> Position:
-        """This position with one more move, and nothing else changed."""
-        return replace(self, moves=(*self.moves, move))
-
-    def hints_used(self, seat: int) -> int:
-        return sum(hint.seat == seat for hint in self.hints)
-
-    def paid_hint(self, seat: int) -> Hint | None:
-        """The hint that `seat` has paid for on its top word."""
-        top = self.ladder(seat)[-1]
-        return next((hint for hint in self.hints if (hint.seat, hint.top) == (seat, top)), None)
-
-    def hint(self, seat: int) -> Hint | None:
-        """That hint, unless `seat` has come back to this top word by way of the hinted one."""
-        hint = self.paid_hint(seat)
-        return hint if hint and hint.word not in self.ladder(seat) else None
+class Advice(NamedTuple):
+    word: str
+    note: str = ""
 
 
 def opponent(seat: int) -> int:

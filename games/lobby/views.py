@@ -3,9 +3,8 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games.engine.modes import MODES
-from games.lobby.listing import public_games
-from games.lobby.matching import CLOCKS
+from games.engine.modes import QUICK_MATCH_MODES
+from games.lobby.selectors import public_games
 
 
 @require_safe
@@ -23,6 +22,6 @@ def games(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def match(request: HttpRequest, mode: str) -> HttpResponse:
-    if mode not in CLOCKS:
+    if mode not in QUICK_MATCH_MODES:
         raise Http404
-    return render(request, "lobby/match.html", {"mode": MODES[mode], "clock": CLOCKS[mode]})
+    return render(request, "lobby/match.html", {"mode": QUICK_MATCH_MODES[mode]})

@@ -9,18 +9,18 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games.engine.difficulty import Difficulty
 from games.engine.modes import MODES
-from games.engine.picker import DEFAULT_LENGTH, LENGTHS
-from games.engine.puzzles import solve_puzzle
+from games.engine.puzzles.difficulty import Difficulty
+from games.engine.puzzles.picker import DEFAULT_LENGTH, LENGTHS
+from games.engine.puzzles.solved import solve_puzzle
 from games.engine.refusals import Refusal
-from games.play.pages import board_context
+from games.play.loaded_game import LoadedGame
+from games.play.page_context import board_context
 from games.play.selectors import unfinished_solo
-from games.play.table import Table
 from games.players.identity import current_player
 from games.puzzles.models import Puzzle
-from games.puzzles.wordlist import site_words
 from games.web.links import shareable_link
+from games.words.wordlist import site_words
 
 
 @require_safe
@@ -59,12 +59,12 @@ def challenge(request: HttpRequest, start: str, target: str) -> HttpResponse:
     player = current_player(request)
     if player and (begun := unfinished_solo(player, puzzle.start, puzzle.target)):
         return redirect(begun)
-    table = Table.unsaved(MODES["solo"], puzzle)
+    loaded = LoadedGame.unsaved(MODES["solo"], puzzle)
     description = f"Change one letter at a time. Par is {puzzle.par}: can you match it?"
     body = {"mode": "solo", "start": puzzle.start, "target": puzzle.target}
-    context = board_context(table, 1, player) | {
+    context = board_context(loaded, 1, player) | {
         "newcomer": True,
         "begin": {"path": "/api/games", "body": body},
-        "preview": {"title": f"A challenge: {table.game}", "description": description},
+        "preview": {"title": f"A challenge: {loaded.game}", "description": description},
     }
     return render(request, "play/game.html", context)

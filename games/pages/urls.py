@@ -1,13 +1,13 @@
 from django.urls import path
 from django.views.generic import RedirectView
 
-from games.pages import health, practice, solving, views
+from games.pages import health, practice, solver_page, views
 
 urlpatterns = [
     path("", views.home, name="home"),
     path("practice", practice.practice, name="practice"),
     path("challenge/<start>/<target>", practice.challenge, name="challenge"),
-    path("solver", solving.solver_page, name="solver"),
+    path("solver", solver_page.solver_page, name="solver"),
     path("solver/", RedirectView.as_view(pattern_name="solver", query_string=True)),
     path("about", views.about, name="about"),
     path("healthz", health.health, name="health"),

@@ -11,7 +11,7 @@ from games.daily.record import record_of
 from games.daily.services import scored_attempt
 from games.engine.bots import Strength
 from games.engine.modes import MODES
-from games.engine.picker import DEFAULT_LENGTH, LENGTHS
+from games.engine.puzzles.picker import DEFAULT_LENGTH, LENGTHS
 from games.engine.refusals import Refusal
 from games.play.selectors import games_in_progress
 from games.players.identity import current_player
@@ -26,6 +26,7 @@ def home(request: HttpRequest) -> HttpResponse:
         daily, no_daily = days.puzzle_of(today), ""
     except Refusal as refusal:
         daily, no_daily = None, refusal.message
+    for_two = [mode for mode in MODES.values() if mode.is_for_two]
     context = {
         "player": player,
         "daily": daily,
@@ -33,7 +34,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "attempt": scored_attempt(player, today),
         "record": record_of(player),
         "games": games_in_progress(player) if player else [],
-        "modes": [MODES[key] for key in ("duel", "classic", "race", "coop")],
+        "modes": sorted(for_two, key=lambda mode: not mode.recommended),
         "strengths": list(Strength),
         "lengths": LENGTHS,
         "default_length": DEFAULT_LENGTH,

@@ -6,23 +6,24 @@ from ninja import Router, Status
 from pydantic import Field
 
 from games.engine.bots import Strength
-from games.engine.difficulty import Difficulty
-from games.engine.modes import MODES, Mode
-from games.engine.picker import DEFAULT_LENGTH, LENGTHS, pick_puzzle
-from games.engine.puzzles import SolvedPuzzle, solve_puzzle
+from games.engine.modes import MODES
+from games.engine.position import Mode
+from games.engine.puzzles.difficulty import Difficulty
+from games.engine.puzzles.picker import DEFAULT_LENGTH, LENGTHS, pick_puzzle
+from games.engine.puzzles.solved import SolvedPuzzle, solve_puzzle
 from games.engine.refusals import Code, Refusal
 from games.engine.values import Status as GameStatus
 from games.engine.values import opponent
 from games.play import services
+from games.play.loaded_game import LoadedGame
 from games.play.models import Game, Seat
 from games.play.states import State, state_for
-from games.play.table import Table
 from games.players.api import NO_NAME, Named
 from games.players.bots import bot_player
 from games.players.identity import current_player, ensure_player
-from games.players.locking import holding
-from games.puzzles.wordlist import site_words
+from games.players.locks import holding
 from games.web.limits import AddressLimit
+from games.words.wordlist import site_words
 
 router = Router()
 new_games = AddressLimit("new games", per_minute=120)
@@ -82,15 +83,15 @@ def create_game(request: HttpRequest, body: NewGame = ANY_GAME) -> Status[State]
     public = body.public and len(mode.seats) > 1
     game = Game.of(mode, puzzle, hints=body.hints, clock=body.clock, public=public)
     with holding(maker):
-        table = services.create_game(game, seats)
-    return Status(201, state_for(table, seat))
+        loaded = services.create_game(game, seats)
+    return Status(201, state_for(loaded, seat))
 
 
 @router.get("/games/{game_id}")
 def game(request: HttpRequest, game_id: str) -> State:
     """The state, as this viewer may see it."""
-    table, player = Table.read(game_id), current_player(request)
-    return state_for(table, table.seat_of(player.pk) if player else None)
+    loaded, player = LoadedGame.read(game_id), current_player(request)
+    return state_for(loaded, loaded.seat_of(player.pk) if player else None)
 
 
 @router.post("/games/{game_id}/join")
@@ -98,5 +99,5 @@ def join_game(request: HttpRequest, game_id: str, body: Named = NO_NAME) -> Stat
     """Take the free seat."""
     player = ensure_player(request, body.name)
     with holding(player):
-        table = services.join_game(game_id, player)
-    return state_for(table, table.seat_of(player.pk))
+        loaded = services.join_game(game_id, player)
+    return state_for(loaded, loaded.seat_of(player.pk))

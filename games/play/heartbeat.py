@@ -9,9 +9,9 @@ from django.utils import timezone
 from games.engine.values import Status
 from games.play.downtime import LONGEST_SILENCE
 from games.play.faults import isolated
+from games.play.loaded_game import LoadedGame
 from games.play.models import Game, Heartbeat
 from games.play.store import publish
-from games.play.table import Table
 
 logger = logging.getLogger(__name__)
 
@@ -25,14 +25,14 @@ def beat() -> None:
         clocked = Game.objects.filter(due_at__isnull=False, status=Status.PLAYING).order_by("pk")
         for game_id in clocked.values_list("pk", flat=True):
             with isolated(game_id):
-                _postpone(Table.lock(game_id), silence)
+                _postpone(LoadedGame.lock(game_id), silence)
         logger.info("The site was down for %d s, which no clock charges", silence.total_seconds())
     heartbeat.at = timezone.now()
     heartbeat.save()
 
 
-def _postpone(table: Table, silence: timedelta) -> None:
-    if table.game.due_at and table.game.clock:
+def _postpone(loaded: LoadedGame, silence: timedelta) -> None:
+    if loaded.game.due_at and loaded.game.clock:
         # A clock that started after the last beat would otherwise gain more than it lost.
-        full_clock = timezone.now() + timedelta(seconds=table.game.clock)
-        publish(table, due_at=min(table.game.due_at + silence, full_clock))
+        full_clock = timezone.now() + timedelta(seconds=loaded.game.clock)
+        publish(loaded, due_at=min(loaded.game.due_at + silence, full_clock))

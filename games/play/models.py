@@ -9,10 +9,11 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.crypto import get_random_string
 
-from games.engine.modes import MODES, Mode
-from games.engine.puzzles import SolvedPuzzle
+from games.engine.modes import MODES
+from games.engine.position import Mode
+from games.engine.puzzles.solved import SolvedPuzzle
 from games.engine.values import Status, Termination
-from games.puzzles.models import MAX_WORD_LENGTH
+from games.words.models import MAX_WORD_LENGTH
 from solver.words import capitals
 
 MAX_COMMAND_ID_LENGTH = 64

@@ -12,9 +12,9 @@ from django.utils import timezone
 from games.play import prepared
 from games.play.downtime import LONGEST_SILENCE
 from games.play.faults import isolated
+from games.play.loaded_game import LoadedGame
 from games.play.models import Attendance, Process, Seat
 from games.play.store import publish
-from games.play.table import Table
 
 logger = logging.getLogger(__name__)
 
@@ -72,15 +72,15 @@ def absentees() -> list[Place]:
 def show(game_id: str, number: int) -> None:
     """Bring a seat's presence up to date, and tell the game's viewers."""
     with isolated(game_id), transaction.atomic():
-        table = Table.lock(game_id)
-        seat = table.seats[number]
+        loaded = LoadedGame.lock(game_id)
+        seat = loaded.seats[number]
         # Arrivals lock only the seat, and would take it as shown here while it is marked away.
         seat.refresh_from_db(fields=["left_at"], from_queryset=_locked([seat.pk]))
         if (presence := _presence_now(seat)) != seat.presence:
             seat.presence = presence
             prepared.update(Seat, seat.pk, {"presence": presence})
-            if table.presence_matters:
-                publish(table)
+            if loaded.presence_matters:
+                publish(loaded)
 
 
 def _locked(seat_ids: Collection[int]) -> QuerySet[Seat]:

@@ -2,42 +2,44 @@
 
 from random import SystemRandom
 
-from games.engine.picker import DEFAULT_LENGTH, LENGTHS, pick_puzzle
-from games.engine.puzzles import SolvedPuzzle, solve_puzzle
+from games.engine.puzzles.picker import DEFAULT_LENGTH, LENGTHS, pick_puzzle
+from games.engine.puzzles.solved import SolvedPuzzle, solve_puzzle
 from games.engine.refusals import Code, Refusal
 from games.engine.values import opponent
+from games.play.loaded_game import LoadedGame
 from games.play.models import Game, Seat
-from games.play.store import open_table, publish
-from games.play.table import Table
-from games.puzzles.wordlist import site_words
+from games.play.store import publish, store_new_game
+from games.words.wordlist import site_words
 
 
-def offer_rematch(table: Table, seat: int) -> None:
+def offer_rematch(loaded: LoadedGame, seat: int) -> None:
     """Offer one, or accept the other player's offer. Bots always accept."""
-    game, other = table.game, table.seats.get(opponent(seat))
-    if not table.position.outcome or other is None:
+    game, other = loaded.game, loaded.seats.get(opponent(seat))
+    if not loaded.position.outcome or other is None:
         raise Refusal(Code.NOT_ALLOWED, "A rematch follows a finished game between two players.")
     if not (other.player.is_active or other.player.bot):
         raise Refusal(Code.NOT_ALLOWED, "That player has left the site.")
     if game.rematch_id or game.rematch_offer == seat:
         return
     # A clock or a race does not start for someone who offered and then left.
-    ready = other.presence == Seat.Presence.HERE or not table.needs_both_present
+    ready = other.presence == Seat.Presence.HERE or not loaded.needs_both_present
     if other.player.bot or (game.rematch_offer and ready):
-        publish(table, rematch_id=_open_rematch(table).game.pk, rematch_offer=None)
+        publish(loaded, rematch_id=_open_rematch(loaded).game.pk, rematch_offer=None)
     else:
-        publish(table, rematch_offer=seat)
+        publish(loaded, rematch_offer=seat)
 
 
-def _open_rematch(table: Table) -> Table:
-    game = table.game
+def _open_rematch(loaded: LoadedGame) -> LoadedGame:
+    game = loaded.game
     hints = None if game.matched else game.hint_limit  # a rematch is never rated
     terms = {"clock": game.clock, "public": game.public}
     seats = [
-        Seat(number=opponent(number), player=seat.player, earlier_wins=table.score(number))
-        for number, seat in table.seats.items()
+        Seat(number=opponent(number), player=seat.player, earlier_wins=loaded.score(number))
+        for number, seat in loaded.seats.items()
     ]
-    return open_table(Game.of(table.position.mode, _next_puzzle(game), hints=hints, **terms), seats)
+    return store_new_game(
+        Game.of(loaded.position.mode, _next_puzzle(game), hints=hints, **terms), seats
+    )
 
 
 def _next_puzzle(game: Game) -> SolvedPuzzle:

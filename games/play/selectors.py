@@ -6,8 +6,7 @@ from typing import NamedTuple
 from django.db.models import Count
 from django.utils import timezone
 
-from games.engine.modes import MODES
-from games.engine.modes.solo import Solo
+from games.engine.modes import MODES, ONE_PLAYER_MODES
 from games.engine.values import Status
 from games.play.models import Game, Seat
 from games.play.prepared import Select
@@ -51,7 +50,7 @@ def games_in_progress(player: Player) -> list[GameInProgress]:
 
 def unfinished_solo(player: Player, start: str, target: str) -> Game | None:
     games = Game.objects.filter(
-        seats__player=player, mode=Solo.key, status=Status.PLAYING, day=None
+        seats__player=player, mode__in=ONE_PLAYER_MODES, status=Status.PLAYING, day=None
     )
     return games.filter(start=start, target=target).order_by("changed_at").last()
 

@@ -9,17 +9,18 @@ from django.utils import timezone
 
 from games.engine import rules
 from games.engine.commands import Abandon, AskHint, Command
+from games.engine.position import Position
 from games.engine.refusals import Code, Refusal
-from games.engine.values import Position, Status, Termination, opponent
+from games.engine.values import Status, Termination, opponent
 from games.play import prepared
 from games.play.downtime import time_is_up
+from games.play.loaded_game import LoadedGame
 from games.play.models import Game, Receipt, Seat
 from games.play.rematches import offer_rematch
 from games.play.states import hint_for
-from games.play.store import open_table, publish, seat_players, store
-from games.play.table import Table
+from games.play.store import publish, seat_players, store, store_new_game
 from games.players.models import Player
-from games.puzzles.wordlist import site_words
+from games.words.wordlist import site_words
 
 
 @dataclass(frozen=True)
@@ -39,36 +40,36 @@ _EARLIER_RESULT = prepared.Select(Receipt.objects.values("result"), "seat", "com
 
 
 @transaction.atomic
-def create_game(game: Game, seats: list[Seat]) -> Table:
+def create_game(game: Game, seats: list[Seat]) -> LoadedGame:
     """Store `game`, made by `Game.of`, with these unsaved seats."""
-    return open_table(game, seats)
+    return store_new_game(game, seats)
 
 
 @transaction.atomic
-def join_game(game_id: str, player: Player) -> Table:
-    table = Table.lock(game_id)
-    if table.game.reason == Termination.CANCELLED:
+def join_game(game_id: str, player: Player) -> LoadedGame:
+    loaded = LoadedGame.lock(game_id)
+    if loaded.game.reason == Termination.CANCELLED:
         raise Refusal(Code.NOT_PLAYING, "This invitation has been cancelled.")
-    if table.seat_of(player.pk):
-        return table
-    if not table.free_seats:
+    if loaded.seat_of(player.pk):
+        return loaded
+    if not loaded.free_seats:
         raise Refusal(Code.GAME_FULL, "This game is full. You can watch it.")
-    return seat_players(table, [Seat(number=table.free_seats[0], player=player)])
+    return seat_players(loaded, [Seat(number=loaded.free_seats[0], player=player)])
 
 
 @transaction.atomic
 def run_command(game_id: str, seat: int, command_id: str, command: AnyCommand) -> dict[str, Any]:
     """Carry out a player's command at most once, and return what its result adds."""
-    table = Table.lock(game_id)
-    seat_id = table.seats[seat].pk
+    loaded = LoadedGame.lock(game_id)
+    seat_id = loaded.seats[seat].pk
     for [earlier] in _EARLIER_RESULT.rows(seat_id, command_id):
         return dict(earlier)
 
     if isinstance(command, Rematch):
-        offer_rematch(table, seat)
-    elif (position := _judge(table, seat, command)) != table.position:
-        store(table, position)
-    result = {"hint": hint_for(table.position, seat)} if isinstance(command, AskHint) else {}
+        offer_rematch(loaded, seat)
+    elif (position := _judge(loaded, seat, command)) != loaded.position:
+        store(loaded, position)
+    result = {"hint": hint_for(loaded.position, seat)} if isinstance(command, AskHint) else {}
     prepared.insert(Receipt, seat=seat_id, command_id=command_id, result=result)
     return result
 
@@ -83,21 +84,21 @@ def claim_bot_turn(game_id: str) -> datetime | None:
 @transaction.atomic
 def play_for_bot(game_id: str, claim: datetime, command: Command) -> None:
     """Make the bot's move, unless the game has moved on while it was thinking."""
-    table = Table.lock(game_id)
-    if table.bot_seat and table.game.bot_at == claim:
-        store(table, _judge(table, table.bot_seat.number, command))
+    loaded = LoadedGame.lock(game_id)
+    if loaded.bot_seat and loaded.game.bot_at == claim:
+        store(loaded, _judge(loaded, loaded.bot_seat.number, command))
 
 
 @transaction.atomic
 def expire(game_id: str) -> None:
     """End a game whose clock or invitation has run out. Doing so twice is harmless."""
-    table = Table.lock(game_id)
-    if time_is_up(table.game):
-        position = table.position
+    loaded = LoadedGame.lock(game_id)
+    if time_is_up(loaded.game):
+        position = loaded.position
         if position.started:
-            store(table, rules.end(position, position.mode.timeout(position)))
+            store(loaded, rules.end(position, position.mode.timeout(position)))
         else:
-            store(table, rules.cancel(position))
+            store(loaded, rules.cancel(position))
 
 
 @transaction.atomic
@@ -106,28 +107,28 @@ def hand_over_seats(guest: Player, account: Player) -> None:
     unfinished = _lock_unfinished(guest)
     guest.seats.exclude(game__seats__player=account).update(player=account)
     for game_id in unfinished:
-        publish(Table.lock(game_id))
+        publish(LoadedGame.lock(game_id))
 
 
 def show_new_name(player: Player, **_: object) -> None:
     for game_id in _lock_unfinished(player):
-        publish(Table.lock(game_id))
+        publish(LoadedGame.lock(game_id))
 
 
-def _judge(table: Table, seat: int, command: Command | Cancel) -> Position:
-    position = table.position
+def _judge(loaded: LoadedGame, seat: int, command: Command | Cancel) -> Position:
+    position = loaded.position
     if isinstance(command, Cancel):
         if position.status is not Status.WAITING:
             raise Refusal(Code.NOT_ALLOWED, "The invitation has been taken up already.")
         return rules.cancel(position)
-    if position.started and time_is_up(table.game):
+    if position.started and time_is_up(loaded.game):
         raise Refusal(Code.NOT_PLAYING, "Time has run out.")
-    if isinstance(command, Abandon) and table.game.rated and not position.outcome:
+    if isinstance(command, Abandon) and loaded.game.rated and not position.outcome:
         raise Refusal(Code.NOT_ALLOWED, "A rated game cannot be abandoned. Its clock will end it.")
-    other = table.seats.get(opponent(seat))
+    other = loaded.seats.get(opponent(seat))
     gone = other is not None and other.presence == Seat.Presence.GONE
     position = rules.apply(position, seat, command, site_words(), opponent_gone=gone)
-    return rules.decline_tie(position) if table.bot_seat else position
+    return rules.decline_tie(position) if loaded.bot_seat else position
 
 
 def _lock_unfinished(player: Player) -> list[str]:

@@ -4,4 +4,4 @@ game_changed = Signal()
 """Sent with `snapshot` once a change to a game has been committed."""
 
 game_finished = Signal()
-"""Sent with `table`, once for each game, inside the transaction that ends it."""
+"""Sent with `loaded`, once for each game, inside the transaction that ends it."""

@@ -9,11 +9,12 @@ from typing import Any, NamedTuple, TypeAlias
 from django.utils import timezone
 from pydantic_core import to_json
 
-from games.engine.values import Move, Position, Status, Termination
+from games.engine.position import Position
+from games.engine.values import Move, Status, Termination
+from games.play.loaded_game import LoadedGame
 from games.play.models import Game, Seat
-from games.play.table import Table
 from games.puzzles.models import Puzzle
-from games.puzzles.wordlist import site_words
+from games.words.wordlist import site_words
 from solver.words import changed_positions
 
 State: TypeAlias = dict[str, Any]
@@ -30,11 +31,11 @@ class Snapshot(NamedTuple):
     """The state as JSON: for watchers first, then by seat."""
 
     @classmethod
-    def of(cls, table: Table) -> Snapshot:
-        seated = [(seat.player_id, number, seat.pk) for number, seat in table.seats.items()]
-        states = _states(table, (None, *table.position.mode.seats))
+    def of(cls, loaded: LoadedGame) -> Snapshot:
+        seated = [(seat.player_id, number, seat.pk) for number, seat in loaded.seats.items()]
+        states = _states(loaded, (None, *loaded.position.mode.seats))
         texts = [to_json(state).decode() for state in states]
-        return cls(table.game.pk, table.game.version, seated, texts)
+        return cls(loaded.game.pk, loaded.game.version, seated, texts)
 
     def seat_of(self, player_id: int | None) -> int | None:
         return next((seat for seated_id, seat, _ in self.seated if seated_id == player_id), None)
@@ -53,17 +54,17 @@ class Snapshot(NamedTuple):
         return self.texts[seat or 0]
 
 
-def state_for(table: Table, viewer: int | None) -> State:
-    return next(_states(table, [viewer]))
+def state_for(loaded: LoadedGame, viewer: int | None) -> State:
+    return next(_states(loaded, [viewer]))
 
 
-def _states(table: Table, viewers: Sequence[int | None]) -> Iterator[State]:
+def _states(loaded: LoadedGame, viewers: Sequence[int | None]) -> Iterator[State]:
     """Each viewer's state. What several of them see alike is worked out once."""
-    game, position = table.game, table.position
+    game, position = loaded.game, loaded.position
     outcome, solo = position.outcome, len(position.mode.seats) == 1
     played_out = outcome is not None and outcome.reason is not Termination.CANCELLED
     hidden_from = _spoiled(game) if played_out or (solo and None in viewers) else []
-    common, climbs = _common(table), dict[int | None, State]()
+    common, climbs = _common(loaded), dict[int | None, State]()
     for viewer in viewers:
         climber = viewer if viewer in position.mode.climbers() else None
         if solo and viewer is None and viewer in hidden_from:
@@ -80,8 +81,8 @@ def _states(table: Table, viewers: Sequence[int | None]) -> Iterator[State]:
         }
 
 
-def _common(table: Table) -> State:
-    game, position = table.game, table.position
+def _common(loaded: LoadedGame) -> State:
+    game, position = loaded.game, loaded.position
     return {
         "type": "state",
         "id": game.pk,
@@ -96,7 +97,7 @@ def _common(table: Table) -> State:
         "public": game.public,
         "rated": game.rated,
         "turn": position.turn,
-        "players": [_player(table, number) for number in sorted(table.seats)],
+        "players": [_player(loaded, number) for number in sorted(loaded.seats)],
         "hint_limit": position.hint_limit,
         "tie_offer": position.tie_offer,
         "outcome": asdict(position.outcome) if position.outcome else None,
@@ -113,17 +114,17 @@ def _climb(position: Position, climber: int | None) -> State:
     }
 
 
-def _player(table: Table, number: int) -> dict[str, object]:
-    seat, position = table.seats[number], table.position
+def _player(loaded: LoadedGame, number: int) -> dict[str, object]:
+    seat, position = loaded.seats[number], loaded.position
     return {
         "seat": number,
         "name": str(seat.player),
         "bot": seat.player.bot or None,
         "account": seat.player.username if seat.player.is_account else None,
         "rating": _rating(seat),
-        "presence": seat.presence if table.presence_matters else None,
+        "presence": seat.presence if loaded.presence_matters else None,
         "hints_used": position.hints_used(number),
-        "score": table.score(number),
+        "score": loaded.score(number),
         **position.mode.seat_facts(position, number),
     }
 

@@ -9,37 +9,38 @@ from django.db import transaction
 from django.utils import timezone
 
 from games.engine import bots
-from games.engine.values import Position, Status
+from games.engine.position import Position
+from games.engine.values import Status
 from games.play import prepared
+from games.play.loaded_game import LoadedGame, position_of
 from games.play.models import Game, Move, Seat
 from games.play.signals import game_changed, game_finished
 from games.play.states import Snapshot
-from games.play.table import Table, position_of
 
 INVITATION_LIFE = timedelta(days=30)
 
 
-def open_table(game: Game, seats: list[Seat]) -> Table:
+def store_new_game(game: Game, seats: list[Seat]) -> LoadedGame:
     """Store a new game with its first seats."""
     game.save(force_insert=True)
-    return seat_players(Table(game, {}, position_of(game)), seats)
+    return seat_players(LoadedGame(game, {}, position_of(game)), seats)
 
 
-def seat_players(table: Table, seats: list[Seat]) -> Table:
+def seat_players(loaded: LoadedGame, seats: list[Seat]) -> LoadedGame:
     """Store these new seats, and begin the game if that leaves none free."""
     for seat in seats:
-        seat.game = table.game
-        if len(table.position.mode.seats) > 1 and not seat.player.bot:
+        seat.game = loaded.game
+        if loaded.position.mode.is_for_two and not seat.player.bot:
             seat.left_at = timezone.now()  # until their socket opens
         seat.save(force_insert=True)
-        table.seats[seat.number] = seat
-    store(table, replace(table.position, started=not table.free_seats))
-    return table
+        loaded.seats[seat.number] = seat
+    store(loaded, replace(loaded.position, started=not loaded.free_seats))
+    return loaded
 
 
-def store(table: Table, position: Position) -> None:
+def store(loaded: LoadedGame, position: Position) -> None:
     """Make `position` the game's next version."""
-    game, before, now = table.game, table.position, timezone.now()
+    game, before, now = loaded.game, loaded.position, timezone.now()
     outcome = position.outcome
     begun_at = game.begun_at or (now if position.moves or position.hints else None)
     fields = {
@@ -51,25 +52,25 @@ def store(table: Table, position: Position) -> None:
         "begun_at": begun_at,
         "rated": game.rated and not (outcome and begun_at is None),  # not if nobody moved
         "changed_at": now,
-        "due_at": _due_at(table, position, now),
-        "bot_at": _bot_at(table, position, now),
+        "due_at": _due_at(loaded, position, now),
+        "bot_at": _bot_at(loaded, position, now),
     }
     if len(position.moves) < len(before.moves):
         for undone in set(before.moves) - set(position.moves):
             game.moves.filter(seat=undone.seat, word=undone.word).delete()
     for move in position.moves[len(before.moves) :]:
         prepared.insert(Move, game=game.pk, version=game.version + 1, played_at=now, **asdict(move))
-    table.position = position
+    loaded.position = position
     _save_version(game, fields)
     if outcome and not before.outcome:
-        game_finished.send(Game, table=table)  # first, so that the state shows what it leads to
-    _announce(table)
+        game_finished.send(Game, loaded=loaded)  # first, so that the state shows what it leads to
+    _announce(loaded)
 
 
-def publish(table: Table, **fields: object) -> None:
+def publish(loaded: LoadedGame, **fields: object) -> None:
     """Store these fields under a new version, and announce it once that is committed."""
-    _save_version(table.game, fields)
-    _announce(table)
+    _save_version(loaded.game, fields)
+    _announce(loaded)
 
 
 def _save_version(game: Game, fields: Mapping[str, object]) -> None:
@@ -80,13 +81,13 @@ def _save_version(game: Game, fields: Mapping[str, object]) -> None:
         setattr(game, name, value)
 
 
-def _announce(table: Table) -> None:
-    snapshot = Snapshot.of(table)
+def _announce(loaded: LoadedGame) -> None:
+    snapshot = Snapshot.of(loaded)
     transaction.on_commit(lambda: game_changed.send(Game, snapshot=snapshot))
 
 
-def _due_at(table: Table, position: Position, now: datetime) -> datetime | None:
-    game, before = table.game, table.position
+def _due_at(loaded: LoadedGame, position: Position, now: datetime) -> datetime | None:
+    game, before = loaded.game, loaded.position
     if position.status is Status.WAITING:
         return game.created_at + INVITATION_LIFE
     if position.outcome or game.clock is None:
@@ -95,15 +96,15 @@ def _due_at(table: Table, position: Position, now: datetime) -> datetime | None:
     return now + timedelta(seconds=game.clock) if restarts else game.due_at
 
 
-def _bot_at(table: Table, position: Position, now: datetime) -> datetime | None:
-    seat = table.bot_seat
+def _bot_at(loaded: LoadedGame, position: Position, now: datetime) -> datetime | None:
+    seat = loaded.bot_seat
     if (
         not seat
         or position.status is not Status.PLAYING
         or position.turn not in (seat.number, None)
     ):
         return None
-    if table.game.bot_at and position.ladder(seat.number) == table.position.ladder(seat.number):
-        return table.game.bot_at
+    if loaded.game.bot_at and position.ladder(seat.number) == loaded.position.ladder(seat.number):
+        return loaded.game.bot_at
     pause = bots.pause(position, bots.Strength(seat.player.bot), SystemRandom())
     return now + timedelta(seconds=pause)

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from games.players.identity import ensure_player
 from games.players.names import MAX_NAME_LENGTH
-from games.web.bodies import Body
+from games.web.schemas import Body
 
 router = Router()
 

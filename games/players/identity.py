@@ -17,7 +17,7 @@ from django.utils import timezone
 from django.utils.functional import SimpleLazyObject
 
 from games.engine.refusals import Code, Refusal
-from games.players.locking import holding
+from games.players.locks import holding
 from games.players.lookalikes import as_seen
 from games.players.models import Player
 from games.players.names import made_up_name, validate_name

@@ -7,7 +7,7 @@ from django.db import IntegrityError, transaction
 
 from games.puzzles.generator import Generator
 from games.puzzles.models import Puzzle
-from games.puzzles.wordlist import site_words
+from games.words.wordlist import site_words
 
 
 def site_generator() -> Generator:

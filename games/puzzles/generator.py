@@ -7,8 +7,8 @@ from functools import partial
 from itertools import chain
 from random import Random
 
-from games.engine.difficulty import Difficulty, detours
-from games.engine.picker import LENGTHS, Suits, find_puzzle
+from games.engine.puzzles.difficulty import Difficulty, detours
+from games.engine.puzzles.picker import LENGTHS, Suits, find_puzzle
 from games.engine.refusals import Code, Refusal
 from games.puzzles.models import Puzzle
 from games.puzzles.starters import Pair, solved_starter, starter_titles

@@ -8,12 +8,12 @@ from django.core.validators import RegexValidator
 from django.db import models
 from django.utils import timezone
 
-from games.engine.difficulty import Difficulty
-from games.engine.puzzles import SolvedPuzzle, solve_puzzle
+from games.engine.puzzles.difficulty import Difficulty
+from games.engine.puzzles.solved import SolvedPuzzle, solve_puzzle
 from games.engine.refusals import Refusal
-from games.puzzles.wordlist import MAX_WORD_LENGTH as MAX_WORD_LENGTH
-from games.puzzles.wordlist import site_words
-from solver.words import Tier, capitals, normalize
+from games.words.models import MAX_WORD_LENGTH
+from games.words.wordlist import site_words
+from solver.words import capitals, normalize
 
 MAX_TITLE_LENGTH = 80
 
@@ -118,21 +118,3 @@ class Puzzle(models.Model):
             self.take_figures(solve_puzzle(self.start, self.target, site_words()))
         except Refusal as refusal:
             raise ValidationError(refusal.message, code=refusal.code) from refusal
-
-
-class WordEdit(models.Model):
-    """One way in which the site's list differs from its dictionary."""
-
-    word = models.CharField(max_length=MAX_WORD_LENGTH, unique=True)
-    tier = models.PositiveSmallIntegerField(
-        null=True,
-        choices={tier.value: tier.name.capitalize() for tier in Tier},
-        help_text="Empty where the word is removed.",
-    )
-    changed_at = models.DateTimeField("changed", default=timezone.now)
-
-    class Meta:
-        verbose_name = "word-list edit"
-
-    def __str__(self) -> str:
-        return capitals(self.word)

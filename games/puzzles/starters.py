@@ -4,8 +4,8 @@ import csv
 from functools import cache, lru_cache
 from importlib.resources import files
 
-from games.engine.picker import may_be_picked
-from games.engine.puzzles import SolvedPuzzle, verdict_on
+from games.engine.puzzles.picker import may_be_picked
+from games.engine.puzzles.solved import SolvedPuzzle, puzzle_or_fault
 from solver import Dictionary
 
 Pair = tuple[str, str]
@@ -20,5 +20,5 @@ def starter_titles() -> dict[Pair, str]:
 @lru_cache(maxsize=64)
 def solved_starter(pair: Pair, words: Dictionary) -> SolvedPuzzle | None:
     """A starter pair's figures, unless this word list makes it unfit to be picked."""
-    verdict = verdict_on(pair, words)
-    return verdict if isinstance(verdict, SolvedPuzzle) and may_be_picked(verdict) else None
+    result = puzzle_or_fault(pair, words)
+    return result if isinstance(result, SolvedPuzzle) and may_be_picked(result) else None

@@ -6,7 +6,6 @@ from datetime import datetime
 from games.players.models import Player
 from games.ratings.models import Rating
 
-RATED_MODES = ("duel", "race")
 _LEADERS = 20
 _CHARTED_GAMES = 1000
 

@@ -6,8 +6,6 @@ import { markOf } from "./state.js";
 
 /** @import { Player, State } from "./state.js" */
 
-const LIVES = 3;
-
 /** @param {State} state */
 export function drawSeats(state) {
   find("#seats").hidden = state.players.length < 2;
@@ -22,20 +20,20 @@ function card(state, player) {
   const own = player.seat === state.you;
   const toMove = state.turn === player.seat;
   const away = !own && !state.outcome && (player.presence === "away" || player.presence === "gone");
-  const racing = player.steps !== undefined && !own && !state.outcome;
+  const showsProgress = player.steps !== undefined && !own && !state.outcome;
   const facts = [
     own ? "You" : player.bot ? "Bot" : away && "Away",
     standing(state, player),
     !own && player.account && `@${player.account}`,
-    racing && count(player.steps ?? 0, "step"),
-    !player.bot && !state.rated && (!racing || player.hints_used > 0) && hints(state, player),
+    showsProgress && count(player.steps ?? 0, "step"),
+    !player.bot && !state.rated && (!showsProgress || player.hints_used > 0) && hints(state, player),
   ];
   const timed = state.time_left !== null && (toMove || (state.turn === null && (own || !state.you)));
   return make(
     "li",
     { class: `card seat${toMove ? " to-move" : ""}${away ? " away" : ""}`, "data-seat": player.seat },
     make("b", {}, make("span", { "aria-hidden": "true" }, `${markOf(player.seat)} `), name(state, player)),
-    make("span", { class: "corner" }, racing && matches(state, player), ...corner(state, player)),
+    make("span", { class: "corner" }, showsProgress && matches(state, player), ...corner(state, player)),
     make("span", { class: "soft" }, facts.filter(Boolean).join(" · ")),
     timed && make("span", { class: "clock", role: "timer" }),
   );
@@ -63,7 +61,7 @@ function standing(state, { rating, account, bot, seat }) {
 }
 
 /**
- * A racer's progress: a square for each letter, filled for as many as match the target.
+ * Progress on a hidden ladder: a square for each letter, filled for as many as match the target.
  * @param {State} state
  * @param {Player} player
  */
@@ -78,10 +76,10 @@ function matches(state, { matched = 0 }) {
  * @param {State} state
  * @param {Player} player
  */
-function corner(state, { lives, score }) {
+function corner(state, { lives, starting_lives = 0, score }) {
   const label = lives === 1 ? "1 life" : `${lives} lives`;
   return [
-    lives !== undefined && make("span", { class: "lives", role: "img", "aria-label": label }, "♥".repeat(lives) + "♡".repeat(LIVES - lives)),
+    lives !== undefined && make("span", { class: "lives", role: "img", "aria-label": label }, "♥".repeat(lives) + "♡".repeat(starting_lives - lives)),
     state.players.reduce((wins, player) => wins + player.score, 0) > (state.outcome?.winner ? 1 : 0) &&
       make("span", { class: "score", role: "img", "aria-label": count(score, "win"), title: "Games won" }, String(score)),
   ];

@@ -43,6 +43,7 @@
  * @property {string | null} account
  * @property {{value: number, provisional: boolean, change: number | null} | null} rating
  * @property {number} [lives]
+ * @property {number} [starting_lives]
  * @property {number} [steps]
  * @property {number} [matched]
  * @property {string[]} [ladder]

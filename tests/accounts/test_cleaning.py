@@ -12,7 +12,7 @@ from django.db.models.signals import post_init
 from django.test import Client
 from django.utils import timezone
 
-from games.accounts import cleaning
+from games.accounts import cleanup
 from games.accounts.models import Guess
 from games.curation.models import Suggestion
 from games.engine.bots import Strength
@@ -23,7 +23,7 @@ from games.players.models import Player
 from games.players.moderation import ban
 from tests.support.classic import puzzle
 from tests.support.site import Site
-from tests.support.tables import guest, post
+from tests.support.stored_games import guest, post
 from tests.support.waiting import at_once, wait_until
 
 DAY = timedelta(days=1)
@@ -44,7 +44,7 @@ def arrive(name):
 def clean_up():
     guest("Newest")
     removed = Counter()
-    list(cleaning.batches(removed))
+    list(cleanup.batches(removed))
     Player.objects.filter(name="Newest").delete()
     return removed
 
@@ -96,7 +96,7 @@ def test_the_newest_player_is_left_so_that_no_id_is_ever_used_twice(clock):
     guest("First"), guest("Second")
     clock.shift(31 * DAY)
 
-    list(cleaning.batches(Counter()))
+    list(cleanup.batches(Counter()))
 
     assert names() == {"Second"}
 
@@ -152,7 +152,7 @@ def test_no_step_removes_more_than_a_batch(clock):
     clock.shift(31 * DAY)
 
     removed = Counter()
-    totals = [removed.total() for _ in cleaning.batches(removed)]
+    totals = [removed.total() for _ in cleanup.batches(removed)]
 
     assert max(after - before for before, after in pairwise([0, *totals])) == 100
     assert removed == {"expired logins": 150, "idle guests": 1050}

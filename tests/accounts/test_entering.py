@@ -13,7 +13,7 @@ from games.curation.models import Suggestion
 from games.players.models import Player
 from tests.support.site import ADMIN_PASSWORD as PASSWORD
 from tests.support.site import Site
-from tests.support.tables import post
+from tests.support.stored_games import post
 from tests.support.waiting import free_port, wait_until
 
 pytestmark = pytest.mark.django_db

@@ -11,7 +11,7 @@ from games.play.models import Revocation
 from games.players.models import Player
 from games.ratings.models import Rating
 from tests.support.site import ADMIN_PASSWORD as PASSWORD
-from tests.support.tables import command, guest, open_game, play, post, state
+from tests.support.stored_games import command, guest, open_game, play, post, state
 
 
 def win(player, opponent=None, **terms):

@@ -22,7 +22,7 @@ from games.accounts.models import Guess
 from games.lobby.models import Ticket
 from games.play.models import Attendance, Process, Revocation, Seat
 from games.players.models import Player
-from games.puzzles.models import WordEdit
+from games.words.models import WordEdit
 from games.ratings.models import Rating
 from uuid import uuid4
 

@@ -9,8 +9,8 @@ from contextlib import closing
 import pytest
 from django.apps import apps
 
-from ladder_site.backups import archive
-from ladder_site.backups.upgrading import check_and_upgrade
+from ladder_site.storage.backups import archive
+from ladder_site.storage.backups.upgrade import check_and_upgrade
 from tests.backups.support import OLDER_SCHEMA, altered, assert_life_goes_on, contents, refusal
 from tests.support.classic import connected, puzzle
 from tests.support.site import Site

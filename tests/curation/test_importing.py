@@ -9,12 +9,13 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import CommandError, call_command
 
-from games.curation.importing import apply_import, plan_import
-from games.curation.judge import Judge
+from games.curation.batch_solver import BatchSolver
+from games.curation.import_plan import apply_import, plan_import
 from games.curation.schedule import Outdated
 from games.curation.sheets.reading import read_sheet
-from games.engine.puzzles import solve_puzzle
-from games.puzzles.models import Puzzle, WordEdit
+from games.engine.puzzles.solved import solve_puzzle
+from games.puzzles.models import Puzzle
+from games.words.models import WordEdit
 from solver import english
 from tests.curation.support import PUZZLES, play, puzzle, stored, text_of
 from tests.puzzles.fixtures import day
@@ -127,7 +128,7 @@ def test_a_played_day_is_never_replaced(run):
 )
 def test_a_plan_is_dropped_if_the_site_changes_under_it(db, clock, meanwhile):
     today = puzzle("cold warm", 0)
-    plan = plan_import(read_sheet(f"cat,dog,{day(0)}".encode()), Judge.now(), replace=True)
+    plan = plan_import(read_sheet(f"cat,dog,{day(0)}".encode()), BatchSolver.now(), replace=True)
     meanwhile(today)
     before = stored()
 

@@ -4,7 +4,7 @@ from django.test import Client
 from games.curation.api import new_suggestions
 from games.curation.models import Suggestion
 from games.players.models import Player
-from games.puzzles.wordlist import site_words
+from games.words.wordlist import site_words
 from tests.curation.support import SUGGESTIONS, WORDS
 
 pytestmark = pytest.mark.django_db

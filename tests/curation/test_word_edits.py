@@ -4,9 +4,10 @@ from random import Random
 import pytest
 
 from games.curation.word_edits import apply_edit, plan_edit
-from games.engine.puzzles import verdict_on
-from games.puzzles.models import Puzzle, WordEdit
-from games.puzzles.wordlist import site_words
+from games.engine.puzzles.solved import puzzle_or_fault
+from games.puzzles.models import Puzzle
+from games.words.models import WordEdit
+from games.words.wordlist import site_words
 from solver import english
 from solver.words import Tier
 from tests.curation.support import PUZZLES, WORDS, play, puzzle, text_of
@@ -108,14 +109,14 @@ def test_no_altered_puzzle_is_missed(db, clock):
     pool = sorted(word for word in english() if len(word) == 3 and english().neighbours(word))
     pairs = [tuple(random.sample(pool, 2)) for _ in range(25)]
     for pair in pairs:
-        if not isinstance(verdict_on(pair, english()), str):
+        if not isinstance(puzzle_or_fault(pair, english()), str):
             puzzle(" ".join(pair))
     on_ladders = sorted({word for each in Puzzle.objects.all() for word in each.solution})
 
     for tier in [None, Tier.RARE, Tier.EVERYDAY, None, Tier.EVERYDAY, Tier.RUDE]:
         apply_edit(plan_edit(dict.fromkeys(random.sample(on_ladders, 4), tier)))
         for each in Puzzle.objects.all():
-            assert verdict_on(each.pair, site_words()) == (each.fault or each.solved())
+            assert puzzle_or_fault(each.pair, site_words()) == (each.fault or each.solved())
 
 
 def test_a_running_site_takes_up_an_edit_from_another_process(own_site):

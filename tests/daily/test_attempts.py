@@ -4,14 +4,14 @@ import re
 import pytest
 from django.test import Client
 
-from games.accounts.merging import merge
+from games.accounts.merge import merge
 from games.daily.models import Attempt
 from games.daily.record import Record, record_of
 from games.daily.services import ensure_attempt, scored_attempt
 from games.engine.commands import AskHint, Resign, Undo
 from games.players.models import Player
 from games.puzzles.models import Puzzle
-from tests.support.tables import command, guest, open_game, play, post
+from tests.support.stored_games import command, guest, open_game, play, post
 
 AT_PAR = ("fore", "ford", "food", "wood")
 ONE_OVER = ("fore", "fort", "ford", "food", "wood")

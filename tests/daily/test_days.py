@@ -3,7 +3,7 @@ import datetime as dt
 import pytest
 
 from games.puzzles.models import Puzzle
-from tests.support.tables import post
+from tests.support.stored_games import post
 
 
 @pytest.mark.parametrize(

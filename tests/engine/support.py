@@ -7,8 +7,8 @@ import pytest
 from games.engine import rules
 from games.engine.commands import Play
 from games.engine.modes import MODES
+from games.engine.position import Position
 from games.engine.refusals import Refusal
-from games.engine.values import Position
 from solver import Dictionary
 from solver.words import Tier
 

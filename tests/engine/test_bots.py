@@ -7,7 +7,7 @@ from benchmarks.selfplay import Match
 from games.engine import rules
 from games.engine.bots import Strength, choose, pause
 from games.engine.commands import Play, Resign, Undo
-from games.engine.picker import pick_puzzle
+from games.engine.puzzles.picker import pick_puzzle
 from solver import english
 from tests.engine.support import begin, play, tiered
 

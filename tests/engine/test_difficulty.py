@@ -1,25 +1,27 @@
 import pytest
 
-from games.engine.difficulty import Difficulty, Rating, detours
+from games.engine.puzzles.difficulty import Difficulty, DifficultyScore, detours
 
 
 @pytest.mark.parametrize(
-    ("rating", "points", "difficulty"),
+    ("score", "points", "difficulty"),
     [
-        (Rating(par=4, detours=0, ladder_count=3, fair=True), 4, Difficulty.EASY),
-        (Rating(par=4, detours=0, ladder_count=2, fair=True), 5, Difficulty.EASY),
-        (Rating(par=5, detours=1, ladder_count=9, fair=True), 6, Difficulty.MEDIUM),
-        (Rating(par=4, detours=0, ladder_count=9, fair=False), 7, Difficulty.MEDIUM),
-        (Rating(par=6, detours=2, ladder_count=9, fair=True), 8, Difficulty.MEDIUM),
-        (Rating(par=6, detours=2, ladder_count=1, fair=True), 9, Difficulty.HARD),
+        (DifficultyScore(par=4, detours=0, ladder_count=3, fair=True), 4, Difficulty.EASY),
+        (DifficultyScore(par=4, detours=0, ladder_count=2, fair=True), 5, Difficulty.EASY),
+        (DifficultyScore(par=5, detours=1, ladder_count=9, fair=True), 6, Difficulty.MEDIUM),
+        (DifficultyScore(par=4, detours=0, ladder_count=9, fair=False), 7, Difficulty.MEDIUM),
+        (DifficultyScore(par=6, detours=2, ladder_count=9, fair=True), 8, Difficulty.MEDIUM),
+        (DifficultyScore(par=6, detours=2, ladder_count=1, fair=True), 9, Difficulty.HARD),
     ],
 )
-def test_points_decide_the_difficulty(rating, points, difficulty):
-    assert (rating.points, rating.difficulty) == (points, difficulty)
+def test_points_decide_the_difficulty(score, points, difficulty):
+    assert (score.points, score.difficulty) == (points, difficulty)
 
 
 def test_every_point_has_its_reason():
-    steps, twists, ladders, words = Rating(par=6, detours=2, ladder_count=1, fair=False).reasons
+    steps, twists, ladders, words = DifficultyScore(
+        par=6, detours=2, ladder_count=1, fair=False
+    ).reasons
 
     assert steps == (6, "Par is 6 steps.")
     assert (twists.points, twists.text[:9]) == (2, "2 detours")

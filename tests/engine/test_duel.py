@@ -1,6 +1,6 @@
 import pytest
 
-from games.engine.progress import StepsLeft
+from games.engine.analysis.steps_left import StepsLeft
 from games.engine.values import Move, Outcome, Termination
 from solver import english
 from solver.words import Tier

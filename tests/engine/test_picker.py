@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
-from games.engine.difficulty import Difficulty
-from games.engine.picker import LENGTHS, find_puzzle, pick_puzzle
+from games.engine.puzzles.difficulty import Difficulty
+from games.engine.puzzles.picker import LENGTHS, find_puzzle, pick_puzzle
 from games.engine.refusals import Code, Refusal
 from solver import Dictionary, english, find_word_ladder
 

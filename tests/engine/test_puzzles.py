@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from games.engine.puzzles import solve_puzzle, verdict_on
+from games.engine.puzzles.solved import puzzle_or_fault, solve_puzzle
 from games.engine.refusals import Code, Refusal
 from solver import Dictionary, english
 from solver.routes import components
@@ -47,7 +47,7 @@ def test_the_narrowed_search_gives_the_same_figures_as_the_whole_one():
     for _ in range(40):
         pair = tuple(random.sample(joined, 2))
 
-        assert verdict_on(pair, english()) == solve_puzzle(*pair, english())
+        assert puzzle_or_fault(pair, english()) == solve_puzzle(*pair, english())
 
 
 @pytest.mark.parametrize(
@@ -65,4 +65,4 @@ def test_an_invalid_pair_is_refused_with_the_reason(start, target, code, named):
         solve_puzzle(start, target, WORDS)
 
     assert refusal.value.code is code
-    assert verdict_on((start, target), WORDS) == refusal.value.message
+    assert puzzle_or_fault((start, target), WORDS) == refusal.value.message

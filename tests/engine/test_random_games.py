@@ -11,11 +11,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from games.engine import rules
+from games.engine.analysis.review import review
 from games.engine.bots import Strength, choose
 from games.engine.commands import AskHint, OfferTie, Play, Resign, Undo
 from games.engine.modes import MODES
 from games.engine.refusals import Refusal
-from games.engine.review import review
 from games.engine.values import Termination, opponent
 from solver import Dictionary
 from solver.words import Tier

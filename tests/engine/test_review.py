@@ -1,9 +1,9 @@
 import pytest
 
 from games.engine import rules
+from games.engine.analysis.review import review
 from games.engine.commands import Resign
 from games.engine.modes import MODES
-from games.engine.review import review
 from solver import english
 from solver.words import Tier
 from tests.engine.support import begin, play, tiered

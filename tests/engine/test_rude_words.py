@@ -6,10 +6,10 @@ from random import Random
 import pytest
 
 from games.engine import rules
+from games.engine.analysis.review import review
 from games.engine.bots import Strength, choose
 from games.engine.commands import Resign
 from games.engine.ladders import legal_moves, next_to
-from games.engine.review import review
 from solver import english, shortest_ladder
 from solver.words import Tier
 from tests.engine.support import begin, play

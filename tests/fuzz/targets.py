@@ -21,8 +21,8 @@ from games.curation.sheets.rows import MAX_ROWS, UnusableSheet
 from games.engine import rules
 from games.engine.commands import Command
 from games.engine.refusals import Refusal
-from games.play.live.messages import MAX_MESSAGE_BYTES, Request, Unreadable, parse
-from ladder_site.backups import archive, upgrading
+from games.play.messages import MAX_MESSAGE_BYTES, Request, Unreadable, parse
+from ladder_site.storage.backups import archive, upgrade
 from solver import Dictionary
 from solver.files import UnusableFile
 from solver.readers.pairs import Pair, read_pairs
@@ -109,7 +109,7 @@ def database(data):
         path.unlink()
     COPY.write_bytes(pages)
     with suppress(archive.UnusableBackup):
-        upgrading.check_and_upgrade(COPY)
+        upgrade.check_and_upgrade(COPY)
         with closing(sqlite3.connect(COPY)) as accepted:
             assert accepted.execute("SELECT count(*) FROM play_game").fetchall() == [(0,)]
 
@@ -149,7 +149,7 @@ def workbook_parts():
 
 @cache
 def _new_database():
-    with upgrading.as_the_sites_database(path := Path(_scratch.name, "new")):
+    with upgrade.as_the_sites_database(path := Path(_scratch.name, "new")):
         call_command("migrate", verbosity=0)
     return path.read_bytes()
 

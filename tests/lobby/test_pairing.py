@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from games.lobby.models import Ticket
-from games.lobby.pairing import choose_pairs
+from games.lobby.pairs import choose_pairs
 
 NOW = dt.datetime(2027, 3, 10, tzinfo=dt.UTC)
 

@@ -4,21 +4,21 @@ from uuid import uuid4
 import pytest
 from django.utils import timezone
 
-from games.accounts.merging import merge
+from games.accounts.merge import merge
 from games.engine.commands import Abandon, AskHint, OfferTie, Resign
 from games.engine.refusals import Refusal
-from games.lobby import matching
-from games.lobby.listing import public_games
+from games.lobby import services as lobby
 from games.lobby.models import Ticket
+from games.lobby.selectors import public_games
 from games.play import services
+from games.play.loaded_game import LoadedGame
 from games.play.models import Game, Seat
 from games.play.services import Rematch
-from games.play.table import Table
 from games.players.models import Player
 from games.players.moderation import ban
 from games.ratings.models import Rating
 from games.ratings.selectors import history_of, leaders, standing_of
-from tests.support.tables import command, guest, open_game, play, post, state
+from tests.support.stored_games import command, guest, open_game, play, post, state
 
 
 @pytest.fixture(autouse=True)
@@ -34,14 +34,14 @@ def accounts():
 def queue(player, mode="duel"):
     rating, provisional = standing_of(player, mode)
     ticket = Ticket(pk=uuid4(), player=player, mode=mode, rating=rating, provisional=provisional)
-    matching.issue(ticket)
+    lobby.issue(ticket)
     return ticket
 
 
 def match(players, mode="duel"):
     tickets = [queue(player, mode) for player in players]
-    matching.start_match(*tickets)
-    return matching.renew([tickets[0].pk])[tickets[0].pk]
+    lobby.start_match(*tickets)
+    return lobby.renew([tickets[0].pk])[tickets[0].pk]
 
 
 def first_move(game):
@@ -50,7 +50,7 @@ def first_move(game):
 
 def lose(game, player):
     first_move(game)
-    command(game, Table.read(game).seat_of(player.pk), Resign())
+    command(game, LoadedGame.read(game).seat_of(player.pk), Resign())
 
 
 def test_a_win_moves_both_ratings_once_and_the_state_says_by_how_much(accounts):
@@ -118,21 +118,21 @@ def test_a_rated_game_has_no_hints_no_abandoning_and_no_solver(accounts, client)
 def test_processes_that_chose_different_pairs_put_nobody_in_two_games():
     ada, bo, cy = guest(), guest(), guest()
     tickets = [queue(ada), queue(bo), queue(ada, "race"), queue(cy, "race")]
-    matching.start_match(*tickets[:2])
-    matching.start_match(*tickets[:2])
-    matching.start_match(*tickets[2:])
+    lobby.start_match(*tickets[:2])
+    lobby.start_match(*tickets[:2])
+    lobby.start_match(*tickets[2:])
     game = Game.objects.get().pk
     assert queue(ada).game_id == game
-    assert [ticket.player for ticket in matching.waiting_tickets()] == [cy]
+    assert [ticket.player for ticket in lobby.waiting_tickets()] == [cy]
 
 
 def test_someone_who_left_or_whose_process_died_is_not_matched(time_machine):
     tickets = [queue(guest()), queue(guest())]
-    matching.withdraw(tickets[0].pk)
-    matching.start_match(*tickets)
+    lobby.withdraw(tickets[0].pk)
+    lobby.start_match(*tickets)
     assert not Game.objects.exists()
     time_machine.shift(3)
-    assert matching.waiting_tickets() == []
+    assert lobby.waiting_tickets() == []
 
 
 def test_the_lobby_lists_only_public_games_with_someone_there(accounts, client):
@@ -140,7 +140,7 @@ def test_the_lobby_lists_only_public_games_with_someone_there(accounts, client):
     waiting, deserted = (open_game("race", players={1: guest("<b>")}, public=True) for _ in "ab")
     stale = open_game("duel", public=True)
     open_game("duel")
-    ban(Table.read(open_game("duel", public=True)).seats[1].player)
+    ban(LoadedGame.read(open_game("duel", public=True)).seats[1].player)
     open_game("duel", players={1: guest()})
     Seat.objects.filter(game=deserted).update(presence="away")
     Game.objects.filter(pk=stale).update(changed_at=timezone.now() - dt.timedelta(hours=1))
@@ -166,13 +166,13 @@ def test_a_guest_who_signs_in_leaves_the_queue_and_does_not_rename_the_account(a
     open_game("duel", players={1: account, 2: visitor})
     queue(visitor)
     merge(visitor, account)
-    assert (matching.waiting_tickets(), str(account)) == ([], "ada")
+    assert (lobby.waiting_tickets(), str(account)) == ([], "ada")
 
 
 def test_a_player_who_has_left_the_site_cannot_be_offered_a_rematch(accounts):
     game = match(accounts)
     command(game, 1, Resign())
-    ban(Table.read(game).seats[2].player)
+    ban(LoadedGame.read(game).seats[2].player)
     with pytest.raises(Refusal, match="left the site"):
         command(game, 1, Rematch())
 

@@ -7,8 +7,8 @@ import pytest
 from django.db import OperationalError, transaction
 
 from games.engine.refusals import Code, Refusal
-from games.play.live.commits import Commits
 from games.play.models import Revocation
+from games.realtime.group_commit import Commits
 
 pytestmark = [pytest.mark.sqlite, pytest.mark.django_db(transaction=True)]
 

@@ -11,12 +11,12 @@ from games.engine.commands import Abandon, OfferTie, Play, Resign, Undo
 from games.engine.modes import MODES
 from games.engine.refusals import Refusal
 from games.play import presence, services
+from games.play.loaded_game import LoadedGame
 from games.play.models import Game, Seat
 from games.play.services import Cancel, Rematch
-from games.play.table import Table
 from games.players.bots import bot_player
 from solver import english
-from tests.support.tables import command, guest, mark_absences, open_game, play, post, state
+from tests.support.stored_games import command, guest, mark_absences, open_game, play, post, state
 
 pytestmark = pytest.mark.django_db
 
@@ -26,7 +26,7 @@ pytestmark = pytest.mark.django_db
 def test_a_random_game_reloads_to_the_position_that_was_judged(mode, seed):
     random, seats = Random(seed), MODES[mode].seats
     game = open_game(mode, players={seat: guest() for seat in seats})
-    position = Table.read(game).position
+    position = LoadedGame.read(game).position
     for _ in range(25):
         seat = position.turn or random.choice(seats)
         top = position.ladder(seat)[-1]
@@ -37,7 +37,7 @@ def test_a_random_game_reloads_to_the_position_that_was_judged(mode, seed):
         except Refusal:
             continue
         command(game, seat, what)
-        assert Table.read(game).position == position
+        assert LoadedGame.read(game).position == position
     assert position.moves or position.outcome
 
 

@@ -5,9 +5,9 @@ from django.forms import model_to_dict
 
 from games.engine.commands import AskHint
 from games.play import selectors
+from games.play.loaded_game import LoadedGame
 from games.play.models import Game, Move, Receipt
-from games.play.table import Table
-from tests.support.tables import command, guest, open_game, play
+from tests.support.stored_games import command, guest, open_game, play
 
 pytestmark = pytest.mark.django_db
 
@@ -17,7 +17,7 @@ def test_a_table_holds_what_the_orm_would_read():
     play(other, "bold")
     play(game, "cord", "card")
     command(game, 1, AskHint())
-    table, stored = Table.read(game), Game.objects.get(pk=game)
+    table, stored = LoadedGame.read(game), Game.objects.get(pk=game)
     pairs = [(table.game, stored)]
     for seat in stored.seats.all():
         pairs += [(table.seats[seat.number], seat), (table.seats[seat.number].player, seat.player)]

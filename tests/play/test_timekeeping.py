@@ -9,7 +9,7 @@ from games.engine.commands import Abandon, AskHint, OfferTie
 from games.engine.refusals import Refusal
 from games.play import heartbeat, presence, selectors, services
 from games.play.models import Seat
-from tests.support.tables import command, guest, mark_absences, open_game, play, state
+from tests.support.stored_games import command, guest, mark_absences, open_game, play, state
 
 
 @pytest.fixture(autouse=True)

@@ -5,7 +5,7 @@ from django.core.exceptions import ValidationError
 
 from games.players.models import Player
 from games.players.names import validate_name
-from tests.support.tables import post
+from tests.support.stored_games import post
 
 WALES = "🏴\U000e0067\U000e0062\U000e0077\U000e006c\U000e0073\U000e007f"
 ORDINARY = ["Scunthorpe", "Dick", "Van Dyke", "Les", "Spicer", "Sniggers", "Talbot", "Japheth"]

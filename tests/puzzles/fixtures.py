@@ -5,7 +5,7 @@ import datetime as dt
 import pytest
 import time_machine
 
-from games.puzzles.wordlist import forget_words
+from games.words.wordlist import forget_words
 
 TODAY = dt.date(2027, 3, 1)  # a Monday
 

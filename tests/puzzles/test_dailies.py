@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from django.db import connection
 
-from games.engine.picker import may_be_picked
+from games.engine.puzzles.picker import may_be_picked
 from games.engine.refusals import Refusal
 from games.puzzles.dailies import pick_daily
 from games.puzzles.generator import LATELY, Generator

@@ -1,9 +1,10 @@
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 
-from games.engine.puzzles import solve_puzzle
-from games.puzzles.models import Puzzle, WordEdit
-from games.puzzles.wordlist import fresh_words, site_words
+from games.engine.puzzles.solved import solve_puzzle
+from games.puzzles.models import Puzzle
+from games.words.models import WordEdit
+from games.words.wordlist import fresh_words, site_words
 from solver import english
 from solver.words import Tier
 

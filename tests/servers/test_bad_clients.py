@@ -12,7 +12,7 @@ from websockets.client import ClientProtocol
 from websockets.frames import Frame, Opcode
 from websockets.uri import parse_uri
 
-from ladder_site.websocket import FRAME_BURST
+from ladder_site.server.websocket import FRAME_BURST
 from tests.servers.crowd import LADDER, Crowd
 from tests.support.classic import begin_game
 from tests.support.site import Site

@@ -7,8 +7,8 @@ from contextlib import contextmanager
 import psycopg
 import pytest
 
-from ladder_site.postgresql.options import POOL
-from ladder_site.turns import AT_ONCE
+from ladder_site.middleware.request_queue import AT_ONCE
+from ladder_site.storage.postgresql.options import POOL
 from tests.support.classic import puzzle
 from tests.support.relay import Relay
 from tests.support.site import Site

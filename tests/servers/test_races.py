@@ -12,14 +12,14 @@ from django.db.models import Count
 from django.test import Client
 from django.utils import timezone
 
-from games.accounts.leaving import delete_account
-from games.accounts.merging import merge
+from games.accounts.deletion import delete_account
+from games.accounts.merge import merge
 from games.curation.schedule import swap_days
 from games.curation.suggestions import suggest
 from games.daily.models import Attempt
 from games.daily.services import ensure_attempt
 from games.engine.commands import Resign
-from games.lobby import matching
+from games.lobby import services as lobby
 from games.play import heartbeat, presence
 from games.play.models import Game, Heartbeat, Process, Seat
 from games.play.services import Rematch, join_game
@@ -29,7 +29,7 @@ from games.players.moderation import ban
 from games.puzzles.models import Puzzle
 from games.ratings.models import Rating
 from tests.support.interleaving import interrupt
-from tests.support.tables import command, guest, open_game, play, post
+from tests.support.stored_games import command, guest, open_game, play, post
 
 pytestmark = [
     pytest.mark.skipif(connection.vendor != "postgresql", reason="Use `make test-servers`."),
@@ -169,19 +169,19 @@ def bo_accepts_rematches(w):
 
 
 def gus_is_matched(w):
-    return partial(matching.start_match, w.tickets[w.gus], w.tickets[w.cy])
+    return partial(lobby.start_match, w.tickets[w.gus], w.tickets[w.cy])
 
 
 def ada_is_matched(w):
-    return partial(matching.start_match, w.tickets[w.ada], w.tickets[w.cy])
+    return partial(lobby.start_match, w.tickets[w.ada], w.tickets[w.cy])
 
 
 def tickets_are_renewed(w):
     """Ada has many tabs, so that one's ticket is all but sure to be reached before the first's."""
     ids = [ticket.pk for ticket in w.tickets.values()]
     tabs = [issue_ticket(w.ada).pk for _ in range(10)]
-    matching.renew(ids)
-    return partial(matching.renew, ids + tabs)
+    lobby.renew(ids)
+    return partial(lobby.renew, ids + tabs)
 
 
 def clocks_are_put_back(w):

@@ -11,8 +11,8 @@ from django.test import Client, RequestFactory
 from django.utils import timezone
 
 from games.engine.refusals import Refusal
-from games.play.live import pacing
 from games.players.identity import NEW_GUESTS
+from games.realtime import throttling
 from games.web.limits import AddressLimit
 from solver import UnusableFile
 from solver.readers.pairs import read_pairs
@@ -40,9 +40,9 @@ def test_a_flood_of_commands_is_slowed_on_its_own_socket(own_site):
 
 def test_a_socket_has_60_commands_at_once_and_20_for_each_second_after(monkeypatch):
     clock = SimpleNamespace(monotonic=lambda: now)
-    monkeypatch.setattr(pacing, "time", clock)
+    monkeypatch.setattr(throttling, "time", clock)
     now = 0
-    limit, allowed_at = pacing.CommandLimit(), []
+    limit, allowed_at = throttling.CommandLimit(), []
 
     for now in (0, 1, 2, 100):
         for _ in range(100):

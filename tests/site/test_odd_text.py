@@ -2,10 +2,10 @@
 
 import pytest
 
-from games.puzzles.models import MAX_WORD_LENGTH
+from games.words.models import MAX_WORD_LENGTH
 from tests.support.classic import puzzle
 from tests.support.site import Socket
-from tests.support.tables import post
+from tests.support.stored_games import post
 
 NUL_SESSION = r'sessionid="abcdefgh\000"'
 

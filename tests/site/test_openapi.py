@@ -7,7 +7,7 @@ import pytest
 from games.engine.commands import AskHint, Resign
 from games.engine.modes import MODES
 from ladder_site.answers import State
-from tests.support.tables import command, guest, open_game, play, post, state
+from tests.support.stored_games import command, guest, open_game, play, post, state
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ import gc
 import sys
 import weakref
 
-from ladder_site.pauses import Collector
+from ladder_site.server.garbage_collection import Collector
 
 
 class Knot:

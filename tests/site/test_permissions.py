@@ -10,12 +10,12 @@ from django.urls import URLResolver, get_resolver, resolve, reverse
 from django.utils import timezone
 
 from games.engine.commands import Resign
-from games.play.live.messages import _COMMANDS
+from games.play.messages import _COMMANDS
 from games.players.models import Player
 from games.puzzles.models import Puzzle
 from tests.support.classic import connected
 from tests.support.site import ADMIN_PASSWORD
-from tests.support.tables import command, open_game, post
+from tests.support.stored_games import command, open_game, post
 
 # A stranger has no cookie, a watcher is a guest with no seat, and the rest have accounts.
 ROLES = ("stranger", "watcher", "opponent", "owner", "staff")

@@ -3,7 +3,7 @@
 import pytest
 
 from ladder_site import environment
-from ladder_site.proxies import as_forwarded
+from ladder_site.middleware.proxies import as_forwarded
 
 
 @pytest.fixture

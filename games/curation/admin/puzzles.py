@@ -16,19 +16,20 @@ from games.curation import schedule
 from games.curation.admin.filters import LadderCountFilter, LengthFilter, WhenFilter
 from games.curation.admin.puzzle_form import PuzzleForm
 from games.curation.advice import unfairness, warnings_on
-from games.curation.exporting import FORMATS, export
+from games.curation.export import FORMATS, export
 from games.curation.results import FINISHED_COUNT, results_of
 from games.curation.views.base import reporting_refusal
 from games.curation.views.calendar import CalendarPage
 from games.curation.views.fill import FillPage
 from games.curation.views.imports import ImportPage, StartersPage
 from games.daily.tally import tally
-from games.engine.difficulty import HARD_FROM, MEDIUM_FROM, Difficulty
-from games.puzzles.models import MAX_WORD_LENGTH, Puzzle
-from games.puzzles.wordlist import site_words, tier_in, tier_name
+from games.engine.puzzles.difficulty import HARD_FROM, MEDIUM_FROM, Difficulty
+from games.puzzles.models import Puzzle
+from games.words.models import MAX_WORD_LENGTH
+from games.words.wordlist import site_words, tier_in, tier_name
 from solver.words import capitals
 
-_FIGURES = ("par", "fairness", "shortest_ladder", "ladder_count", "rating")
+_FIGURES = ("par", "fairness", "shortest_ladder", "ladder_count", "difficulty_score")
 _BETWEEN_WORDS = re.compile(r"\s+(to|->|→)\s+", re.IGNORECASE)
 _EASIEST_FIRST = Case(*(When(difficulty=level, then=n) for n, level in enumerate(Difficulty)))
 
@@ -185,9 +186,13 @@ class PuzzleAdmin(admin.ModelAdmin[Puzzle]):
         return render_to_string("curation/ladder.html", {"rungs": rungs})
 
     @admin.display(description="difficulty")
-    def rating(self, puzzle: Puzzle) -> str:
-        context = {"rating": puzzle.solved().rating, "medium": MEDIUM_FROM, "hard": HARD_FROM}
-        return render_to_string("curation/rating.html", context)
+    def difficulty_score(self, puzzle: Puzzle) -> str:
+        context = {
+            "score": puzzle.solved().difficulty_score,
+            "medium": MEDIUM_FROM,
+            "hard": HARD_FROM,
+        }
+        return render_to_string("curation/difficulty_score.html", context)
 
     @admin.display
     def how_players_did(self, puzzle: Puzzle) -> str:

@@ -7,8 +7,8 @@ from django.urls import URLPattern, path
 from django.utils.html import format_html
 
 from games.curation.views.words import WordsPage, words_url
-from games.puzzles.models import WordEdit
-from games.puzzles.wordlist import base_words, tier_in, tier_name
+from games.words.models import WordEdit
+from games.words.wordlist import base_words, tier_in, tier_name
 from solver.words import Tier
 
 

@@ -3,8 +3,8 @@ import datetime as dt
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils import timezone
 
-from games.curation.filling import USUAL_DAYS, gaps
 from games.curation.months import days_of
+from games.curation.proposals import USUAL_DAYS, gaps
 from games.curation.schedule import today_is_played
 from games.curation.views.base import AdminPage
 from games.puzzles.models import Puzzle

@@ -6,13 +6,13 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.defaultfilters import pluralize
 
-from games.curation.filling import USUAL_DAYS, Proposer, gaps, swapped
-from games.curation.importing import Plan, apply_import, plan_import
-from games.curation.judge import Judge
+from games.curation.batch_solver import BatchSolver
+from games.curation.import_plan import Plan, apply_import, plan_import
+from games.curation.proposals import USUAL_DAYS, Proposer, gaps, swapped
 from games.curation.sheets.rows import Row, Sheet
 from games.curation.views.base import AdminPage, report_change, reporting_refusal
-from games.engine.difficulty import Difficulty
-from games.engine.picker import LENGTHS
+from games.engine.puzzles.difficulty import Difficulty
+from games.engine.puzzles.picker import LENGTHS
 from games.puzzles.starters import Pair
 from solver.words import normalize
 
@@ -64,12 +64,12 @@ class FillPage(AdminPage):
         options = OptionsForm({"days": USUAL_DAYS} | request.GET.dict())
         if not options.is_valid():
             return self.show(options=options)
-        judge, rows = Judge.now(), []
-        proposer = self.proposer(options, judge)
+        batch, rows = BatchSolver.now(), []
+        proposer = self.proposer(options, batch)
         with reporting_refusal(request):
             for number, day in enumerate(gaps(options.cleaned_data["days"])):
                 rows.append(proposer.row_for(number, day))
-        return self.review(options, rows, judge, [])
+        return self.review(options, rows, batch, [])
 
     def post(self, request: HttpRequest) -> HttpResponse:
         options = OptionsForm({"days": USUAL_DAYS} | request.GET.dict())
@@ -77,40 +77,40 @@ class FillPage(AdminPage):
         if not (options.is_valid() and proposals.is_valid() and all(proposals.cleaned_data)):
             raise BadRequest("The proposals are damaged.")
         rows = [form.row(number) for number, form in enumerate(proposals)]
-        judge = Judge.now(request.POST.get("memo", ""))
+        batch = BatchSolver.now(request.POST.get("memo", ""))
         words = request.POST.get("turned_down", "").split()
         turned_down = list(zip(words[::2], words[1::2], strict=False))
         command, _, place = request.POST.get("do", "").partition(":")
         row = next((row for row in rows if str(row.number) == place), None)
 
         with reporting_refusal(request):
-            if command == "schedule" and not (plan := _plan(rows, judge)).problems:
+            if command == "schedule" and not (plan := _plan(rows, batch)).problems:
                 apply_import(plan)
                 count = len(plan.changes)
                 report_change(request, f"Scheduled {count} puzzle{pluralize(count)}.")
                 return redirect("admin:puzzle_calendar")
             if command == "another" and row and row.date:
                 turned_down += [row.pair] if all(map(str.isalpha, row.pair)) else []
-                proposer = self.proposer(options, judge, rows, turned_down)
+                proposer = self.proposer(options, batch, rows, turned_down)
                 rows[row.number] = proposer.row_for(row.number, row.date)
             elif command == "later" and row and row is not rows[-1]:
                 rows[row.number : row.number + 2] = swapped(row, rows[row.number + 1])
-        return self.review(options, rows, judge, turned_down)
+        return self.review(options, rows, batch, turned_down)
 
     def proposer(
         self,
         options: OptionsForm,
-        judge: Judge,
+        batch: BatchSolver,
         proposed: Iterable[Row] = (),
         turned_down: Iterable[Pair] = (),
     ) -> Proposer:
         length, difficulty = options.cleaned_data["length"], options.cleaned_data["difficulty"]
-        return Proposer(judge, length, difficulty, proposed=proposed, turned_down=turned_down)
+        return Proposer(batch, length, difficulty, proposed=proposed, turned_down=turned_down)
 
     def review(
-        self, options: OptionsForm, rows: list[Row], judge: Judge, turned_down: list[Pair]
+        self, options: OptionsForm, rows: list[Row], batch: BatchSolver, turned_down: list[Pair]
     ) -> HttpResponse:
-        plan = _plan(rows, judge)
+        plan = _plan(rows, batch)
         lines = {line.row.number: line for line in plan.lines}
         proposals = [
             (row, lines.get(row.number), [why for n, why in plan.problems if n == row.number])
@@ -120,11 +120,11 @@ class FillPage(AdminPage):
             options=options,
             proposals=proposals,
             plan=plan,
-            memo=judge.memo(),
+            memo=batch.memo(),
             turned_down=" ".join(word for pair in turned_down for word in pair),
         )
 
 
-def _plan(rows: list[Row], judge: Judge) -> Plan:
+def _plan(rows: list[Row], batch: BatchSolver) -> Plan:
     """A day whose words are both cleared stays a gap."""
-    return plan_import(Sheet([row for row in rows if any(row.pair)]), judge)
+    return plan_import(Sheet([row for row in rows if any(row.pair)]), batch)

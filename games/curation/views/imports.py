@@ -7,13 +7,13 @@ from django.core import signing
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
-from games.curation.importing import Effect, Line, Plan, apply_import, plan_import
-from games.curation.judge import Judge
+from games.curation.batch_solver import BatchSolver
+from games.curation.import_plan import Effect, Line, Plan, apply_import, plan_import
 from games.curation.sheets.dates import DateOrder
 from games.curation.sheets.reading import read_sheet
 from games.curation.sheets.rows import MAX_BYTES, Row, Sheet, UnusableSheet
 from games.curation.views.base import AdminPage, report_change, reporting_refusal
-from games.engine.puzzles import SolvedPuzzle
+from games.engine.puzzles.solved import SolvedPuzzle
 from games.puzzles.starters import starter_titles
 
 _MOST_ROWS_SHOWN = 400
@@ -61,11 +61,11 @@ class ConfirmForm(forms.Form):
     replace = forms.BooleanField(widget=forms.HiddenInput, required=False)
 
     @classmethod
-    def holding(cls, sheet: Sheet, judge: Judge, replace: bool) -> "ConfirmForm":
+    def holding(cls, sheet: Sheet, batch: BatchSolver, replace: bool) -> "ConfirmForm":
         rows = [(*row[:-1], row.date and row.date.isoformat()) for row in sheet.rows]
         packed = signing.dumps(rows, salt=__name__, compress=True)
         return cls(
-            initial={"rows": packed, "memo": judge.memo(), "replace": replace}, auto_id=False
+            initial={"rows": packed, "memo": batch.memo(), "replace": replace}, auto_id=False
         )
 
     def clean_rows(self) -> list[Row]:
@@ -94,19 +94,23 @@ class ImportPage(AdminPage):
         if not form.is_valid():
             return self.show(form=form)
         fields = form.cleaned_data
-        return self.preview(fields["sheet"], Judge.now(), fields["replace"], form)
+        return self.preview(fields["sheet"], BatchSolver.now(), fields["replace"], form)
 
     def preview(
-        self, sheet: Sheet, judge: Judge, replace: bool = False, form: UploadForm | None = None
+        self,
+        sheet: Sheet,
+        batch: BatchSolver,
+        replace: bool = False,
+        form: UploadForm | None = None,
     ) -> HttpResponse:
-        plan = plan_import(sheet, judge, replace=replace)
+        plan = plan_import(sheet, batch, replace=replace)
         if plan.problems:
             return self.show(plan=plan, notes=sheet.notes, form=form or UploadForm())
         return self.show(
             plan=plan,
             notes=sheet.notes,
             lines=_worth_showing(plan),
-            confirm=ConfirmForm.holding(sheet, judge, replace),
+            confirm=ConfirmForm.holding(sheet, batch, replace),
         )
 
     def confirm(self, form: ConfirmForm) -> HttpResponse:
@@ -114,29 +118,29 @@ class ImportPage(AdminPage):
             messages.error(self.request, "That preview cannot be used. Choose the file again.")
             return redirect("admin:puzzle_import")
         sheet, replace = Sheet(form.cleaned_data["rows"]), form.cleaned_data["replace"]
-        judge = Judge.now(form.cleaned_data["memo"])
-        plan = plan_import(sheet, judge, replace=replace)
+        batch = BatchSolver.now(form.cleaned_data["memo"])
+        plan = plan_import(sheet, batch, replace=replace)
         if not plan.problems:
             with reporting_refusal(self.request):
                 apply_import(plan)
                 report_change(self.request, f"Imported: {plan.summary}.")
                 return redirect("admin:puzzles_puzzle_changelist")
-        return self.preview(sheet, judge, replace)
+        return self.preview(sheet, batch, replace)
 
 
 class StartersPage(ImportPage):
     title = "The starter set"
 
     def get(self, request: HttpRequest) -> HttpResponse:
-        judge, titles = Judge.now(), starter_titles()
-        judge.solve(titles)
-        valid = [pair for pair in titles if isinstance(judge.verdicts[pair], SolvedPuzzle)]
+        batch, titles = BatchSolver.now(), starter_titles()
+        batch.solve(titles)
+        valid = [pair for pair in titles if isinstance(batch.results[pair], SolvedPuzzle)]
         rows = [Row(number, *pair, titles[pair]) for number, pair in enumerate(valid, start=1)]
         note = (
             "Model-chosen pairs with a link of meaning. The site draws on them for days without a "
             "puzzle. Importing puts them in the reserve instead, for you to schedule."
         )
-        return self.preview(Sheet(rows, notes=[note]), judge)
+        return self.preview(Sheet(rows, notes=[note]), batch)
 
 
 def _worth_showing(plan: Plan) -> list[Line]:

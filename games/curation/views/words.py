@@ -12,7 +12,7 @@ from games.curation.suggestions import listable
 from games.curation.views.base import AdminPage, report_change, reporting_refusal
 from games.curation.word_edits import apply_edit, plan_edit
 from games.engine.refusals import Refusal
-from games.puzzles.wordlist import Edits, base_words, site_words, tier_in, tier_name
+from games.words.wordlist import Edits, base_words, site_words, tier_in, tier_name
 from solver.words import Tier, capitals
 
 MOST_WORDS = 200

@@ -3,12 +3,13 @@
 from math import inf
 from random import Random
 
+from games.engine.analysis.distance_map import DistanceMap
+from games.engine.analysis.lookahead import Lookahead, Side
 from games.engine.bots.strengths import STYLES, Strength, Style
 from games.engine.commands import Command, Play, Resign, Undo
 from games.engine.ladders import legal_moves
-from games.engine.lookahead import Lookahead, Side
-from games.engine.survey import Survey
-from games.engine.values import Position, opponent
+from games.engine.position import Position
+from games.engine.values import opponent
 from solver import Dictionary
 from solver.words import Tier, changed_positions
 
@@ -24,9 +25,9 @@ def choose(
         return Play(target, top)
     random.shuffle(moves)  # from here on, the first of equals is a random one
 
-    survey = Survey(ladder, target, words)
-    if any(survey.distance(word, Tier.RUDE) < inf for word in moves):
-        return Play(_pick(position, seat, STYLES[strength], moves, survey, random), top)
+    distances = DistanceMap(ladder, target, words)
+    if any(distances.distance(word, Tier.RUDE) < inf for word in moves):
+        return Play(_pick(position, seat, STYLES[strength], moves, distances, random), top)
     if position.mode.allows_undo and len(ladder) > 1:
         return Undo(top)
     # Only an edit to the word list leaves a game here. A move ends it, if there is one.
@@ -43,17 +44,22 @@ def pause(position: Position, strength: Strength, random: Random) -> float:
 
 
 def _pick(
-    position: Position, seat: int, style: Style, moves: list[str], survey: Survey, random: Random
+    position: Position,
+    seat: int,
+    style: Style,
+    moves: list[str],
+    distances: DistanceMap,
+    random: Random,
 ) -> str:
-    mode, tier = position.mode, survey.words.tier
+    mode, tier = position.mode, distances.words.tier
     hurried = len(position.moves) + 1 >= mode.bots_hurry_from
     # It goes beyond its own words only where they have no route, and then by no more than it must.
     plainest = Tier.EVERYDAY if hurried else style.vocabulary
-    top = survey.ladder[-1]
-    needed = next(t for t in Tier if t >= plainest and survey.distance(top, t) < inf)
+    top = distances.ladder[-1]
+    needed = next(t for t in Tier if t >= plainest and distances.distance(top, t) < inf)
     direct = min(
         (word for word in moves if tier(word) <= needed),
-        key=lambda word: (survey.distance(word, needed), tier(word), survey.steps_left(word)),
+        key=lambda word: (distances.distance(word, needed), tier(word), distances.steps_left(word)),
     )
     if hurried:
         return direct
@@ -61,15 +67,17 @@ def _pick(
     known = [word for word in moves if tier(word) <= style.vocabulary and word != direct]
     if random.random() < style.impulse:
         # A slip wastes a step but never loses the way, or a Race against it could drag on.
-        tempting = [w for w in known if survey.distance(w, needed) <= survey.distance(top, needed)]
+        tempting = [
+            w for w in known if distances.distance(w, needed) <= distances.distance(top, needed)
+        ]
         return _most_like(position.target, [*tempting, direct], random)
     if not mode.contested:
         return direct
 
     own = Side(mode.lives(position, seat), style.vocabulary)
     other = Side(mode.lives(position, opponent(seat)), Tier.EVERYDAY)
-    scores = Lookahead(survey).scores([direct, *known], own, other, style.foresight)
-    return min(scores, key=lambda word: (-scores[word], *_preference(word, own, survey)))
+    scores = Lookahead(distances).scores([direct, *known], own, other, style.foresight)
+    return min(scores, key=lambda word: (-scores[word], *_preference(word, own, distances)))
 
 
 def _most_like(target: str, choices: list[str], random: Random) -> str:
@@ -78,9 +86,9 @@ def _most_like(target: str, choices: list[str], random: Random) -> str:
     return random.choices(choices, weights)[0]
 
 
-def _preference(word: str, own: Side, survey: Survey) -> tuple[float, ...]:
+def _preference(word: str, own: Side, distances: DistanceMap) -> tuple[float, ...]:
     """Among moves worth the same: stay in the game, give nothing away, get closer, be plain."""
-    left = survey.steps_left(word)
-    idle = not left.closer_than(survey.steps_left(survey.ladder[-1]))
+    left = distances.steps_left(word)
+    idle = not left.closer_than(distances.steps_left(distances.ladder[-1]))
     fatal, gift = idle and own.lives == 1, left.all_words == 1
-    return fatal, gift, idle, survey.words.tier(word), left.shown or inf
+    return fatal, gift, idle, distances.words.tier(word), left.shown or inf

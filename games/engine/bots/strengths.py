@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from games.engine.lookahead import DEEPEST
+from games.engine.analysis.lookahead import DEEPEST
 from solver.words import Tier
 
 

@@ -2,11 +2,11 @@
 
 from typing import ClassVar
 
-from games.engine.hints import Advice, guarded_step
+from games.engine.analysis.hints import guarded_step
+from games.engine.analysis.mistakes import missed_target, thrown_game
 from games.engine.ladders import dead_end
-from games.engine.mistakes import missed_target, thrown_game
-from games.engine.modes.base import Mode
-from games.engine.values import Move, Outcome, Position, Termination
+from games.engine.position import Mode, Position
+from games.engine.values import Advice, Move, Outcome, Termination
 from solver import Dictionary
 
 

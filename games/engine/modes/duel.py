@@ -3,14 +3,14 @@
 from enum import StrEnum
 from math import inf
 
-from games.engine.hints import Advice, next_step
+from games.engine.analysis.hints import next_step
+from games.engine.analysis.mistakes import needless_loss
+from games.engine.analysis.steps_left import StepsLeft
 from games.engine.ladders import legal_moves, next_to
-from games.engine.mistakes import needless_loss
-from games.engine.modes.base import Facts
 from games.engine.modes.classic import Classic
 from games.engine.phrases import quoted
-from games.engine.progress import StepsLeft
-from games.engine.values import Move, Outcome, Position, Termination, opponent
+from games.engine.position import Facts, Position
+from games.engine.values import Advice, Move, Outcome, Termination, opponent
 from solver import Dictionary
 from solver.words import Tier
 
@@ -42,6 +42,8 @@ class Duel(Classic):
         "closer costs one of your three lives: spend them to avoid stepping next to the target."
     )
 
+    recommended = True
+    quick_match_clock = 30
     bots_hurry_from = inf  # lives bring a Duel to its end
 
     def judge(self, position: Position, seat: int, word: str, words: Dictionary) -> Verdict:
@@ -83,7 +85,7 @@ class Duel(Classic):
         return {"steps_left": left.shown, "shortcut": left.shortcut}
 
     def seat_facts(self, position: Position, seat: int) -> Facts:
-        return {"lives": self.lives(position, seat)}
+        return {"lives": self.lives(position, seat), "starting_lives": LIVES}
 
     def advise(self, position: Position, seat: int, words: Dictionary) -> Advice | None:
         advice = super().advise(position, seat, words)

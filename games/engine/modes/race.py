@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from games.engine.modes.base import Facts, Mode
-from games.engine.values import Move, Outcome, Position, Status, Termination
+from games.engine.modes.uncontested import Uncontested
+from games.engine.position import Facts, Position
+from games.engine.values import Move, Outcome, Status, Termination
 from solver import Dictionary
 from solver.words import changed_positions
 
 
-class Race(Mode):
+class Race(Uncontested):
     key = "race"
     name = "Race"
     rule = "Change one letter at a time. The first to reach {target} wins."
@@ -17,7 +18,7 @@ class Race(Mode):
         "progress but not their words. The first to reach the target wins."
     )
 
-    allows_undo = True
+    quick_match_clock = 180
     clock_per_move = False
     starts_together = True
 

@@ -2,12 +2,13 @@
 
 from typing import ClassVar
 
-from games.engine.modes.base import Mode
-from games.engine.values import Outcome, Position, Termination
+from games.engine.modes.uncontested import Uncontested
+from games.engine.position import Position
+from games.engine.values import Outcome, Termination
 from solver import Dictionary
 
 
-class Solo(Mode):
+class Solo(Uncontested):
     key = "solo"
     name = "Solo"
     rule = "Change one letter at a time to reach {target}."
@@ -17,7 +18,6 @@ class Solo(Mode):
 
     seats: ClassVar[tuple[int, ...]] = (1,)
     hint_limit = None
-    allows_undo = True
     allows_tie = False
     allows_bot = False
     allows_clock = False

@@ -11,8 +11,8 @@ from channels.layers import get_channel_layer
 from redis import RedisError
 
 from games.play.live.hub import hub
-from games.play.live.outages import REDIS
 from games.play.states import Snapshot
+from games.realtime.outages import REDIS
 
 _GROUP = "games"
 _LONGEST_QUIET_SECONDS = 2

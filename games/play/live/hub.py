@@ -5,9 +5,9 @@ from typing import Protocol
 
 from games.play import selectors
 from games.play.faults import isolated
-from games.play.live.database import in_database
+from games.play.loaded_game import LoadedGame
 from games.play.states import Snapshot
-from games.play.table import Table
+from games.realtime.database import in_database
 
 _GAMES_A_HOP = 200  # few, so that players' moves get their turn in between
 
@@ -52,7 +52,7 @@ class Hub:
 
 
 def read_snapshot(game_id: str) -> Snapshot:
-    return Snapshot.of(Table.read(game_id))
+    return Snapshot.of(LoadedGame.read(game_id))
 
 
 hub = Hub()

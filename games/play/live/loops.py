@@ -9,16 +9,16 @@ from django.conf import settings
 from redis import RedisError
 
 from games.play import heartbeat, selectors, services
+from games.play.bot_turns import play_due_turns
 from games.play.faults import isolated
-from games.play.live.bots import play_due_turns
-from games.play.live.database import in_database
 from games.play.live.doorbell import Doorbell
 from games.play.live.hub import hub
-from games.play.live.outages import DATABASE
-from games.play.live.roll_call import RollCall
 from games.play.live.sockets import close_revoked
+from games.play.presence_sync import RollCall
 from games.play.signals import game_changed
 from games.play.states import Snapshot
+from games.realtime.database import in_database
+from games.realtime.outages import DATABASE
 from games.web.errors import DATABASE_AWAY
 
 logger = logging.getLogger(__name__)

@@ -9,11 +9,11 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.utils import timezone
 
-from games.play.live.database import in_database
 from games.play.models import Revocation
 from games.play.revocations import digest, recent_revocations
 from games.players.identity import player_of_session
 from games.players.models import Player
+from games.realtime.database import in_database
 
 CLOSE_BAD_REQUEST = 4400
 CLOSE_UNKNOWN_PLAYER = 4401

@@ -7,10 +7,10 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
-from ladder_site.backups.archive import is_backup
-from ladder_site.backups.into_sqlite import database_file
-from ladder_site.backups.making import make_backup
-from ladder_site.backups.refusals import SiteNotReady
+from ladder_site.storage.backups.archive import is_backup
+from ladder_site.storage.backups.backup import make_backup
+from ladder_site.storage.backups.errors import SiteNotReady
+from ladder_site.storage.backups.into_sqlite import database_file
 
 
 class Command(BaseCommand):

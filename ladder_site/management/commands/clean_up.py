@@ -5,8 +5,8 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 from django.db import Error
 
-from games.accounts import cleaning
-from ladder_site.schema import migrate_if_needed
+from games.accounts import cleanup
+from ladder_site.storage.migrate import migrate_if_needed
 
 
 class Command(BaseCommand):
@@ -17,8 +17,8 @@ class Command(BaseCommand):
         migrate_if_needed()
         removed: Counter[str] = Counter()
         try:
-            for pause in cleaning.batches(removed):
+            for pause in cleanup.batches(removed):
                 time.sleep(pause)
         except Error as error:
             raise CommandError(f"Cannot use the database: {error}", returncode=2) from error
-        self.stdout.write(cleaning.summary(removed))
+        self.stdout.write(cleanup.summary(removed))

@@ -2,7 +2,7 @@ from typing import Any
 
 from django.contrib.auth.management.commands import createsuperuser
 
-from ladder_site.schema import migrate_if_needed
+from ladder_site.storage.migrate import migrate_if_needed
 
 
 class Command(createsuperuser.Command):

@@ -8,13 +8,13 @@ from django.core.management import BaseCommand, CommandError
 from django.db import DatabaseError
 from tqdm import tqdm
 
-from games.curation.importing import Plan, apply_import, plan_import
-from games.curation.judge import Judge
+from games.curation.batch_solver import BatchSolver
+from games.curation.import_plan import Plan, apply_import, plan_import
 from games.curation.sheets.dates import DateOrder
 from games.curation.sheets.reading import read_sheet
 from games.curation.sheets.rows import MAX_BYTES, Sheet, UnusableSheet
 from games.engine.refusals import Refusal
-from ladder_site.schema import migrate_if_needed
+from ladder_site.storage.migrate import migrate_if_needed
 
 
 class Command(BaseCommand):
@@ -99,4 +99,4 @@ def _plan(sheet: Sheet, replace: bool) -> Plan:
             bar.total = total
             bar.update(done - bar.n)
 
-        return plan_import(sheet, Judge.now(progress=advance), replace=replace)
+        return plan_import(sheet, BatchSolver.now(progress=advance), replace=replace)

@@ -9,9 +9,9 @@ from django.db import Error
 
 from games.play.models import Game
 from games.players.models import Player
-from ladder_site.backups.archive import UnusableBackup
-from ladder_site.backups.refusals import SiteNotReady
-from ladder_site.backups.restoring import restore
+from ladder_site.storage.backups.archive import UnusableBackup
+from ladder_site.storage.backups.errors import SiteNotReady
+from ladder_site.storage.backups.restore import restore
 
 
 class Command(BaseCommand):

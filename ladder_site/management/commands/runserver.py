@@ -2,8 +2,8 @@ from typing import Any
 
 from daphne.management.commands import runserver
 
-from ladder_site.schema import migrate_if_needed
-from ladder_site.server import LadderServer
+from ladder_site.server.daphne_server import LadderServer
+from ladder_site.storage.migrate import migrate_if_needed
 
 
 class Command(runserver.Command):  # type: ignore[misc]  # Daphne is untyped

@@ -12,12 +12,12 @@ from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
 from games.play import heartbeat
-from games.puzzles.wordlist import base_words
 from games.web.links import set_network_origin
-from ladder_site import preflight
+from games.words.wordlist import base_words
 from ladder_site.addresses import network_address
-from ladder_site.peers import join_peers
-from ladder_site.schema import migrate_if_needed
+from ladder_site.storage import checks
+from ladder_site.storage.key_check import check_same_key
+from ladder_site.storage.migrate import migrate_if_needed
 
 logger = logging.getLogger(__name__)
 
@@ -33,19 +33,19 @@ class Command(BaseCommand):
         if not 0 <= port <= 65535:
             raise CommandError(f"--port must be from 0 to 65535, not {port}.", returncode=2)
         _raise_open_file_limit()
-        preflight.check_secret_key()
-        preflight.check_redis()
+        checks.check_secret_key()
+        checks.check_redis()
         base_words()  # an unusable dictionary should stop us now
         # If this process freezes or is cut off, PostgreSQL frees its locks for the others.
         connection.settings_dict["IDLE_TRANSACTION_SECONDS"] = 10
-        with preflight.database_in_use():
-            join_peers()
+        with checks.database_in_use():
+            check_same_key()
             if applied := migrate_if_needed():
                 logger.info("The database is up to date. Migrations applied: %d", applied)
             heartbeat.beat()  # moves the clocks past any downtime, before anyone can look
         connection.close()
 
-        from ladder_site.server import LadderServer  # installs Twisted's reactor
+        from ladder_site.server.daphne_server import LadderServer  # installs Twisted's reactor
 
         server = LadderServer.at(host, port, on_listening=partial(self.announce, host))
         server.run()

@@ -1,0 +1,62 @@
+"""Deleting an account, and clearing up after a ban."""
+
+import secrets
+from contextlib import suppress
+
+from django.db.models import QuerySet
+
+from games.accounts.locks import lock_games
+from games.accounts.login_throttle import forget_guesses
+from games.curation.models import Suggestion
+from games.engine.commands import Resign
+from games.engine.modes import ONE_PLAYER_MODES
+from games.engine.refusals import Refusal
+from games.engine.values import Status
+from games.play.models import Seat
+from games.play.revocations import close_sockets_of
+from games.play.services import AnyCommand, Cancel, run_command
+from games.players.locks import holding
+from games.players.models import Player
+from games.players.names import DELETED_NAME
+from games.players.signals import deleted
+
+
+def delete_account(player: Player) -> None:
+    """Leave only a nameless player, so that opponents' games and the days' tallies stay whole."""
+    with suppress(Refusal), holding(player):  # refused if it has just been done
+        lock_games(player)
+        _blank_out(player)
+
+
+def _blank_out(player: Player) -> None:
+    forget_guesses(player.username)
+    blank = Player(
+        pk=player.pk,
+        username=f"deleted:{secrets.token_hex(8)}",
+        name=DELETED_NAME,
+        is_active=False,
+        is_deleted=True,
+    )
+    blank.set_unusable_password()
+    blank.save()
+    blank.groups.clear()
+    blank.user_permissions.clear()
+    Suggestion.players.through.objects.filter(player=blank).delete()
+
+    turn_out(blank)
+    under_way = blank.seats.filter(game__status=Status.PLAYING)
+    _command(under_way.exclude(game__mode__in=ONE_PLAYER_MODES), Resign())
+    blank.ratings.all().delete()  # last: resigning a rated game writes one
+    deleted.send(Player, player=blank)
+
+
+def turn_out(player: Player, **_: object) -> None:
+    """Withdraw a player's invitations and close their sockets."""
+    _command(player.seats.filter(game__status=Status.WAITING), Cancel())
+    close_sockets_of(player)
+
+
+def _command(seats: QuerySet[Seat], command: AnyCommand) -> None:
+    for seat in seats.order_by("game"):
+        with suppress(Refusal):  # the game has just moved on
+            run_command(seat.game_id, seat.number, secrets.token_hex(), command)

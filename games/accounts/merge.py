@@ -1,0 +1,37 @@
+"""Carrying a guest's play into the account that they sign in to."""
+
+from contextlib import suppress
+
+from django.http import HttpRequest
+
+from games.accounts.locks import lock_games
+from games.curation.models import Suggestion
+from games.daily.services import hand_over_attempts
+from games.engine.refusals import Refusal
+from games.play.services import hand_over_seats
+from games.players.identity import GUEST_KEY, current_guest, rename
+from games.players.locks import holding
+from games.players.models import Player
+from games.players.names import is_made_up
+
+
+def adopt_guest(request: HttpRequest, user: Player, **_: object) -> None:
+    if (guest := current_guest(request)) and guest != user:
+        merge(guest, user)
+    request.session.pop(GUEST_KEY, None)
+
+
+def merge(guest: Player, account: Player) -> None:
+    # A refusal means that another tab has just signed in, and taken the guest along.
+    with suppress(Refusal), holding(guest, account):
+        lock_games(account, guest)
+        # An account that has played is known by its name, whoever used this browser before.
+        if not (account.name or account.seats.exists() or is_made_up(guest.name)):
+            rename(account, guest.name)
+        guest.tickets.all().delete()  # a page that waits for a match asks again, as the account
+        hand_over_seats(guest, account)
+        hand_over_attempts(guest, account)
+        for suggestion in Suggestion.objects.filter(players=guest):
+            suggestion.players.add(account)
+        if not guest.seats.exists():
+            guest.delete()

@@ -1,0 +1,99 @@
+"""What a player can do to their own account."""
+
+from typing import Any, cast
+
+from django.conf import settings
+from django.contrib import messages
+from django.contrib.auth import logout, update_session_auth_hash
+from django.contrib.auth.decorators import login_required
+from django.contrib.auth.mixins import LoginRequiredMixin
+from django.contrib.auth.views import redirect_to_login
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.utils.decorators import method_decorator
+from django.views.decorators.cache import never_cache
+from django.views.decorators.debug import sensitive_post_parameters
+from django.views.decorators.http import require_safe
+from django.views.generic import FormView
+
+from games.accounts.deletion import delete_account
+from games.accounts.export import data_of
+from games.accounts.forms import ConfirmForm, EmailForm, PasswordChangeForm
+from games.play.revocations import close_sockets_of
+from games.players.identity import current_player
+from games.players.models import Player
+
+
+@require_safe
+@never_cache
+@login_required
+def account(request: HttpRequest) -> HttpResponse:
+    return render(request, "accounts/account.html", {"sends_mail": bool(settings.EMAIL_HOST)})
+
+
+@require_safe
+@never_cache
+def download(request: HttpRequest) -> HttpResponse:
+    """A guest may download their data too."""
+    if not (player := current_player(request)):
+        return redirect_to_login(request.path)
+    return JsonResponse(
+        data_of(player),
+        json_dumps_params={"indent": 2, "ensure_ascii": False},
+        headers={"Content-Disposition": 'attachment; filename="word-ladder.json"'},
+    )
+
+
+@method_decorator([sensitive_post_parameters(), never_cache], name="dispatch")
+class ConfirmedChange(LoginRequiredMixin, FormView[Any]):
+    """A change that asks for the password first."""
+
+    @property
+    def player(self) -> Player:
+        return cast(Player, self.request.user)
+
+    def get_form_kwargs(self) -> dict[str, Any]:
+        return super().get_form_kwargs() | {"request": self.request}
+
+
+class ChangePassword(ConfirmedChange):
+    form_class = PasswordChangeForm
+    template_name = "accounts/password.html"
+
+    def get_form_kwargs(self) -> dict[str, Any]:
+        return super().get_form_kwargs() | {"user": self.player}
+
+    def form_valid(self, form: PasswordChangeForm) -> HttpResponse:
+        update_session_auth_hash(self.request, form.save())
+        close_sockets_of(self.player)
+        messages.success(self.request, "Your password is changed. Other devices are signed out.")
+        return redirect("account")
+
+
+class ChangeEmail(ConfirmedChange):
+    form_class = EmailForm
+    template_name = "accounts/email.html"
+
+    def get_initial(self) -> dict[str, Any]:
+        return {"email": self.player.email}
+
+    def form_valid(self, form: EmailForm) -> HttpResponse:
+        self.player.email = form.cleaned_data["email"]
+        self.player.save(update_fields=["email"])
+        messages.success(self.request, "Saved.")
+        return redirect("account")
+
+
+class DeleteAccount(ConfirmedChange):
+    form_class = ConfirmForm
+    template_name = "accounts/delete.html"
+
+    def form_valid(self, form: ConfirmForm) -> HttpResponse:
+        others = Player.objects.filter(is_superuser=True, is_active=True).exclude(pk=self.player.pk)
+        if self.player.is_superuser and not others.exists():
+            form.add_error(None, "You are this site's only superuser. Make another one first.")
+            return self.form_invalid(form)
+        delete_account(self.player)
+        logout(self.request)
+        messages.success(self.request, "Your account is deleted. You can still play as a guest.")
+        return redirect("sign_in")

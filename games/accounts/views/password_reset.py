@@ -1,0 +1,68 @@
+"""Resetting a forgotten password by e-mail."""
+
+from collections.abc import Callable
+from functools import wraps
+from threading import Thread
+from typing import Any
+
+from django.conf import settings
+from django.contrib.auth import views as auth
+from django.contrib.auth.forms import PasswordResetForm
+from django.contrib.messages.views import SuccessMessageMixin
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
+from django.urls import reverse_lazy
+
+from games.accounts.login_throttle import forget_guesses
+from games.engine.refusals import Refusal
+from games.play.revocations import close_sockets_of
+from games.web.limits import AddressLimit
+from games.web.links import shareable_link
+
+RESETS = AddressLimit("password resets", per_minute=40)  # a classroom shares one address
+
+
+def needs_mail(view: Callable[..., HttpResponseBase]) -> Callable[..., HttpResponseBase]:
+    @wraps(view)
+    def guarded(request: HttpRequest, **kwargs: Any) -> HttpResponseBase:
+        if not settings.EMAIL_HOST:
+            raise Http404
+        return view(request, **kwargs)
+
+    return guarded
+
+
+class BackgroundResetForm(PasswordResetForm):
+    """A slow mail server must not hold up pages, nor show which addresses have an account."""
+
+    def send_mail(self, *args: Any, **kwargs: Any) -> None:
+        Thread(target=super().send_mail, args=args, kwargs=kwargs, daemon=False).start()
+
+
+class AskForReset(SuccessMessageMixin[PasswordResetForm], auth.PasswordResetView):
+    form_class = BackgroundResetForm
+    template_name = "accounts/reset.html"
+    email_template_name = "accounts/reset_mail.txt"
+    subject_template_name = "accounts/reset_subject.txt"
+    success_url = reverse_lazy("sign_in")
+    success_message = "If an account has that address, a link is on its way to it."
+
+    def form_valid(self, form: PasswordResetForm) -> HttpResponse:
+        try:
+            RESETS.spend(self.request)
+        except Refusal as refusal:
+            form.add_error(None, refusal.message)
+            return self.form_invalid(form)
+        self.extra_email_context = {"origin": shareable_link(self.request, "/").rstrip("/")}
+        return super().form_valid(form)
+
+
+class Reset(SuccessMessageMixin[Any], auth.PasswordResetConfirmView):
+    template_name = "accounts/new_password.html"
+    success_url = reverse_lazy("sign_in")
+    success_message = "Your password is changed. Sign in with it."
+
+    def form_valid(self, form: Any) -> HttpResponse:
+        response = super().form_valid(form)
+        forget_guesses(form.user.username)
+        close_sockets_of(form.user)
+        return response

@@ -1,0 +1,68 @@
+"""Solving many pairs, each once."""
+
+import hashlib
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from dataclasses import astuple
+from functools import partial
+
+from django.conf import settings
+from django.core import signing
+
+from games.curation.workers import map_aside
+from games.engine.puzzles.solved import PuzzleOrFault, SolvedPuzzle, puzzle_or_fault
+from games.puzzles.starters import Pair
+from games.words.wordlist import Edits, fresh_words
+from solver import Dictionary
+
+Progress = Callable[[int, int], None]
+"""Is told how many pairs are solved, and of how many."""
+
+_MOST_SOLVED_HERE = 100
+
+
+class BatchSolver:
+    """Pairs solved under one state of the word list."""
+
+    def __init__(self, words: Dictionary, edits: Edits, progress: Progress | None = None) -> None:
+        self.words, self.edits, self._progress = words, edits, progress
+        self.results: dict[Pair, PuzzleOrFault] = {}
+
+    @classmethod
+    def now(cls, memo: str = "", progress: Progress | None = None) -> "BatchSolver":
+        """A solver for the list as it stands. A memo written under another list is ignored."""
+        batch = cls(*fresh_words(), progress)
+        with suppress(signing.BadSignature):
+            for figures in signing.loads(memo, salt=batch._salt) if memo else ():
+                batch.remember(SolvedPuzzle(*figures))
+        return batch
+
+    def memo(self) -> str:
+        """What is solved so far, signed, for a form to carry to the next request."""
+        solved = [astuple(v) for v in self.results.values() if isinstance(v, SolvedPuzzle)]
+        return signing.dumps(solved, salt=self._salt, compress=True)
+
+    def remember(self, solved: SolvedPuzzle) -> None:
+        self.results[solved.start, solved.target] = solved
+
+    def solve(self, pairs: Iterable[Pair]) -> None:
+        new = [pair for pair in dict.fromkeys(pairs) if pair not in self.results]
+        results: Iterable[PuzzleOrFault]
+        if len(new) <= _MOST_SOLVED_HERE:
+            results = map(partial(puzzle_or_fault, words=self.words), new)
+        else:
+            results = map_aside(partial(puzzle_or_fault, words=self._words_for(new)), new)
+        for done, (pair, result) in enumerate(zip(new, results, strict=True), start=1):
+            self.results[pair] = result
+            if self._progress:
+                self._progress(done, len(new))
+
+    def _words_for(self, pairs: list[Pair]) -> Dictionary:
+        """Only the lengths in use, and no graphs, so that it is quick to send."""
+        lengths = {len(start) for start, _ in pairs}
+        return Dictionary.tiered({w: self.words.tier(w) for w in self.words if len(w) in lengths})
+
+    @property
+    def _salt(self) -> str:
+        state = (settings.LADDER_DICTIONARY, sorted(self.edits.items()))
+        return hashlib.sha256(repr(state).encode()).hexdigest()

@@ -1,0 +1,39 @@
+"""Choosing the word that a hint gives."""
+
+from collections.abc import Sequence
+
+from games.engine.ladders import legal_moves, next_to
+from games.engine.phrases import quoted
+from games.engine.values import Advice
+from solver import Dictionary
+from solver.routes import distances_to
+from solver.search import search
+from solver.words import Tier
+
+
+def next_step(ladder: Sequence[str], target: str, words: Dictionary) -> str | None:
+    """The first step of a shortest remaining ladder, through the mildest tier that has one."""
+    for tier in Tier:
+        if route := search(ladder[-1], target, words, used=ladder, up_to=tier).ladder:
+            # A ladder may need a rare or rude word somewhere without having to begin with one.
+            as_near = distances_to(target, words, used=ladder, up_to=tier, limit=len(route) - 2)
+            others = (word for word in legal_moves(ladder, words) if word in as_near)
+            return min([route[1], *others], key=words.tier)
+    return None
+
+
+def guarded_step(ladder: Sequence[str], target: str, words: Dictionary) -> Advice | None:
+    """The next step, unless it would let an opponent play the target and another move would not."""
+    step = next_step(ladder, target, words)
+    if step is None:
+        return None
+    if not next_to(step, target):
+        return Advice(step)
+
+    distances = distances_to(target, words, used=ladder)
+    guarded = [word for word in legal_moves(ladder, words) if distances.get(word, 0) > 1]
+    if not guarded:
+        note = f"Every move that keeps {quoted(target)} in reach lets your opponent play it."
+        return Advice(step, note)
+    word = min(guarded, key=lambda word: (words.tier(word), distances[word]))
+    return Advice(word, f"The direct step would hand your opponent {quoted(target)}. This won't.")

@@ -1,0 +1,152 @@
+"""A position, and what its mode has to decide. Each is defined in terms of the other."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from math import inf
+from typing import ClassVar, TypeAlias
+
+from games.engine.values import Advice, Hint, Move, Outcome, Status, Termination, opponent
+from solver import Dictionary
+
+Facts: TypeAlias = dict[str, object]
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    """Everything that the rules need to know about a game."""
+
+    mode: Mode
+    start: str
+    target: str
+    hint_limit: int | None = None
+    started: bool = True
+    moves: tuple[Move, ...] = ()
+    hints: tuple[Hint, ...] = ()
+    tie_offer: int | None = None
+    outcome: Outcome | None = None
+
+    @property
+    def status(self) -> Status:
+        if self.outcome:
+            return Status.OVER
+        return Status.PLAYING if self.started else Status.WAITING
+
+    @property
+    def turn(self) -> int | None:
+        return self.mode.turn(len(self.moves)) if self.status is Status.PLAYING else None
+
+    def ladder(self, seat: int | None = None) -> list[str]:
+        """The ladder that `seat` climbs, from the start to its top word."""
+        return [self.start, *(move.word for move in self.mode.moves_of(self, seat))]
+
+    def accepted(self, words: Dictionary) -> Dictionary:
+        """The words of this game: its own stay accepted, whatever admins do to the list."""
+        return words.including([self.start, self.target, *(move.word for move in self.moves)])
+
+    def judged(self, seat: int, word: str, words: Dictionary) -> Move:
+        """A legal move with its verdict."""
+        return Move(seat, word, self.mode.judge(self, seat, word, words))
+
+    def after(self, move: Move) -> Position:
+        """This position with one more move, and nothing else changed."""
+        return replace(self, moves=(*self.moves, move))
+
+    def hints_used(self, seat: int) -> int:
+        return sum(hint.seat == seat for hint in self.hints)
+
+    def paid_hint(self, seat: int) -> Hint | None:
+        """The hint that `seat` has paid for on its top word."""
+        top = self.ladder(seat)[-1]
+        return next((hint for hint in self.hints if (hint.seat, hint.top) == (seat, top)), None)
+
+    def hint(self, seat: int) -> Hint | None:
+        """That hint, unless `seat` has come back to this top word by way of the hinted one."""
+        hint = self.paid_hint(seat)
+        return hint if hint and hint.word not in self.ladder(seat) else None
+
+
+class Mode(ABC):
+    key: ClassVar[str]
+    name: ClassVar[str]
+    rule: ClassVar[str]
+    """The aim in a line, with `{target}` in place of the target."""
+    summary: ClassVar[str]
+    recommended: ClassVar[bool] = False
+    resigning: ClassVar[str] = "Resign"
+    resigning_means: ClassVar[str] = "Your opponent wins."
+
+    seats: ClassVar[tuple[int, ...]] = (1, 2)
+    hint_limit: ClassVar[int | None] = 3
+    allows_undo: ClassVar[bool] = False
+    allows_tie: ClassVar[bool] = True
+    allows_bot: ClassVar[bool] = True
+    allows_clock: ClassVar[bool] = True
+    quick_match_clock: ClassVar[int | None] = None
+    """In seconds. A mode without one has no quick match, and so no ratings."""
+    clock_per_move: ClassVar[bool] = True
+    """Otherwise one clock runs for the whole game."""
+    starts_together: ClassVar[bool] = False
+    """Whether both players have to be there when the game begins."""
+    scored_against_par: ClassVar[bool] = False
+    contested: ClassVar[bool] = False
+    """Whether opponents take turns on one ladder, so that a move can hand over the win."""
+    bots_hurry_from: ClassVar[float] = inf
+    """The move of the game, counted from 1, from which bots play straight for the target."""
+
+    @property
+    def is_for_two(self) -> bool:
+        return len(self.seats) == 2
+
+    def turn(self, moves_played: int) -> int | None:
+        """The seat to move, or None where any may."""
+        return self.seats[moves_played % len(self.seats)]
+
+    def moves_of(self, position: Position, seat: int | None) -> Sequence[Move]:
+        """The moves on the ladder that `seat` climbs, which are all that it may see."""
+        return position.moves
+
+    def climbers(self) -> Sequence[int | None]:
+        """Whose each ladder in the game is: None where it is everyone's."""
+        return (None,)
+
+    def judge(self, position: Position, seat: int, word: str, words: Dictionary) -> str:
+        """The verdict to store with a legal move that `seat` is about to play."""
+        return ""
+
+    def explain(self, move: Move, target: str) -> str:
+        """The move's verdict, in a line for someone who has not read the rules."""
+        return ""
+
+    def lives(self, position: Position, seat: int) -> float:
+        """`seat` loses on making this many more moves that get no closer."""
+        return inf
+
+    @abstractmethod
+    def outcome_after(self, position: Position, words: Dictionary) -> Outcome | None:
+        """How the latest move ends the game, if it does."""
+
+    def resignation(self, seat: int) -> Outcome:
+        return Outcome(opponent(seat), Termination.RESIGNED)
+
+    def timeout(self, position: Position) -> Outcome:
+        """The seat to move loses. Where no one seat is to move, nobody does."""
+        return Outcome(opponent(position.turn) if position.turn else None, Termination.TIMEOUT)
+
+    def facts(self, position: Position, climber: int | None, words: Dictionary) -> Facts:
+        """What this mode adds to, or hides in, the state of those who see `climber`'s ladder."""
+        return {}
+
+    def seat_facts(self, position: Position, seat: int) -> Facts:
+        """What everyone is told about `seat`."""
+        return {}
+
+    @abstractmethod
+    def advise(self, position: Position, seat: int, words: Dictionary) -> Advice | None:
+        """The hint for `seat`, or None at a dead end."""
+
+    @abstractmethod
+    def better_than(self, move: Move, before: Position, words: Dictionary) -> Advice | None:
+        """What should have been played and why, if `move` was a mistake."""

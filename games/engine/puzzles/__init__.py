@@ -1,0 +1,1 @@
+"""Puzzles: solving a pair, its difficulty, and picking fair ones."""

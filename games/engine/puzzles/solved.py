@@ -1,0 +1,85 @@
+"""Judging a pair of words as a puzzle."""
+
+from dataclasses import dataclass
+
+from games.engine.ladders import check_accepted
+from games.engine.phrases import letters, quoted
+from games.engine.puzzles.difficulty import Difficulty, DifficultyScore, detours
+from games.engine.refusals import Code, Refusal
+from solver import Dictionary, find_word_ladder, shortest_ladder
+from solver.shortest import ShortestLadders
+from solver.words import Tier, normalize
+
+
+@dataclass(frozen=True)
+class SolvedPuzzle:
+    start: str
+    target: str
+    par: int
+    everyday_par: int | None
+    """The fewest steps with everyday words between the two ends, if there is such a ladder."""
+    fair: bool
+    solution: list[str]
+    """The shortest ladder to show."""
+    ladder_count: int
+
+    @property
+    def difficulty_score(self) -> DifficultyScore:
+        extra_steps = detours(self.start, self.target, self.par)
+        return DifficultyScore(self.par, extra_steps, self.ladder_count, self.fair)
+
+    @property
+    def difficulty(self) -> Difficulty:
+        return self.difficulty_score.difficulty
+
+
+def solve_puzzle(
+    start: str, target: str, words: Dictionary, *, narrow: bool = False
+) -> SolvedPuzzle:
+    """Validate a pair with the stack/queue search. Raises Refusal, with the reason, if invalid.
+
+    `narrow` is for pairs in bulk: the search is shown only the words that the fast path has put on
+    shortest ladders, among which it finds the same ladder. Only the whole list can refuse a pair.
+    """
+    start, target = normalize(start), normalize(target)
+    if not start or not target:
+        raise Refusal(Code.BAD_REQUEST, "Give both a start and a target.")
+    if len(start) != len(target):
+        raise Refusal(
+            Code.WRONG_LENGTH,
+            f"{quoted(start)} has {letters(len(start))} and {quoted(target)} has "
+            f"{letters(len(target))}. They must be the same length.",
+        )
+    check_accepted(start, words)
+    check_accepted(target, words)
+    if start == target:
+        raise Refusal(Code.SAME_WORD, "The start and the target must be different words.")
+    shortest = ShortestLadders.between(start, target, words)
+    searched = Dictionary(shortest.onward) if narrow and shortest else words
+    ladder = find_word_ladder(start, target, searched)
+    if ladder is None or shortest is None:
+        raise Refusal(Code.NO_LADDER, f"No ladder joins {quoted(start)} to {quoted(target)}.")
+
+    solution = shortest.plainest()
+    fair = all(words.tier(word) is Tier.EVERYDAY for word in solution)
+    everyday = solution if fair else shortest_ladder(start, target, words, up_to=Tier.EVERYDAY)
+    return SolvedPuzzle(
+        start=start,
+        target=target,
+        par=len(ladder) - 1,
+        everyday_par=len(everyday) - 1 if everyday else None,
+        fair=fair,
+        solution=solution,
+        ladder_count=shortest.count(),
+    )
+
+
+PuzzleOrFault = SolvedPuzzle | str
+"""A pair's figures, or why it is not a puzzle."""
+
+
+def puzzle_or_fault(pair: tuple[str, str], words: Dictionary) -> PuzzleOrFault:
+    try:
+        return solve_puzzle(*pair, words, narrow=True)
+    except Refusal as refusal:
+        return refusal.message

@@ -1,0 +1,100 @@
+"""A stored game with its seats and the engine's view of it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from games.engine import values
+from games.engine.modes import MODES
+from games.engine.position import Mode, Position
+from games.engine.puzzles.solved import SolvedPuzzle
+from games.engine.refusals import Code, Refusal
+from games.engine.values import Hint, Outcome, Status, Termination
+from games.play.models import GAME_ID_LENGTH, Game, Move, Seat
+from games.play.prepared import Select, instance, joined
+from games.players.models import Player
+
+NO_SUCH_GAME = "There is no such game. Check that the link is complete."
+
+_GAME = Select(Game.objects.all(), "pk")
+_LOCKED_GAME = Select(Game.objects.select_for_update(), "pk")
+_VERSION = Select(Game.objects.values("version"), "pk")
+_SEATS = Select(Seat.objects.select_related("player"), "game")
+_MOVES = Select(Move.objects.values("seat", "word", "verdict"), "game")
+
+
+@dataclass
+class LoadedGame:
+    game: Game
+    seats: dict[int, Seat]
+    position: Position
+
+    @classmethod
+    def lock(cls, game_id: str) -> LoadedGame:
+        """Load a game, keeping other writers out until this transaction ends."""
+        return cls._load(game_id, _LOCKED_GAME)
+
+    @classmethod
+    def read(cls, game_id: str) -> LoadedGame:
+        """Load a game without a lock, again if a write landed between the queries."""
+        while True:
+            loaded = cls._load(game_id, _GAME)
+            if [loaded.game.version] in _VERSION.rows(game_id):
+                return loaded
+
+    @classmethod
+    def unsaved(cls, mode: Mode, puzzle: SolvedPuzzle) -> LoadedGame:
+        """A one-seat game as it will begin, for a page to draw before anything is stored."""
+        game = Game.of(mode, puzzle, id="", status=Status.PLAYING)
+        return cls(game, {1: Seat(number=1, player=Player())}, position_of(game))
+
+    def seat_of(self, player_id: int | None) -> int | None:
+        return next((n for n, seat in self.seats.items() if seat.player_id == player_id), None)
+
+    @property
+    def free_seats(self) -> list[int]:
+        return [number for number in self.position.mode.seats if number not in self.seats]
+
+    @property
+    def bot_seat(self) -> Seat | None:
+        return next((seat for seat in self.seats.values() if seat.player.bot), None)
+
+    @property
+    def needs_both_present(self) -> bool:
+        """Whether someone who was away as the game began would lose by it."""
+        return self.position.mode.starts_together or self.game.clock is not None
+
+    @property
+    def presence_matters(self) -> bool:
+        return not self.position.outcome or self.game.rematch_offer is not None
+
+    def score(self, number: int) -> int:
+        """A seat's wins in this run of rematches, this game included."""
+        return self.seats[number].earlier_wins + (self.game.winner == number)
+
+    @classmethod
+    def _load(cls, game_id: str, games: Select) -> LoadedGame:
+        well_formed = len(game_id) == GAME_ID_LENGTH and game_id.isalnum()
+        if not (found := games.rows(game_id) if well_formed else None):
+            raise Refusal(Code.NOT_FOUND, NO_SUCH_GAME)
+        game, seats = instance(Game, found[0]), {}
+        for row in _SEATS.rows(game_id):
+            seat = instance(Seat, row)
+            seat.player = joined(Player, row)
+            seats[seat.number] = seat
+        moves = tuple(values.Move(*row) for row in _MOVES.rows(game_id))
+        return cls(game, seats, position_of(game, moves))
+
+
+def position_of(game: Game, moves: tuple[values.Move, ...] = ()) -> Position:
+    return Position(
+        mode=MODES[game.mode],
+        start=game.start,
+        target=game.target,
+        hint_limit=game.hint_limit,
+        started=game.status != Status.WAITING,
+        moves=moves,
+        hints=tuple(Hint(**hint) for hint in game.hints),
+        tie_offer=game.tie_offer,
+        outcome=Outcome(game.winner, Termination(game.reason)) if game.reason else None,
+    )

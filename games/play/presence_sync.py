@@ -1,0 +1,60 @@
+"""Telling the database which seats have a socket open in this process.
+
+Every hop to the database is short, so that players' moves get their turn in between.
+"""
+
+import time
+from collections.abc import Iterable, Iterator
+from itertools import takewhile
+from typing import TypeVar
+from uuid import uuid4
+
+from games.play import presence
+from games.play.live.hub import hub
+from games.realtime.database import in_database
+
+T = TypeVar("T")
+
+_SEATS_A_HOP = 20
+_LONGEST_ROUND_SECONDS = 3  # a crowd that comes or goes together must not cost the lease
+_ROUNDS_OF_GRACE = 3
+
+
+class RollCall:
+    def __init__(self) -> None:
+        self._process_id = uuid4()
+        self._noted: set[int] = set()
+        self._perhaps_noted: set[int] = set()  # a hop that fails may have been stored all the same
+        self._rounds_in_a_row = 0
+        self._deadline = 0.0
+
+    async def take(self) -> None:
+        """Store what has changed. Whatever is not stored is left for the next round."""
+        rounds, self._rounds_in_a_row = self._rounds_in_a_row + 1, 0
+        self._deadline = time.monotonic() + _LONGEST_ROUND_SECONDS
+        if not await in_database(presence.keep_alive, self._process_id):
+            self._noted.clear()
+        present = hub.attended_seats()
+        for seats in self._while_time_lasts(_in_hops(present - self._noted)):
+            self._perhaps_noted.update(seats)
+            for place in await in_database(presence.note_arrivals, self._process_id, seats):
+                await in_database(presence.show, *place)
+            self._noted.update(seats)
+        for seats in self._while_time_lasts(_in_hops(self._perhaps_noted - present)):
+            self._noted.difference_update(seats)
+            await in_database(presence.note_departures, self._process_id, seats)
+            self._perhaps_noted.difference_update(seats)
+        # After an outage every lease looks lapsed, until the other processes have had their turn.
+        if rounds > _ROUNDS_OF_GRACE:
+            await in_database(presence.forget_stopped_processes)
+            for place in self._while_time_lasts(await in_database(presence.absentees)):
+                await in_database(presence.show, *place)
+        self._rounds_in_a_row = rounds
+
+    def _while_time_lasts(self, jobs: Iterable[T]) -> Iterator[T]:
+        return takewhile(lambda _: time.monotonic() < self._deadline, jobs)
+
+
+def _in_hops(seat_ids: set[int]) -> Iterator[list[int]]:
+    ids = list(seat_ids)
+    return (ids[offset : offset + _SEATS_A_HOP] for offset in range(0, len(ids), _SEATS_A_HOP))

@@ -1,0 +1,25 @@
+from django.db import models
+from django.utils import timezone
+
+from solver.words import Tier, capitals
+
+MAX_WORD_LENGTH = 64
+
+
+class WordEdit(models.Model):
+    """One way in which the site's list differs from its dictionary."""
+
+    word = models.CharField(max_length=MAX_WORD_LENGTH, unique=True)
+    tier = models.PositiveSmallIntegerField(
+        null=True,
+        choices={tier.value: tier.name.capitalize() for tier in Tier},
+        help_text="Empty where the word is removed.",
+    )
+    changed_at = models.DateTimeField("changed", default=timezone.now)
+
+    class Meta:
+        app_label = "puzzles"  # stored data: it names the table and the permissions
+        verbose_name = "word-list edit"
+
+    def __str__(self) -> str:
+        return capitals(self.word)

@@ -1,0 +1,1 @@
+"""Middleware: Django's, listed in `settings`, and ASGI's, applied in `asgi`."""

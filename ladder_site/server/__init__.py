@@ -1,0 +1,1 @@
+"""All that reaches into Daphne or Twisted. Each override stands beside its reason."""

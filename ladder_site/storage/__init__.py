@@ -1,0 +1,1 @@
+"""Where the site keeps its data: the data folder, the database, migrations and backups."""

@@ -1,0 +1,86 @@
+"""Copying an unpacked database into PostgreSQL, in one transaction."""
+
+import sqlite3
+import time
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+import psycopg
+from django.db import connection, transaction
+from django.db.migrations.loader import MigrationLoader
+
+from ladder_site.storage.backups.archive import UnusableBackup
+from ladder_site.storage.backups.errors import HAS_DATA, IN_USE, SiteNotReady
+from ladder_site.storage.backups.tables import has_data, site_tables
+from ladder_site.storage.migrate import has_newer_schema, migrate_if_needed
+
+_OTHERS = """
+    SELECT 1 FROM pg_stat_activity
+    WHERE datname = current_database() AND usename = session_user AND pid <> pg_backend_pid()
+    AND backend_type = 'client backend'
+"""
+
+
+def check(replace: bool) -> None:
+    connection.settings_dict["OPTIONS"].pop("pool", None)  # its spares would look like a server
+    if _in_use():
+        raise SiteNotReady(IN_USE)
+    if has_newer_schema(MigrationLoader(connection)):
+        raise SiteNotReady(
+            "DATABASE_URL names the database of another program or of a newer release. "
+            "Restore into an empty one."
+        )
+    if has_data() and not replace:
+        raise SiteNotReady(HAS_DATA)
+
+
+def install(unpacked: Path, replace: bool) -> None:
+    check(replace)
+    migrate_if_needed()
+    tables = site_tables()
+    with closing(sqlite3.connect(unpacked)) as source, transaction.atomic():
+        target: psycopg.Connection[Any] = connection.connection
+        try:
+            target.execute("SET LOCAL statement_timeout = 0")
+            # Permissions and content types go too, so that every id stays as it was. Once it
+            # has been restarted, a sequence rolls back with the transaction.
+            target.execute(f"TRUNCATE {_listed(*tables)} RESTART IDENTITY")
+            for table, columns in tables.items():
+                _copy(source, target, table, columns)
+            # Not the highest id in use: a deleted guest's cookie must never name someone else.
+            for table, last in source.execute("SELECT name, seq FROM sqlite_sequence WHERE seq"):
+                if table in tables:
+                    sequence = "pg_get_serial_sequence(%s, 'id')"
+                    target.execute(f"SELECT setval({sequence}, %s)", [table, last])
+            target.execute("SET CONSTRAINTS ALL IMMEDIATE")
+            target.execute(f"ANALYZE {_listed(*tables)}")
+        except (psycopg.DataError, psycopg.IntegrityError) as error:
+            raise UnusableBackup(f"PostgreSQL will not take one of its rows: {error}") from error
+
+
+def _copy(
+    source: sqlite3.Connection, target: psycopg.Connection[Any], table: str, columns: list[str]
+) -> None:
+    """PostgreSQL reads each kind of field in use just as Django writes it to SQLite."""
+    names, name = _listed(*columns), _listed(table)
+    with target.cursor().copy(f"COPY {name} ({names}) FROM STDIN") as copy:
+        try:
+            for row in source.execute(f"SELECT {names} FROM {name}"):
+                copy.write_row(row)
+        except (psycopg.DataError, sqlite3.Error) as error:
+            raise psycopg.DataError(f"{error}, in {table}") from error
+
+
+def _in_use() -> bool:
+    with connection.cursor() as cursor:
+        for _ in range(20):  # a server that has just stopped leaves its connections for a moment
+            cursor.execute(_OTHERS)
+            if not cursor.fetchone():
+                return False
+            time.sleep(0.05)
+    return True
+
+
+def _listed(*names: str) -> str:
+    return ", ".join(map(connection.ops.quote_name, names))
