@@ -3,15 +3,16 @@
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
+from ninja import NinjaAPI
 from ninja.errors import HttpError, ValidationError
 from ninja.parser import Parser
-from ninja.security import APIKeyCookie
+from ninja.security import APIKeyHeader
+from ninja.utils import check_csrf
 from pydantic import TypeAdapter
 
 from games.engine.refusals import Code, Refusal
 from games.web.errors import DATABASE_AWAY, UNAVAILABLE, error_response
 from games.web.schemas import complaint
-from ladder_site.openapi import DescribedAPI
 
 _JSON_OBJECT = TypeAdapter(dict[str, Any])
 
@@ -23,19 +24,24 @@ class ObjectParser(Parser):
         return {name: value for name, value in fields.items() if value is not None}
 
 
-class CsrfToken(APIKeyCookie):
-    """Admits anyone. Ninja checks the CSRF token only of routes with cookie authentication."""
+class CsrfToken(APIKeyHeader):
+    """Admits anyone who sends it. Ninja exempts its routes from Django's own check."""
 
-    param_name = "csrftoken"
+    param_name = "X-CSRFToken"
+    openapi_description = (
+        "The value of the csrftoken cookie, which GET / sets. Send the cookie too."
+    )
 
     def authenticate(self, request: HttpRequest, key: str | None) -> bool:
+        if check_csrf(request):
+            message = "The CSRF token is missing or stale. Allow cookies, and reload the page."
+            raise Refusal(Code.FORBIDDEN, message)
         return True
 
 
-api = DescribedAPI(title="Word Ladder", auth=CsrfToken(), parser=ObjectParser(), docs_url=None)
-for feature in ("players", "play", "daily", "curation"):
+api = NinjaAPI(title="Word Ladder", auth=CsrfToken(), parser=ObjectParser(), docs_url=None)
+for feature in ("players", "play", "daily", "curation", "pages"):
     api.add_router("", f"games.{feature}.api.router")
-api.add_router("", "games.pages.solver_page.router")
 
 
 def refuse(request: HttpRequest, error: Exception | type[Exception]) -> HttpResponse:
@@ -44,9 +50,6 @@ def refuse(request: HttpRequest, error: Exception | type[Exception]) -> HttpResp
             refusal = error
         case ValidationError():
             refusal = Refusal(Code.BAD_REQUEST, complaint(error.errors))
-        case HttpError(status_code=403):
-            message = "The CSRF token is missing or stale. Allow cookies, and reload the page."
-            refusal = Refusal(Code.FORBIDDEN, message)
         case HttpError():
             refusal = Refusal(Code.BAD_REQUEST, "The body must be a JSON object.")
         case _:

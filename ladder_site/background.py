@@ -2,19 +2,37 @@
 
 import asyncio
 from functools import cache
+from typing import Any
+
+from channels.middleware import BaseMiddleware
 
 from games.accounts.cleanup import clean_up_gently
-from games.lobby.consumers import match_players
-from games.play.live import loops
-from ladder_site.server.garbage_collection import Collector
+from games.lobby.matchmaker import match_players
+from games.play import broadcast, loops
+from games.play.presence_sync import PresenceSync
+from games.realtime import revocations
+from games.realtime.fanout import fanout
+from games.realtime.loops import repeat
 
 
 @cache
 def start() -> list[asyncio.Task[None]]:
     """Start the loops on the running event loop, once. The cache keeps their tasks alive."""
     return [
-        *loops.start(),
-        loops.repeat(match_players, 0.25),
-        loops.repeat(clean_up_gently, 3600),
-        loops.repeat(Collector().collect_if_grown, 1),
+        repeat(fanout.run, pause=1),
+        repeat(loops.expire_games, pause=0.25),
+        repeat(loops.play_bot_turns, pause=0.25),
+        repeat(match_players, pause=0.25),
+        repeat(PresenceSync().sync, pause=1),
+        repeat(broadcast.catch_up, pause=2),
+        repeat(revocations.catch_up, pause=2),
+        repeat(clean_up_gently, pause=3600),
     ]
+
+
+class BackgroundMiddleware(BaseMiddleware):  # type: ignore[misc]  # Channels is untyped
+    """Starts the loops under a plain `daphne`, which has no lifespan events."""
+
+    async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
+        start()
+        await self.inner(scope, receive, send)

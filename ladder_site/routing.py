@@ -1,18 +1,13 @@
 """Websocket routes."""
 
-from channels.routing import URLRouter
-from channels.sessions import CookieMiddleware
 from django.urls import path, re_path
 
 from games.lobby.consumers import MatchConsumer
 from games.play.consumers import GameConsumer
 from games.ratings.selectors import standing_of
-from ladder_site.middleware.origins import SameOriginMiddleware
 
-_routes = [
+websocket_urlpatterns = [
     path("ws/match", MatchConsumer.as_asgi(standing_of=standing_of)),
     # Any path that is no route is a malformed game id, and is closed as one.
     re_path(r"^(?:ws/games/)?(?P<game_id>[\s\S]*)", GameConsumer.as_asgi()),
 ]
-
-websockets = SameOriginMiddleware(CookieMiddleware(URLRouter(_routes)))

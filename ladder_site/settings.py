@@ -43,6 +43,8 @@ INSTALLED_APPS = [
     "games.ratings",
     "games.play",
     "games.puzzles",
+    "games.realtime",
+    "games.words",
     "games.players",
     "games",
     "solver",
@@ -107,7 +109,10 @@ _in_memory = {
     "OPTIONS": {"MAX_ENTRIES": 100_000},
 }
 CACHES = {"default": _in_memory, "local": _in_memory}
-if REDIS_URL:  # a process by itself needs no channel layer
+CHANNEL_LAYERS: dict[str, dict[str, object]] = {
+    "default": {"BACKEND": "games.realtime.layers.InMemoryChannelLayer"}
+}
+if REDIS_URL:
     _redis_timeouts = {"socket_connect_timeout": 2, "socket_timeout": 2}
     CHANNEL_LAYERS = {
         "default": {

@@ -16,9 +16,10 @@ from django.utils import timezone
 from games.accounts.models import Guess
 from games.daily.models import Attempt
 from games.lobby.models import Ticket
-from games.play.models import Revocation, Seat
+from games.play.models import Seat
 from games.players.models import Player
 from games.realtime.database import in_database
+from games.realtime.models import Revocation
 
 logger = logging.getLogger(__name__)
 

@@ -7,18 +7,19 @@ from django.db.models import QuerySet
 
 from games.accounts.locks import lock_games
 from games.accounts.login_throttle import forget_guesses
-from games.curation.models import Suggestion
+from games.curation.suggestions import forget_suggester
 from games.engine.commands import Resign
 from games.engine.modes import ONE_PLAYER_MODES
 from games.engine.refusals import Refusal
 from games.engine.values import Status
 from games.play.models import Seat
-from games.play.revocations import close_sockets_of
 from games.play.services import AnyCommand, Cancel, run_command
 from games.players.locks import holding
 from games.players.models import Player
-from games.players.names import DELETED_NAME
+from games.players.removal import anonymise
 from games.players.signals import deleted
+from games.ratings.services import forget_ratings
+from games.realtime.revocations import close_sockets_of
 
 
 def delete_account(player: Player) -> None:
@@ -30,23 +31,13 @@ def delete_account(player: Player) -> None:
 
 def _blank_out(player: Player) -> None:
     forget_guesses(player.username)
-    blank = Player(
-        pk=player.pk,
-        username=f"deleted:{secrets.token_hex(8)}",
-        name=DELETED_NAME,
-        is_active=False,
-        is_deleted=True,
-    )
-    blank.set_unusable_password()
-    blank.save()
-    blank.groups.clear()
-    blank.user_permissions.clear()
-    Suggestion.players.through.objects.filter(player=blank).delete()
+    blank = anonymise(player)
+    forget_suggester(blank)
 
     turn_out(blank)
     under_way = blank.seats.filter(game__status=Status.PLAYING)
     _command(under_way.exclude(game__mode__in=ONE_PLAYER_MODES), Resign())
-    blank.ratings.all().delete()  # last: resigning a rated game writes one
+    forget_ratings(blank)  # last: resigning a rated game writes one
     deleted.send(Player, player=blank)
 
 

@@ -5,14 +5,16 @@ from contextlib import suppress
 from django.http import HttpRequest
 
 from games.accounts.locks import lock_games
-from games.curation.models import Suggestion
+from games.curation.suggestions import hand_over_suggestions
 from games.daily.services import hand_over_attempts
 from games.engine.refusals import Refusal
+from games.lobby.services import withdraw_all
 from games.play.services import hand_over_seats
 from games.players.identity import GUEST_KEY, current_guest, rename
 from games.players.locks import holding
 from games.players.models import Player
 from games.players.names import is_made_up
+from games.players.removal import delete_guest
 
 
 def adopt_guest(request: HttpRequest, user: Player, **_: object) -> None:
@@ -28,10 +30,9 @@ def merge(guest: Player, account: Player) -> None:
         # An account that has played is known by its name, whoever used this browser before.
         if not (account.name or account.seats.exists() or is_made_up(guest.name)):
             rename(account, guest.name)
-        guest.tickets.all().delete()  # a page that waits for a match asks again, as the account
+        withdraw_all(guest)  # a page that waits for a match asks again, as the account
         hand_over_seats(guest, account)
         hand_over_attempts(guest, account)
-        for suggestion in Suggestion.objects.filter(players=guest):
-            suggestion.players.add(account)
+        hand_over_suggestions(guest, account)
         if not guest.seats.exists():
-            guest.delete()
+            delete_guest(guest)

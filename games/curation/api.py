@@ -1,11 +1,12 @@
 from django.http import HttpRequest
 from ninja import Router
+from pydantic import BaseModel
 
 from games.curation import suggestions
 from games.engine.phrases import quoted
 from games.players.identity import ensure_player
 from games.web.limits import AddressLimit
-from games.web.schemas import Body
+from games.web.schemas import POST_ERRORS, Body
 
 router = Router()
 new_suggestions = AddressLimit("word suggestions", per_minute=90)  # three for each of a class
@@ -15,13 +16,17 @@ class Suggested(Body):
     word: str = ""
 
 
+class Thanks(BaseModel):
+    message: str
+
+
 NO_WORD = Suggested()
 
 
-@router.post("/words/suggest")
-def suggest_word(request: HttpRequest, body: Suggested = NO_WORD) -> dict[str, str]:
+@router.post("/words/suggest", response={200: Thanks, **POST_ERRORS})
+def suggest_word(request: HttpRequest, body: Suggested = NO_WORD) -> Thanks:
     """Ask the admins to add a word to the list."""
     new_suggestions.spend(request)
     word = suggestions.suggestible(body.word)
     suggestions.suggest(word, ensure_player(request))
-    return {"message": f"Thank you. {quoted(word)} has been passed to the admins."}
+    return Thanks(message=f"Thank you. {quoted(word)} has been passed to the admins.")

@@ -45,3 +45,13 @@ def suggest(word: str, player: Player) -> None:
             suggestion.count += 1
             suggestion.suggested_at = timezone.now()
             suggestion.save()
+
+
+def hand_over_suggestions(guest: Player, account: Player) -> None:
+    for suggestion in Suggestion.objects.filter(players=guest):
+        suggestion.players.add(account)
+
+
+def forget_suggester(player: Player) -> None:
+    """The words keep their counts."""
+    Suggestion.players.through.objects.filter(player=player).delete()

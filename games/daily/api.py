@@ -1,17 +1,18 @@
 import datetime as dt
 import re
-from typing import Annotated, Any
+from typing import Annotated
 
 from django.http import HttpRequest
 from django.utils import timezone
 from ninja import Router
-from pydantic import BeforeValidator
+from pydantic import BaseModel, BeforeValidator
 
 from games.daily import days, services
 from games.play.loaded_game import LoadedGame
-from games.play.states import State, state_for
+from games.play.schemas import IsoTime, State
+from games.play.states import state_for
 from games.players.identity import ensure_player
-from games.web.schemas import Body
+from games.web.schemas import GET_ERRORS, POST_ERRORS, Body, Error
 
 router = Router()
 
@@ -30,27 +31,38 @@ class Dated(Body):
     date: IsoDate | None = None
 
 
+class Daily(BaseModel):
+    date: dt.date
+    number: int
+    title: str
+    start: str
+    target: str
+    par: int
+    everyday_par: int | None
+    next_at: IsoTime
+
+
 TODAY = Dated()
 
 
-@router.get("/daily")
-def daily(request: HttpRequest, date: IsoDate | None = None) -> dict[str, Any]:
+@router.get("/daily", auth=None, response={200: Daily, 404: Error, **GET_ERRORS})
+def daily(request: HttpRequest, date: IsoDate | None = None) -> Daily:
     """The puzzle of today or of a past day."""
     day = date or timezone.localdate()
     puzzle = days.puzzle_of(day)
-    return {
-        "date": day,
-        "number": days.number_of(day),
-        "title": puzzle.title,
-        "start": puzzle.start,
-        "target": puzzle.target,
-        "par": puzzle.par,
-        "everyday_par": puzzle.everyday_par,
-        "next_at": days.next_turn().isoformat(),
-    }
+    return Daily(
+        date=day,
+        number=days.number_of(day),
+        title=puzzle.title,
+        start=puzzle.start,
+        target=puzzle.target,
+        par=puzzle.par,
+        everyday_par=puzzle.everyday_par,
+        next_at=days.next_turn().isoformat(),
+    )
 
 
-@router.post("/daily/attempt")
+@router.post("/daily/attempt", response={200: State, 404: Error, **POST_ERRORS})
 def attempt(request: HttpRequest, body: Dated = TODAY) -> State:
     """This player's Solo game for a day, made if need be."""
     own = services.ensure_attempt(ensure_player(request), body.date or timezone.localdate())

@@ -5,9 +5,8 @@ import datetime as dt
 from django.db.models import Min
 from django.utils import timezone
 
-from games.engine.puzzles.solved import solve_puzzle
 from games.engine.refusals import Code, Refusal
-from games.puzzles.dailies import pick_daily
+from games.puzzles.dailies import pick_daily, solve_again
 from games.puzzles.models import Puzzle
 from games.words.wordlist import site_words
 
@@ -34,13 +33,8 @@ def puzzle_of(day: dt.date) -> Puzzle:
 def _stands(puzzle: Puzzle) -> bool:
     """After a change of dictionary, an unplayed puzzle is judged again or gives up its day."""
     words = site_words()
-    if all(word in words for word in puzzle.solution) or puzzle.attempts.exists():
-        return True
-    try:
-        puzzle.take_figures(solve_puzzle(puzzle.start, puzzle.target, words))
-    except Refusal as refusal:
-        puzzle.date, puzzle.fault = None, refusal.message
-    puzzle.save()
+    if not (all(word in words for word in puzzle.solution) or puzzle.attempts.exists()):
+        solve_again(puzzle)
     return puzzle.date is not None
 
 

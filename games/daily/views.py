@@ -18,7 +18,7 @@ from games.engine.modes import MODES
 from games.engine.refusals import Refusal
 from games.play.loaded_game import LoadedGame
 from games.play.page_context import board_context, route_context
-from games.play.states import spoils_today
+from games.play.spoilers import viewers_kept_from_ladder
 from games.players.identity import current_player
 from games.puzzles.models import Puzzle
 from games.web.links import shareable_link
@@ -67,7 +67,7 @@ def result(request: HttpRequest, day: dt.date) -> HttpResponse:
     bars = tally(attempt.puzzle)
     link = shareable_link(request, reverse("daily_on", args=[day]))
     context = {
-        **({} if spoils_today(loaded.game, 1) else route_context(loaded)),
+        **({} if 1 in viewers_kept_from_ladder(loaded.game) else route_context(loaded)),
         "is_today": day == timezone.localdate(),
         "bars": bars,
         "finishers": sum(bar.players for bar in bars),

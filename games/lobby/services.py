@@ -34,6 +34,10 @@ def withdraw(ticket_id: UUID) -> None:
     Ticket.objects.filter(pk=ticket_id).delete()
 
 
+def withdraw_all(player: Player) -> None:
+    player.tickets.all().delete()
+
+
 def renew(ticket_ids: Collection[UUID]) -> dict[UUID, str | None]:
     """Say that these sockets are still open. Returns the game of each that has one by now."""
     tickets = Ticket.objects.filter(pk__in=ticket_ids)

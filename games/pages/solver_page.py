@@ -1,22 +1,18 @@
-"""The solver's page and route."""
+"""The solver's page."""
 
 from itertools import islice
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
-from ninja import Router
 
-from games.daily.services import scored_attempt
 from games.engine.puzzles.solved import solve_puzzle
 from games.engine.refusals import Code, Refusal
-from games.engine.values import Status
 from games.play.route_map import draw_map
+from games.play.spoilers import check_may_solve
 from games.players.identity import current_player
-from games.puzzles.models import Puzzle
 from games.web.errors import status_of
 from games.words.wordlist import site_words
 from solver import Dictionary, shortest_ladder
@@ -25,19 +21,6 @@ from solver.shortest import ShortestLadders
 from solver.words import Tier, normalize
 
 MOST_STEPS_SHOWN = 20_000
-
-router = Router()
-
-
-@router.get("/solve")
-def solve(request: HttpRequest, start: str, target: str) -> dict[str, Any]:
-    """A shortest ladder, in the plainest words."""
-    if not (start.strip() and target.strip()):
-        raise Refusal(Code.BAD_REQUEST, "Give both a start and a target.")
-    _refuse_spoiler(request, start, target)
-    shortest = ShortestLadders.between(start, target, site_words())
-    ladder = shortest.plainest() if shortest else None
-    return {"ladder": ladder, "steps": len(ladder) - 1 if ladder else None}
 
 
 @require_safe
@@ -48,8 +31,9 @@ def solver_page(request: HttpRequest) -> HttpResponse:
     status = 200
     if start or target:
         try:
-            _refuse_spoiler(request, start, target)
-            context |= _answer(normalize(start), normalize(target), site_words())
+            pair = normalize(start), normalize(target)
+            check_may_solve(current_player(request), *pair)
+            context |= _answer(*pair, site_words())
         except Refusal as refusal:
             context["error"] = refusal.message
             status = status_of(refusal) if refusal.code is Code.SPOILER else 200
@@ -72,13 +56,3 @@ def _answer(start: str, target: str, words: Dictionary) -> dict[str, Any]:
         "map": draw_map(shortest, width=480) if shortest else None,
         "search": {"start": start, "target": target, "steps": [step.enqueued for step in steps]},
     }
-
-
-def _refuse_spoiler(request: HttpRequest, start: str, target: str) -> None:
-    player = current_player(request)
-    if player and player.seats.filter(game__rated=True, game__status=Status.PLAYING).exists():
-        raise Refusal(Code.SPOILER, "The solver is closed to you until your rated game is over.")
-    if Puzzle.objects.is_todays(normalize(start), normalize(target)):
-        attempt = scored_attempt(player, timezone.localdate())
-        if not (attempt and attempt.ended_at):
-            raise Refusal(Code.SPOILER, "That is today's puzzle. Finish your attempt at it first.")

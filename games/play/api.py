@@ -12,17 +12,18 @@ from games.engine.puzzles.difficulty import Difficulty
 from games.engine.puzzles.picker import DEFAULT_LENGTH, LENGTHS, pick_puzzle
 from games.engine.puzzles.solved import SolvedPuzzle, solve_puzzle
 from games.engine.refusals import Code, Refusal
-from games.engine.values import Status as GameStatus
 from games.engine.values import opponent
-from games.play import services
+from games.play import services, spoilers
 from games.play.loaded_game import LoadedGame
 from games.play.models import Game, Seat
-from games.play.states import State, state_for
+from games.play.schemas import State
+from games.play.states import state_for
 from games.players.api import NO_NAME, Named
 from games.players.bots import bot_player
 from games.players.identity import current_player, ensure_player
 from games.players.locks import holding
 from games.web.limits import AddressLimit
+from games.web.schemas import GET_ERRORS, POST_ERRORS, Error
 from games.words.wordlist import site_words
 
 router = Router()
@@ -68,33 +69,32 @@ class NewGame(Named):
 ANY_GAME = NewGame()
 
 
-@router.post("/games", response={201: State})
+@router.post("/games", response={201: State, **POST_ERRORS})
 def create_game(request: HttpRequest, body: NewGame = ANY_GAME) -> Status[State]:
     """Make a game and take a seat in it."""
     new_games.spend(request)
     mode, puzzle = body.chosen_mode(), body.puzzle()
     maker, seat = ensure_player(request, body.name), body.makers_seat(mode)
-    rated_games = maker.seats.filter(game__rated=True, game__status=GameStatus.PLAYING)
-    if body.start and rated_games.filter(game__target__in=[puzzle.start, puzzle.target]).exists():
-        raise Refusal(Code.SPOILER, "That word is the target of your rated game. Finish it first.")
+    if body.start:
+        spoilers.check_may_set_puzzle(maker, puzzle.start, puzzle.target)
     seats = [Seat(number=seat, player=maker)]
     if body.bot:
         seats.append(Seat(number=opponent(seat), player=bot_player(body.bot)))
-    public = body.public and len(mode.seats) > 1
+    public = body.public and mode.is_for_two
     game = Game.of(mode, puzzle, hints=body.hints, clock=body.clock, public=public)
     with holding(maker):
         loaded = services.create_game(game, seats)
     return Status(201, state_for(loaded, seat))
 
 
-@router.get("/games/{game_id}")
+@router.get("/games/{game_id}", auth=None, response={200: State, 404: Error, **GET_ERRORS})
 def game(request: HttpRequest, game_id: str) -> State:
     """The state, as this viewer may see it."""
     loaded, player = LoadedGame.read(game_id), current_player(request)
     return state_for(loaded, loaded.seat_of(player.pk) if player else None)
 
 
-@router.post("/games/{game_id}/join")
+@router.post("/games/{game_id}/join", response={200: State, 404: Error, 409: Error, **POST_ERRORS})
 def join_game(request: HttpRequest, game_id: str, body: Named = NO_NAME) -> State:
     """Take the free seat."""
     player = ensure_player(request, body.name)

@@ -1,43 +1,37 @@
 """A game's websocket: commands in, results and states out. It holds no rules."""
 
-import asyncio
-import json
 from functools import partial
 from typing import Any
 
 from games.engine.refusals import Code, Refusal
-from games.play import selectors, services
-from games.play.live.hub import hub, read_snapshot
-from games.play.live.sockets import CLOSE_NOT_FOUND, CLOSE_UNAVAILABLE, PlayerSocket
-from games.play.messages import Ping, Request, Unreadable, parse
+from games.play import broadcast, selectors, services
+from games.play.messages import Request, Unreadable, parse
+from games.play.models import is_game_id
 from games.play.states import Snapshot
+from games.realtime.consumers import CLOSE_NOT_FOUND, CLOSE_UNAVAILABLE, PlayerConsumer
 from games.realtime.database import in_database
-from games.realtime.group_commit import commits
+from games.realtime.fanout import Event
+from games.realtime.group_commit import group_commit
 from games.realtime.throttling import CommandLimit
 from games.web.errors import DATABASE_AWAY, UNAVAILABLE
 
 
-class GameConsumer(PlayerSocket):
+class GameConsumer(PlayerConsumer):
     def __init__(self) -> None:
         super().__init__()
-        self.game_id = ""
         self.seat: int | None = None
         self.attended_seat: int | None = None
+        """The id of the seat whose player is present through this socket."""
         self.version = 0
-        self._latest: Snapshot | None = None
-        self._sender: asyncio.Task[None] | None = None
+        self._unsent: Snapshot | None = None
         self._limit = CommandLimit()
 
-    async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
-        self.game_id = scope["url_route"]["kwargs"]["game_id"]
-        try:
-            await super().__call__(scope, receive, send)
-        finally:
-            hub.discard(self.game_id, self)
-
     async def connect(self) -> None:
+        self.game_id: str = self.scope["url_route"]["kwargs"]["game_id"]
         await self.accept()
-        hub.add(self.game_id, self)  # before the first read, so that no change falls between
+        if is_game_id(self.game_id):
+            # Before the first read, so that no change falls between.
+            self.join(broadcast.group_of(self.game_id))
         try:
             snapshot = await in_database(self._open)
         except Refusal:
@@ -45,35 +39,37 @@ class GameConsumer(PlayerSocket):
         except DATABASE_AWAY:
             await self.close(CLOSE_UNAVAILABLE)
         else:
-            self.show(snapshot)
+            self._show(snapshot)
             await self._send_state()
 
-    async def answer(self, text: str | None) -> None:
+    async def receive_json(self, content: object) -> None:
         try:
-            request = parse(text)
+            result = await self._carry_out(parse(content))
         except Unreadable as unreadable:
-            reply = _refused(unreadable.command_id, unreadable)
-        else:
-            reply = (
-                {"type": "pong"} if isinstance(request, Ping) else await self._carry_out(request)
-            )
-        await self.send(json.dumps(reply))
+            result = _refused(unreadable.command_id, unreadable)
+        await self.send_json(result)
         await self._send_state()
 
-    def show(self, snapshot: Snapshot) -> None:
+    async def disconnect(self, code: int) -> None:
+        self.attended_seat = self._unsent = None
+
+    def game_changed(self, event: Event) -> None:
+        self._show(Snapshot(**event["snapshot"]))
+
+    def _show(self, snapshot: Snapshot) -> None:
         """Send this state as soon as the socket is free, unless a newer one overtakes it."""
         if snapshot.version > self.version:
-            if self._latest is None:
-                self._sender = asyncio.create_task(self._send_state_when_free())
-            self.version, self._latest = snapshot.version, snapshot
+            if self._unsent is None:
+                self.in_background(self._send_state_when_free())
+            self.version, self._unsent = snapshot.version, snapshot
 
     async def _send_state_when_free(self) -> None:
-        async with self.floor:
+        async with self.send_lock:
             await self._send_state()
 
     async def _send_state(self) -> None:
-        if snapshot := self._latest:
-            self._latest = None
+        if snapshot := self._unsent:
+            self._unsent = None
             # A seat, once known, is kept: signing in changes the player in it.
             self.seat = self.seat or snapshot.seat_of(self.player_id)
             self.player_id = snapshot.player_in(self.seat) or self.player_id
@@ -84,7 +80,7 @@ class GameConsumer(PlayerSocket):
     async def _carry_out(self, request: Request) -> dict[str, Any]:
         try:
             self._limit.spend()
-            result = await commits.run(partial(self._run, request))
+            result = await group_commit.run(partial(self._run, request))
         except Refusal as refusal:
             return _refused(request.id, refusal)
         except DATABASE_AWAY:
@@ -93,7 +89,7 @@ class GameConsumer(PlayerSocket):
 
     def _open(self) -> Snapshot:
         self.identify()
-        return read_snapshot(self.game_id)
+        return broadcast.read_snapshot(self.game_id)
 
     def _run(self, request: Request) -> dict[str, Any]:
         # The player may have joined through another process, whose news is still on its way.

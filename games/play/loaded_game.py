@@ -10,7 +10,7 @@ from games.engine.position import Mode, Position
 from games.engine.puzzles.solved import SolvedPuzzle
 from games.engine.refusals import Code, Refusal
 from games.engine.values import Hint, Outcome, Status, Termination
-from games.play.models import GAME_ID_LENGTH, Game, Move, Seat
+from games.play.models import Game, Move, Seat, is_game_id
 from games.play.prepared import Select, instance, joined
 from games.players.models import Player
 
@@ -74,8 +74,7 @@ class LoadedGame:
 
     @classmethod
     def _load(cls, game_id: str, games: Select) -> LoadedGame:
-        well_formed = len(game_id) == GAME_ID_LENGTH and game_id.isalnum()
-        if not (found := games.rows(game_id) if well_formed else None):
+        if not (found := games.rows(game_id) if is_game_id(game_id) else None):
             raise Refusal(Code.NOT_FOUND, NO_SUCH_GAME)
         game, seats = instance(Game, found[0]), {}
         for row in _SEATS.rows(game_id):

@@ -1,18 +1,16 @@
 """Reading what a client sends on a game's socket."""
 
-import json
 from dataclasses import dataclass
 from typing import Annotated, Any
 
 from pydantic import Field, TypeAdapter, ValidationError
+from pydantic_core import PydanticSerializationError
 
 from games.engine.commands import Abandon, AskHint, OfferTie, Play, Resign, Undo
 from games.engine.refusals import Code, Refusal
 from games.play.models import MAX_COMMAND_ID_LENGTH
 from games.play.services import AnyCommand, Cancel, Rematch
 from games.web.schemas import Body, complaint
-
-MAX_MESSAGE_BYTES = 4 * 1024
 
 _COMMANDS: dict[str, TypeAdapter[Any]] = {
     "move": TypeAdapter(Play),
@@ -31,11 +29,6 @@ class _Identified(Body):
 
 
 @dataclass(frozen=True)
-class Ping:
-    pass
-
-
-@dataclass(frozen=True)
 class Request:
     id: str
     command: AnyCommand
@@ -47,23 +40,19 @@ class Unreadable(Refusal):
         self.command_id = command_id
 
 
-def parse(text: str | None) -> Ping | Request:
-    """The request in a message, whose text is None if it was binary. Raises Unreadable."""
-    try:
-        fields = json.loads(text or "")
-    except (ValueError, RecursionError):
-        fields = None
-    if text is None or not isinstance(fields, dict):
+def parse(content: object) -> Request:
+    """The request in a decoded message. Raises Unreadable."""
+    if not isinstance(content, dict):
         raise Unreadable("A message must be a JSON object, sent as text.")
-    kind = fields.get("type")
-    if kind == "ping":
-        return Ping()
-
-    command_id = None
+    kind, command_id = content.get("type"), None
     try:
-        command_id = _Identified.model_validate({"id": fields.get("id")}).id
+        command_id = _Identified.model_validate({"id": content.get("id")}).id
         if not isinstance(kind, str) or kind not in _COMMANDS:
             raise Unreadable(f"type: Choose one of {', '.join(_COMMANDS)}, ping.", command_id)
-        return Request(command_id, _COMMANDS[kind].validate_json(text, strict=True))
+        command = _COMMANDS[kind].validate_python(content)
+        _COMMANDS[kind].dump_json(command)  # Python's JSON lets lone surrogates through
     except ValidationError as error:
         raise Unreadable(complaint(error.errors()), command_id) from None
+    except PydanticSerializationError:
+        raise Unreadable("A message cannot hold half of a character.", command_id) from None
+    return Request(command_id, command)

@@ -25,6 +25,10 @@ def new_game_id() -> str:
     return get_random_string(GAME_ID_LENGTH, "abcdefghjkmnpqrstuvwxyz23456789")
 
 
+def is_game_id(text: str) -> bool:
+    return len(text) == GAME_ID_LENGTH and text.isascii() and text.isalnum()
+
+
 def mode_choices() -> dict[str, str]:
     return {key: mode.name for key, mode in MODES.items()}
 
@@ -172,15 +176,6 @@ class Receipt(models.Model):
         return self.command_id
 
 
-class Heartbeat(models.Model):
-    """One row: when any server process last showed a sign of life."""
-
-    at = models.DateTimeField(default=timezone.now)
-
-    def __str__(self) -> str:
-        return self.at.isoformat()
-
-
 class Process(models.Model):
     """A running server. When it falls silent, its sockets count as closed."""
 
@@ -202,14 +197,3 @@ class Attendance(models.Model):
 
     def __str__(self) -> str:
         return f"{self.seat} on {self.process}"
-
-
-class Revocation(models.Model):
-    """Closes the sockets that a player, or one session, had open at that moment."""
-
-    player_id = models.BigIntegerField(null=True)  # no key: it has to outlive a deleted player
-    session = models.CharField(max_length=64, blank=True, help_text="The digest of its key.")
-    at = models.DateTimeField(default=timezone.now)
-
-    def __str__(self) -> str:
-        return f"Revocation at {self.at}"

@@ -1,6 +1,5 @@
 """Who has their game open. It is kept in the database, so that it holds across processes."""
 
-import logging
 from collections.abc import Collection
 from datetime import timedelta
 from uuid import UUID
@@ -10,13 +9,10 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.play import prepared
-from games.play.downtime import LONGEST_SILENCE
 from games.play.faults import isolated
 from games.play.loaded_game import LoadedGame
-from games.play.models import Attendance, Process, Seat
+from games.play.models import Attendance, Seat
 from games.play.store import publish
-
-logger = logging.getLogger(__name__)
 
 AWAY_AFTER = timedelta(seconds=4)  # longer than a reload takes
 GONE_AFTER = timedelta(minutes=5)
@@ -24,14 +20,6 @@ _MOST_LISTED = 1000
 
 Place = tuple[str, int]
 """A game's id and a seat's number."""
-
-
-def keep_alive(process_id: UUID) -> bool:
-    """Renew a process's lease. False if it had none, and so no attendance stands in its name."""
-    if Process.objects.filter(pk=process_id).update(seen_at=timezone.now()):
-        return True
-    Process.objects.create(pk=process_id)
-    return False
 
 
 def note_arrivals(process_id: UUID, seat_ids: Collection[int]) -> list[Place]:
@@ -51,14 +39,6 @@ def note_departures(process_id: UUID, seat_ids: Collection[int]) -> None:
     list(_locked(seat_ids).values_list("pk"))
     Attendance.objects.filter(process=process_id, seat__in=seat_ids).delete()
     Seat.objects.filter(pk__in=seat_ids, attendances=None).update(left_at=timezone.now())
-
-
-def forget_stopped_processes() -> None:
-    for process in Process.objects.filter(seen_at__lt=timezone.now() - LONGEST_SILENCE):
-        with transaction.atomic():
-            note_departures(process.pk, list(process.attendance_set.values_list("seat", flat=True)))
-            process.delete()
-        logger.info("A process has stopped, so its sockets count as closed")
 
 
 def absentees() -> list[Place]:

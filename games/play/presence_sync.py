@@ -7,11 +7,13 @@ import time
 from collections.abc import Iterable, Iterator
 from itertools import takewhile
 from typing import TypeVar
-from uuid import uuid4
 
 from games.play import presence
-from games.play.live.hub import hub
+from games.play.broadcast import GROUP_PREFIX
+from games.play.processes import THIS_PROCESS, forget_stopped_processes, renew_lease
 from games.realtime.database import in_database
+from games.realtime.fanout import fanout
+from games.realtime.outages import DATABASE
 
 T = TypeVar("T")
 
@@ -20,39 +22,44 @@ _LONGEST_ROUND_SECONDS = 3  # a crowd that comes or goes together must not cost 
 _ROUNDS_OF_GRACE = 3
 
 
-class RollCall:
+class PresenceSync:
     def __init__(self) -> None:
-        self._process_id = uuid4()
         self._noted: set[int] = set()
         self._perhaps_noted: set[int] = set()  # a hop that fails may have been stored all the same
         self._rounds_in_a_row = 0
         self._deadline = 0.0
 
-    async def take(self) -> None:
+    async def sync(self) -> None:
         """Store what has changed. Whatever is not stored is left for the next round."""
         rounds, self._rounds_in_a_row = self._rounds_in_a_row + 1, 0
         self._deadline = time.monotonic() + _LONGEST_ROUND_SECONDS
-        if not await in_database(presence.keep_alive, self._process_id):
+        if not await in_database(renew_lease, THIS_PROCESS):
             self._noted.clear()
-        present = hub.attended_seats()
+        DATABASE.answered()
+        present = _attended_seats()
         for seats in self._while_time_lasts(_in_hops(present - self._noted)):
             self._perhaps_noted.update(seats)
-            for place in await in_database(presence.note_arrivals, self._process_id, seats):
+            for place in await in_database(presence.note_arrivals, THIS_PROCESS, seats):
                 await in_database(presence.show, *place)
             self._noted.update(seats)
         for seats in self._while_time_lasts(_in_hops(self._perhaps_noted - present)):
             self._noted.difference_update(seats)
-            await in_database(presence.note_departures, self._process_id, seats)
+            await in_database(presence.note_departures, THIS_PROCESS, seats)
             self._perhaps_noted.difference_update(seats)
         # After an outage every lease looks lapsed, until the other processes have had their turn.
         if rounds > _ROUNDS_OF_GRACE:
-            await in_database(presence.forget_stopped_processes)
+            await in_database(forget_stopped_processes)
             for place in self._while_time_lasts(await in_database(presence.absentees)):
                 await in_database(presence.show, *place)
         self._rounds_in_a_row = rounds
 
     def _while_time_lasts(self, jobs: Iterable[T]) -> Iterator[T]:
         return takewhile(lambda _: time.monotonic() < self._deadline, jobs)
+
+
+def _attended_seats() -> set[int]:
+    consumers = (each for group in fanout.groups(GROUP_PREFIX) for each in fanout.members(group))
+    return {consumer.attended_seat for consumer in consumers if consumer.attended_seat}
 
 
 def _in_hops(seat_ids: set[int]) -> Iterator[list[int]]:

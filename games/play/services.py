@@ -1,5 +1,6 @@
 """The one write path. Every change to a game is one transaction, under the game's lock."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any, TypeAlias
@@ -13,10 +14,11 @@ from games.engine.position import Position
 from games.engine.refusals import Code, Refusal
 from games.engine.values import Status, Termination, opponent
 from games.play import prepared
-from games.play.downtime import time_is_up
 from games.play.loaded_game import LoadedGame
 from games.play.models import Game, Receipt, Seat
+from games.play.processes import time_is_up
 from games.play.rematches import offer_rematch
+from games.play.schemas import SeatRating
 from games.play.states import hint_for
 from games.play.store import publish, seat_players, store, store_new_game
 from games.players.models import Player
@@ -108,6 +110,15 @@ def hand_over_seats(guest: Player, account: Player) -> None:
     guest.seats.exclude(game__seats__player=account).update(player=account)
     for game_id in unfinished:
         publish(LoadedGame.lock(game_id))
+
+
+def record_ratings(loaded: LoadedGame, ratings: Mapping[int, SeatRating]) -> None:
+    """Store what a rated game has made of each seat's rating. Call it on `game_finished`."""
+    for seat in sorted(loaded.seats.values(), key=lambda seat: seat.pk):  # as presence locks them
+        rating = ratings[seat.number]
+        seat.rating, seat.rating_change = rating["value"], rating["change"]
+        seat.provisional = rating["provisional"]
+        seat.save(update_fields=["rating", "provisional", "rating_change"])
 
 
 def show_new_name(player: Player, **_: object) -> None:

@@ -3,21 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict, replace
-from typing import Any, NamedTuple, TypeAlias
+from dataclasses import replace
+from typing import NamedTuple, cast
 
 from django.utils import timezone
 from pydantic_core import to_json
 
+from games.engine import values
+from games.engine.bots import Strength
 from games.engine.position import Position
-from games.engine.values import Move, Status, Termination
+from games.engine.values import Status, Termination
+from games.play import spoilers
 from games.play.loaded_game import LoadedGame
-from games.play.models import Game, Seat
-from games.puzzles.models import Puzzle
+from games.play.models import Seat
+from games.play.schemas import Hint, Move, Player, SeatRating, State
 from games.words.wordlist import site_words
 from solver.words import changed_positions
-
-State: TypeAlias = dict[str, Any]
 
 
 class Snapshot(NamedTuple):
@@ -58,114 +59,104 @@ def state_for(loaded: LoadedGame, viewer: int | None) -> State:
     return next(_states(loaded, [viewer]))
 
 
+def hint_for(position: Position, seat: int) -> Hint | None:
+    hint = position.hint(seat)
+    if hint is None:
+        return None
+    place = changed_positions(hint.top, hint.word)[0]
+    shown = Hint(position=place, word=hint.word if hint.revealed else None)
+    return shown | {"note": hint.note} if hint.note else shown
+
+
 def _states(loaded: LoadedGame, viewers: Sequence[int | None]) -> Iterator[State]:
     """Each viewer's state. What several of them see alike is worked out once."""
     game, position = loaded.game, loaded.position
-    outcome, solo = position.outcome, len(position.mode.seats) == 1
+    outcome = position.outcome
     played_out = outcome is not None and outcome.reason is not Termination.CANCELLED
-    hidden_from = _spoiled(game) if played_out or (solo and None in viewers) else []
+    watched_alone = None in viewers and not position.mode.is_for_two
+    kept_from = spoilers.viewers_kept_from_ladder(game) if played_out or watched_alone else ()
     common, climbs = _common(loaded), dict[int | None, State]()
     for viewer in viewers:
         climber = viewer if viewer in position.mode.climbers() else None
-        if solo and viewer is None and viewer in hidden_from:
-            climb = _climb(replace(position, moves=()), climber)
+        if watched_alone and viewer is None and viewer in kept_from:
+            state = _with_ladder(common, replace(position, moves=()), climber)
         else:
-            climb = climbs[climber] = climbs.get(climber) or _climb(position, climber)
-        yield {
-            **common,
-            **climb,
+            state = climbs[climber] = climbs.get(climber) or _with_ladder(common, position, climber)
+        yield state | {
             "you": viewer,
             "hint": hint_for(position, viewer) if viewer and not outcome else None,
-            "solution": game.solution if played_out and viewer not in hidden_from else None,
+            "solution": game.solution if played_out and viewer not in kept_from else None,
             "rematch": game.rematch_id if viewer else None,
         }
 
 
 def _common(loaded: LoadedGame) -> State:
+    """What anyone may see."""
     game, position = loaded.game, loaded.position
-    return {
-        "type": "state",
-        "id": game.pk,
-        "version": game.version,
-        "mode": game.mode,
-        "status": position.status,
-        "start": game.start,
-        "target": game.target,
-        "par": game.par,
-        "everyday_par": game.everyday_par,
-        "against_par": position.mode.scored_against_par,
-        "public": game.public,
-        "rated": game.rated,
-        "turn": position.turn,
-        "players": [_player(loaded, number) for number in sorted(loaded.seats)],
-        "hint_limit": position.hint_limit,
-        "tie_offer": position.tie_offer,
-        "outcome": asdict(position.outcome) if position.outcome else None,
-        "rematch_offer": game.rematch_offer,
-        **_clock(game),
-    }
+    outcome, deadline = position.outcome, game.due_at if game.status == Status.PLAYING else None
+    # A page counts down from `time_left`, since the device's own clock may be wrong.
+    left = max(0, round((deadline - timezone.now()).total_seconds(), 2)) if deadline else None
+    return State(
+        type="state",
+        id=game.pk,
+        version=game.version,
+        mode=game.mode,
+        status=position.status,
+        start=game.start,
+        target=game.target,
+        par=game.par,
+        everyday_par=game.everyday_par,
+        against_par=position.mode.scored_against_par,
+        public=game.public,
+        rated=game.rated,
+        you=None,
+        turn=position.turn,
+        players=[_player(loaded, number) for number in sorted(loaded.seats)],
+        ladder=[],
+        moves=[],
+        hint_limit=position.hint_limit,
+        hint=None,
+        tie_offer=position.tie_offer,
+        outcome={"winner": outcome.winner, "reason": outcome.reason} if outcome else None,
+        solution=None,
+        rematch_offer=game.rematch_offer,
+        rematch=None,
+        clock=game.clock,
+        deadline=deadline.isoformat() if deadline else None,
+        time_left=left,
+    )
 
 
-def _climb(position: Position, climber: int | None) -> State:
-    return {
-        "ladder": position.ladder(climber),
-        "moves": [_move(move, position) for move in position.mode.moves_of(position, climber)],
-        **position.mode.facts(position, climber, position.accepted(site_words())),
-    }
+def _with_ladder(state: State, position: Position, climber: int | None) -> State:
+    mode, words = position.mode, position.accepted(site_words())
+    moves = [_move(move, position) for move in mode.moves_of(position, climber)]
+    state = state | {"ladder": position.ladder(climber), "moves": moves}
+    return cast(State, state | mode.facts(position, climber, words))
 
 
-def _player(loaded: LoadedGame, number: int) -> dict[str, object]:
+def _player(loaded: LoadedGame, number: int) -> Player:
     seat, position = loaded.seats[number], loaded.position
-    return {
-        "seat": number,
-        "name": str(seat.player),
-        "bot": seat.player.bot or None,
-        "account": seat.player.username if seat.player.is_account else None,
-        "rating": _rating(seat),
-        "presence": seat.presence if loaded.presence_matters else None,
-        "hints_used": position.hints_used(number),
-        "score": loaded.score(number),
-        **position.mode.seat_facts(position, number),
-    }
+    player = Player(
+        seat=number,
+        name=str(seat.player),
+        bot=Strength(seat.player.bot) if seat.player.bot else None,
+        account=seat.player.username if seat.player.is_account else None,
+        rating=_rating(seat),
+        presence=Seat.Presence(seat.presence) if loaded.presence_matters else None,
+        hints_used=position.hints_used(number),
+        score=loaded.score(number),
+    )
+    return cast(Player, player | position.mode.seat_facts(position, number))
 
 
-def _rating(seat: Seat) -> dict[str, object] | None:
+def _rating(seat: Seat) -> SeatRating | None:
     if seat.rating is None:
         return None
-    return {"value": seat.rating, "provisional": seat.provisional, "change": seat.rating_change}
+    return SeatRating(value=seat.rating, provisional=seat.provisional, change=seat.rating_change)
 
 
-def _move(move: Move, position: Position) -> dict[str, object]:
-    shown: dict[str, object] = {"seat": move.seat, "word": move.word}
+def _move(move: values.Move, position: Position) -> Move:
+    shown = Move(seat=move.seat, word=move.word)
     if move.verdict:
         shown |= {"verdict": move.verdict, "why": position.mode.explain(move, position.target)}
     return shown
-
-
-def _clock(game: Game) -> dict[str, object]:
-    deadline = game.due_at if game.status == Status.PLAYING else None
-    # A page counts down from `time_left`, since the device's own clock may be wrong.
-    left = max(0, round((deadline - timezone.now()).total_seconds(), 2)) if deadline else None
-    return {"clock": game.clock, "deadline": deadline and deadline.isoformat(), "time_left": left}
-
-
-def spoils_today(game: Game, viewer: int | None) -> bool:
-    """Whether this game's shortest ladder is today's daily's, other than in one's own attempt."""
-    return viewer in _spoiled(game)
-
-
-def _spoiled(game: Game) -> Sequence[int | None]:
-    if game.day and game.day >= timezone.localdate():
-        return [None]
-    return [None, 1, 2] if Puzzle.objects.is_todays(game.start, game.target) else []
-
-
-def hint_for(position: Position, seat: int) -> dict[str, Any] | None:
-    hint = position.hint(seat)
-    if hint is None:
-        return None
-    shown = {
-        "position": changed_positions(hint.top, hint.word)[0],
-        "word": hint.word if hint.revealed else None,
-    }
-    return shown | {"note": hint.note} if hint.note else shown

@@ -13,7 +13,8 @@ from games.engine.refusals import Refusal
 from games.engine.values import Termination
 from games.play.loaded_game import LoadedGame
 from games.play.page_context import board_context, route_context
-from games.play.states import State, state_for
+from games.play.schemas import State
+from games.play.states import state_for
 from games.players.identity import current_player
 from games.web.links import is_local, shareable_link
 from games.words.wordlist import site_words

@@ -10,7 +10,7 @@ from typing import Any
 
 from django.contrib.auth import SESSION_KEY, get_user
 from django.contrib.auth.hashers import make_password
-from django.contrib.sessions.backends.db import SessionStore
+from django.contrib.sessions.backends.base import SessionBase
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest
 from django.utils import timezone
@@ -52,11 +52,12 @@ def is_banned(request: HttpRequest) -> bool:
     return player_id is not None and Player.objects.banned().filter(pk=player_id).exists()
 
 
-def player_of_session(session_key: str | None) -> Player | None:
-    """The player behind a session cookie, for sockets, which pass through no middleware."""
+def player_of_session(session: SessionBase) -> Player | None:
+    """The player behind a socket's session."""
+    if not (session.session_key or "").isalnum():  # PostgreSQL would raise an error on a NUL
+        return None
     request = HttpRequest()
-    # PostgreSQL would raise an error on a NUL.
-    request.session = SessionStore(session_key if (session_key or "").isalnum() else None)
+    request.session = session
     request.user = get_user(request)
     return current_player(request)
 

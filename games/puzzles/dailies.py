@@ -5,6 +5,8 @@ from random import SystemRandom
 
 from django.db import IntegrityError, transaction
 
+from games.engine.puzzles.solved import solve_puzzle
+from games.engine.refusals import Refusal
 from games.puzzles.generator import Generator
 from games.puzzles.models import Puzzle
 from games.words.wordlist import site_words
@@ -31,3 +33,12 @@ def pick_daily(day: dt.date) -> Puzzle:
         # The date is unique, so of two first visitors the second gets the first one's puzzle.
         return Puzzle.objects.get(date=day)
     return puzzle
+
+
+def solve_again(puzzle: Puzzle) -> None:
+    """Store its figures under today's word list. If it is no longer valid, it loses its day."""
+    try:
+        puzzle.take_figures(solve_puzzle(puzzle.start, puzzle.target, site_words()))
+    except Refusal as refusal:
+        puzzle.date, puzzle.fault = None, refusal.message
+    puzzle.save()

@@ -29,11 +29,6 @@ class PuzzleQuerySet(models.QuerySet["Puzzle"]):
         """Those that wait for a day."""
         return self.filter(date=None, fault="")
 
-    def is_todays(self, start: str, target: str) -> bool:
-        """Whether these are the two words of today's daily, either way round."""
-        pair = self.filter(date=timezone.localdate()).values_list("start", "target").first()
-        return pair is not None and set(pair) == {start, target}
-
     def not_past(self) -> PuzzleQuerySet:
         return self.exclude(date__lt=timezone.localdate())
 

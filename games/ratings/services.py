@@ -1,6 +1,9 @@
 """Rating a finished game."""
 
 from games.play.loaded_game import LoadedGame
+from games.play.schemas import SeatRating
+from games.play.services import record_ratings
+from games.players.models import Player
 from games.ratings.models import FIRST_RATING, FIRST_UNCERTAINTY, PROVISIONAL_GAMES, Rating
 
 
@@ -19,12 +22,17 @@ def rate_game(loaded: LoadedGame, **_: object) -> None:
         [[model.rating(rating.mu, rating.sigma)] for rating in ratings],
         ranks=[0 if loaded.game.winner in (seat.number, None) else 1 for seat in seats],
     )
+    shown = {}
     for seat, rating, [estimate] in zip(seats, ratings, estimates, strict=True):
         before = rating.value
         rating.mu, rating.sigma, rating.games = estimate.mu, estimate.sigma, rating.games + 1
         rating.provisional = rating.games < PROVISIONAL_GAMES
         rating.save()
-        seat.rating, seat.provisional = rating.value, rating.provisional
-        seat.rating_change = rating.value - before
-    for seat in sorted(seats, key=lambda seat: seat.pk):  # the order in which presence locks them
-        seat.save(update_fields=["rating", "provisional", "rating_change"])
+        shown[seat.number] = SeatRating(
+            value=rating.value, provisional=rating.provisional, change=rating.value - before
+        )
+    record_ratings(loaded, shown)
+
+
+def forget_ratings(player: Player) -> None:
+    player.ratings.all().delete()

@@ -19,7 +19,7 @@ T = TypeVar("T")
 _MOST_TOGETHER = 16
 
 
-class Commits:
+class GroupCommit:
     def __init__(self) -> None:
         self._waiting: deque[tuple[Callable[[], Any], asyncio.Future[Any]]] = deque()
         self._writer: asyncio.Task[None] | None = None
@@ -70,4 +70,4 @@ def _outcome(work: Callable[[], object]) -> object:
         return error
 
 
-commits = Commits()
+group_commit = GroupCommit()

@@ -1,9 +1,11 @@
-"""JSON from clients: strict types, and complaints that a person can read."""
+"""What the API's schemas share: strict bodies, and errors that a person can read."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 from pydantic import BaseModel, ConfigDict
+
+from games.engine.refusals import Code
 
 MAX_BODY_BYTES = 16 * 1024
 BODY_TOO_LARGE = "A request's body may be at most 16 KB."
@@ -28,3 +30,15 @@ def complaint(errors: Sequence[Mapping[str, Any]]) -> str:
     error = errors[0]
     reason = error["msg"].removeprefix("Value error, ").rstrip(".")
     return f"{error['loc'][-1]}: {reason}." if error["loc"] else f"{reason}."
+
+
+class Error(BaseModel):
+    """A refusal. Its message is fit to show a player."""
+
+    code: Code
+    message: str
+
+
+GET_ERRORS: dict[int, object] = dict.fromkeys([400, 413, 503], Error)
+POST_ERRORS: dict[int, object] = dict.fromkeys([400, 403, 413, 429, 503], Error)
+"""The refusals that any route may give."""

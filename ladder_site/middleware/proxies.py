@@ -2,9 +2,15 @@
 
 from typing import Any
 
+from channels.middleware import BaseMiddleware
 from django.conf import settings
 
 from games.web.clients import parse_address
+
+
+class ProxyMiddleware(BaseMiddleware):  # type: ignore[misc]  # Channels is untyped
+    async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
+        await self.inner(as_forwarded(scope), receive, send)
 
 
 def as_forwarded(scope: dict[str, Any]) -> dict[str, Any]:

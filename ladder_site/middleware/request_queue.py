@@ -5,25 +5,24 @@ pool, or crowd SQLite's lock, and keep the sockets' moves waiting.
 """
 
 import asyncio
-from collections.abc import Awaitable, Callable
 from typing import Any
 
+from channels.middleware import BaseMiddleware
 from django.conf import settings
 
 AT_ONCE = 10
 
-_Application = Callable[[Any, Any, Any], Awaitable[None]]
 
-
-def queue_requests(application: _Application) -> _Application:
+class RequestQueueMiddleware(BaseMiddleware):  # type: ignore[misc]  # Channels is untyped
     """Daphne has read a request's body by now, so a slow client holds no slot."""
-    slots = asyncio.Semaphore(AT_ONCE)
 
-    async def middleware(scope: Any, receive: Any, send: Any) -> None:
+    def __init__(self, inner: Any) -> None:
+        super().__init__(inner)
+        self._slots = asyncio.Semaphore(AT_ONCE)
+
+    async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
         if scope["path"] == "/healthz" or scope["path"].startswith(settings.STATIC_URL):
-            await application(scope, receive, send)
+            await self.inner(scope, receive, send)
         else:
-            async with slots:
-                await application(scope, receive, send)
-
-    return middleware
+            async with self._slots:
+                await self.inner(scope, receive, send)

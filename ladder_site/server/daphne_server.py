@@ -15,10 +15,10 @@ from django.db import connection
 from twisted.internet.defer import Deferred
 from twisted.python.failure import Failure
 
-from games.play.live import loops
+from games.realtime.loops import repeat
 from ladder_site import background, events
 from ladder_site.asgi import application
-from ladder_site.server.garbage_collection import shorten_pauses
+from ladder_site.server.garbage_collection import Collector, shorten_pauses
 from ladder_site.server.http_channel import LimitedChannel
 from ladder_site.server.websocket import PacedWebSocket
 
@@ -39,7 +39,7 @@ class LadderServer(Server):  # type: ignore[misc]  # Daphne is untyped
         self.failure: BaseException | None = None
         self._on_listening = on_listening
         self._port: Any = None
-        self._checker: asyncio.Task[None] | None = None
+        self._loops: list[asyncio.Task[None]] = []
 
     @classmethod
     def at(cls, host: str, port: int, on_listening: Callable[[int], None]) -> Self:
@@ -63,7 +63,7 @@ class LadderServer(Server):  # type: ignore[misc]  # Daphne is untyped
 
     def timeout_checker(self) -> None:
         """Daphne's own pings all the quiet sockets in one go, while every move waits."""
-        self._checker = loops.repeat(self._check_timeouts, 2)
+        self._loops = [repeat(self._check_timeouts, 2), repeat(Collector().collect_if_grown, 1)]
 
     def kill_all_applications(self) -> Deferred[None]:
         """On SIGTERM or Ctrl-C, Daphne's own would cut off requests and drop sockets unclosed."""

@@ -12,7 +12,7 @@ from typing import Any
 from daphne.ws_protocol import WebSocketProtocol
 from django.conf import settings
 
-from games.play.messages import MAX_MESSAGE_BYTES
+from games.realtime.consumers import MAX_MESSAGE_BYTES
 from games.realtime.throttling import TokenBucket
 from ladder_site.middleware.proxies import as_forwarded
 

@@ -17,10 +17,10 @@ from games.accounts.models import Guess
 from games.curation.models import Suggestion
 from games.engine.bots import Strength
 from games.lobby.models import Ticket
-from games.play.models import Revocation
 from games.players.bots import bot_player
 from games.players.models import Player
 from games.players.moderation import ban
+from games.realtime.models import Revocation
 from tests.support.classic import puzzle
 from tests.support.site import Site
 from tests.support.stored_games import guest, post

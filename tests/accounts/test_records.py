@@ -7,9 +7,9 @@ from django.test.utils import CaptureQueriesContext
 
 from games.daily.models import Attempt
 from games.engine.commands import Resign
-from games.play.models import Revocation
 from games.players.models import Player
 from games.ratings.models import Rating
+from games.realtime.models import Revocation
 from tests.support.site import ADMIN_PASSWORD as PASSWORD
 from tests.support.stored_games import command, guest, open_game, play, post, state
 

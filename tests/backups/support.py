@@ -20,7 +20,8 @@ from django.contrib.admin.models import CHANGE, LogEntry
 from django.contrib.auth.models import Group, Permission
 from games.accounts.models import Guess
 from games.lobby.models import Ticket
-from games.play.models import Attendance, Process, Revocation, Seat
+from games.play.models import Attendance, Process, Seat
+from games.realtime.models import Revocation
 from games.players.models import Player
 from games.words.models import WordEdit
 from games.ratings.models import Rating
@@ -56,7 +57,7 @@ def lived_in(folder):
         gone.post("/api/me", name="Gone")
         [[last_id]] = site.sql("SELECT max(id) FROM players_player")
     site.shell(_THE_REST)
-    site.backdate("play_heartbeat", "at", by=dt.timedelta(hours=1))
+    site.backdate("play_process", "seen_at", by=dt.timedelta(hours=1))
     site.backdate("play_game", "due_at", by=dt.timedelta(hours=1), id=game)
     backup = folder.with_name("backup.zip")
     site.run("backup", backup)

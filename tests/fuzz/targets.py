@@ -21,7 +21,8 @@ from games.curation.sheets.rows import MAX_ROWS, UnusableSheet
 from games.engine import rules
 from games.engine.commands import Command
 from games.engine.refusals import Refusal
-from games.play.messages import MAX_MESSAGE_BYTES, Request, Unreadable, parse
+from games.play.messages import Request, Unreadable, parse
+from games.realtime.consumers import MAX_MESSAGE_BYTES, decode
 from ladder_site.storage.backups import archive, upgrade
 from solver import Dictionary
 from solver.files import UnusableFile
@@ -38,7 +39,7 @@ FILE, COPY = Path(_scratch.name, "file"), Path(_scratch.name, "copy")
 
 def socket(data):
     try:
-        request = parse(data[:MAX_MESSAGE_BYTES].decode(errors="ignore"))
+        request = parse(decode(data[:MAX_MESSAGE_BYTES].decode(errors="ignore")))
     except Unreadable as unreadable:
         _fit_to_show(unreadable.message)
         return

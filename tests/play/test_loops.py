@@ -24,7 +24,7 @@ def test_a_deadline_that_passed_while_the_site_was_down_is_moved(own_site):
     ada = own_site.visitor()
     game = ada.make_game(mode="duel", bot="easy", clock=600)
     own_site.kill()
-    for table, column in [("play_heartbeat", "at"), ("play_game", "due_at")]:
+    for table, column in [("play_process", "seen_at"), ("play_game", "due_at")]:
         own_site.backdate(table, column, by=timedelta(days=1))
     own_site.start()
     assert 0 < ada.state(game)["time_left"] <= 600

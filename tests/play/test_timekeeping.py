@@ -7,7 +7,7 @@ import pytest
 
 from games.engine.commands import Abandon, AskHint, OfferTie
 from games.engine.refusals import Refusal
-from games.play import heartbeat, presence, selectors, services
+from games.play import presence, processes, selectors, services
 from games.play.models import Seat
 from tests.support.stored_games import command, guest, mark_absences, open_game, play, state
 
@@ -16,13 +16,13 @@ from tests.support.stored_games import command, guest, mark_absences, open_game,
 def wait(db, time_machine):
     """Lets seconds pass, with the site running or down."""
     time_machine.move_to(dt.datetime(2027, 3, 10, 12, tzinfo=dt.UTC), tick=False)
-    heartbeat.beat()
+    processes.renew_lease(processes.THIS_PROCESS)
 
     def wait_(seconds, running=True):
         for _ in range(seconds):
             time_machine.shift(1)
             if running:
-                heartbeat.beat()
+                processes.renew_lease(processes.THIS_PROCESS)
         for game in selectors.due_games():
             services.expire(game)
 
@@ -36,7 +36,7 @@ def presences(game):
 
 def attend(game, number):
     process, seat = uuid4(), Seat.objects.get(game=game, number=number).pk
-    presence.keep_alive(process)
+    processes.renew_lease(process)
     presence.note_arrivals(process, [seat])
     return process, seat
 
@@ -84,8 +84,8 @@ def test_time_while_the_site_was_down_is_not_charged(wait, down, left):
     game = open_game("duel", clock=30)
     wait(5)
     wait(down, running=False)
-    heartbeat.beat()
-    heartbeat.beat()  # a second process, starting at the same time
+    processes.renew_lease(processes.THIS_PROCESS)
+    processes.renew_lease(uuid4())  # a second process, starting at the same time
     assert (state(game)["status"], state(game)["time_left"]) == ("playing", left)
 
 
@@ -112,7 +112,7 @@ def test_a_player_is_here_while_any_living_process_has_them(wait):
     presence.note_departures(other, [seat])
     for seconds in (11, 4):
         wait(seconds)
-        presence.keep_alive(living)
+        processes.renew_lease(living)
         mark_absences()
     assert presences(game) == ["here", "away"]
 

@@ -20,8 +20,8 @@ from games.daily.models import Attempt
 from games.daily.services import ensure_attempt
 from games.engine.commands import Resign
 from games.lobby import services as lobby
-from games.play import heartbeat, presence
-from games.play.models import Game, Heartbeat, Process, Seat
+from games.play import presence, processes
+from games.play.models import Game, Process, Seat
 from games.play.services import Rematch, join_game
 from games.players.identity import rename
 from games.players.models import Player
@@ -42,7 +42,7 @@ def issue_ticket(player):
 
 
 def arrive(process, seats):
-    """As the roll call does."""
+    """As the presence sync does."""
     for place in presence.note_arrivals(process, seats):
         presence.show(*place)
 
@@ -186,8 +186,8 @@ def tickets_are_renewed(w):
 
 def clocks_are_put_back(w):
     long_ago = timezone.now() - dt.timedelta(minutes=1)
-    Heartbeat.objects.update_or_create(pk=1, defaults={"at": long_ago})
-    return heartbeat.beat
+    Process.objects.create(pk=uuid4(), seen_at=long_ago)
+    return partial(processes.renew_lease, uuid4())
 
 
 def players_move_process(w, *, back=False):

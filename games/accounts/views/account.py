@@ -19,9 +19,9 @@ from django.views.generic import FormView
 from games.accounts.deletion import delete_account
 from games.accounts.export import data_of
 from games.accounts.forms import ConfirmForm, EmailForm, PasswordChangeForm
-from games.play.revocations import close_sockets_of
 from games.players.identity import current_player
 from games.players.models import Player
+from games.realtime.revocations import close_sockets_of
 
 
 @require_safe

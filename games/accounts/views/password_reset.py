@@ -14,7 +14,7 @@ from django.urls import reverse_lazy
 
 from games.accounts.login_throttle import forget_guesses
 from games.engine.refusals import Refusal
-from games.play.revocations import close_sockets_of
+from games.realtime.revocations import close_sockets_of
 from games.web.limits import AddressLimit
 from games.web.links import shareable_link
 

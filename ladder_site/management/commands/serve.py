@@ -11,7 +11,7 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
-from games.play import heartbeat
+from games.play import processes
 from games.web.links import set_network_origin
 from games.words.wordlist import base_words
 from ladder_site.addresses import network_address
@@ -42,7 +42,8 @@ class Command(BaseCommand):
             check_same_key()
             if applied := migrate_if_needed():
                 logger.info("The database is up to date. Migrations applied: %d", applied)
-            heartbeat.beat()  # moves the clocks past any downtime, before anyone can look
+            # This moves the clocks past any downtime, before anyone can look.
+            processes.renew_lease(processes.THIS_PROCESS)
         connection.close()
 
         from ladder_site.server.daphne_server import LadderServer  # installs Twisted's reactor

@@ -1,15 +1,23 @@
-"""Closing a player's sockets, in whichever process they are open."""
+"""Closing a player's sockets, in whichever process they are open.
+
+A revocation is sent to a group, and is stored for a while in case that message is lost.
+"""
 
 import hashlib
 from datetime import timedelta
+from functools import partial
 
 from django.conf import settings
+from django.db import transaction
 from django.http import HttpRequest
 from django.utils import timezone
 
-from games.play.models import Revocation
 from games.players.models import Player
+from games.realtime.database import in_database
+from games.realtime.fanout import Event, fanout
+from games.realtime.models import Revocation
 
+GROUP = "revocations"
 _KEPT = timedelta(seconds=30)
 _BEFORE_SIGN_IN = "sessions_before_sign_in"
 
@@ -30,8 +38,11 @@ def close_on_sign_out(request: HttpRequest, **_: object) -> None:
     _revoke([Revocation(session=session) for session in sessions if session])
 
 
-def recent_revocations() -> list[Revocation]:
-    return list(Revocation.objects.filter(at__gte=timezone.now() - _KEPT))
+async def catch_up() -> None:
+    """Close the sockets that a lost message has left open."""
+    if fanout.members(GROUP):
+        for revocation in await in_database(_recent):
+            fanout.deliver(GROUP, _event(revocation))
 
 
 def digest(session_key: str | None) -> str:
@@ -45,3 +56,18 @@ def _earlier_sessions(request: HttpRequest) -> list[str]:
 def _revoke(revocations: list[Revocation]) -> None:
     Revocation.objects.filter(at__lt=timezone.now() - _KEPT).delete()
     Revocation.objects.bulk_create(revocations)
+    for revocation in revocations:
+        transaction.on_commit(partial(fanout.send, GROUP, _event(revocation)))
+
+
+def _recent() -> list[Revocation]:
+    return list(Revocation.objects.filter(at__gte=timezone.now() - _KEPT))
+
+
+def _event(revocation: Revocation) -> Event:
+    return {
+        "type": "access.revoked",
+        "player": revocation.player_id,
+        "session": revocation.session,
+        "at": revocation.at.timestamp(),
+    }

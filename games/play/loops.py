@@ -1,4 +1,4 @@
-"""Bots' turns. They think outside any transaction, off the event loop and the database's thread."""
+"""What falls due in games: deadlines and bots' turns. Every process looks for them."""
 
 import asyncio
 from contextlib import suppress
@@ -13,7 +13,14 @@ from games.realtime.database import in_database
 from games.words.wordlist import site_words
 
 
-async def play_due_turns() -> None:
+async def expire_games() -> None:
+    for game_id in await in_database(selectors.due_games):
+        with isolated(game_id):
+            await in_database(services.expire, game_id)
+
+
+async def play_bot_turns() -> None:
+    """Bots think outside any transaction, off the event loop and the database's thread."""
     for game_id in await in_database(selectors.games_awaiting_bots):
         # A refusal means that the game or the word list changed meanwhile: it thinks again.
         with isolated(game_id), suppress(Refusal):

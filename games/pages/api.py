@@ -1,0 +1,34 @@
+from django.http import HttpRequest
+from ninja import Router
+from pydantic import BaseModel
+
+from games.engine.refusals import Code, Refusal
+from games.play.spoilers import check_may_solve
+from games.players.identity import current_player
+from games.web.schemas import GET_ERRORS, Error
+from games.words.wordlist import site_words
+from solver.shortest import ShortestLadders
+from solver.words import normalize
+
+router = Router()
+
+
+class Solution(BaseModel):
+    ladder: list[str] | None
+    steps: int | None
+
+
+@router.get(
+    "/solve",
+    auth=None,
+    response={200: Solution, 403: Error, **GET_ERRORS},
+    operation_id="games_pages_solving_solve",  # generated clients name their method after it
+)
+def solve(request: HttpRequest, start: str, target: str) -> Solution:
+    """A shortest ladder, in the plainest words."""
+    if not (start.strip() and target.strip()):
+        raise Refusal(Code.BAD_REQUEST, "Give both a start and a target.")
+    check_may_solve(current_player(request), normalize(start), normalize(target))
+    shortest = ShortestLadders.between(start, target, site_words())
+    ladder = shortest.plainest() if shortest else None
+    return Solution(ladder=ladder, steps=len(ladder) - 1 if ladder else None)

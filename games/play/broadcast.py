@@ -1,0 +1,39 @@
+"""Getting each new state to a game's sockets, through the game's group."""
+
+from games.play import selectors
+from games.play.faults import isolated
+from games.play.loaded_game import LoadedGame
+from games.play.states import Snapshot
+from games.realtime.database import in_database
+from games.realtime.fanout import Event, fanout
+
+GROUP_PREFIX = "game."
+_GAMES_A_QUERY = 200  # few, so that players' moves get their turn in between
+
+
+def group_of(game_id: str) -> str:
+    return GROUP_PREFIX + game_id
+
+
+def send_snapshot(snapshot: Snapshot, **_: object) -> None:
+    fanout.send(group_of(snapshot.game_id), _event(snapshot))
+
+
+def read_snapshot(game_id: str) -> Snapshot:
+    return Snapshot.of(LoadedGame.read(game_id))
+
+
+async def catch_up() -> None:
+    """Compare the games that this process shows with the database, and show what was missed."""
+    shown = [group.removeprefix(GROUP_PREFIX) for group in fanout.groups(GROUP_PREFIX)]
+    for offset in range(0, len(shown), _GAMES_A_QUERY):
+        versions = await in_database(selectors.versions, shown[offset : offset + _GAMES_A_QUERY])
+        for game_id, version in versions.items():
+            group = group_of(game_id)
+            if any(consumer.version < version for consumer in fanout.members(group)):
+                with isolated(game_id):
+                    fanout.deliver(group, _event(await in_database(read_snapshot, game_id)))
+
+
+def _event(snapshot: Snapshot) -> Event:
+    return {"type": "game.changed", "snapshot": snapshot._asdict()}

@@ -1,0 +1,49 @@
+"""Who may be shown a shortest ladder. Today's daily and rated games are kept from being spoiled.
+
+This prevents accidents. It does not try to stop someone who sets out to cheat.
+"""
+
+from collections.abc import Collection
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from games.engine.refusals import Code, Refusal
+from games.engine.values import Status
+from games.play.models import Game, Seat
+from games.players.models import Player
+from games.puzzles.models import Puzzle
+
+
+def viewers_kept_from_ladder(game: Game) -> Collection[int | None]:
+    """The seats, and None for watchers. On today's words, only one's own attempt shows it."""
+    if game.day and game.day >= timezone.localdate():
+        return [None]
+    return [None, 1, 2] if _is_todays(game.start, game.target) else []
+
+
+def check_may_solve(player: Player | None, start: str, target: str) -> None:
+    if player and _in_rated_games(player).exists():
+        raise Refusal(Code.SPOILER, "The solver is closed to you until your rated game is over.")
+    if _is_todays(start, target) and not (player and _has_finished_todays(player)):
+        raise Refusal(Code.SPOILER, "That is today's puzzle. Finish your attempt at it first.")
+
+
+def check_may_set_puzzle(player: Player, start: str, target: str) -> None:
+    """Giving up such a game would show the way to the target of their rated one."""
+    if _in_rated_games(player).filter(game__target__in=[start, target]).exists():
+        raise Refusal(Code.SPOILER, "That word is the target of your rated game. Finish it first.")
+
+
+def _is_todays(start: str, target: str) -> bool:
+    """Either way round."""
+    pair = Puzzle.objects.filter(date=timezone.localdate()).values_list("start", "target").first()
+    return pair is not None and set(pair) == {start, target}
+
+
+def _has_finished_todays(player: Player) -> bool:
+    return player.seats.filter(game__day=timezone.localdate(), game__status=Status.OVER).exists()
+
+
+def _in_rated_games(player: Player) -> QuerySet[Seat]:
+    return player.seats.filter(game__rated=True, game__status=Status.PLAYING)

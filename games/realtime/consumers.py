@@ -1,0 +1,103 @@
+"""What every socket shares: its player, its groups, pings, and closing on a ban or sign-out."""
+
+import asyncio
+import json
+import time
+from collections.abc import Coroutine
+from typing import Any
+
+from channels.consumer import get_handler_name
+from channels.generic.websocket import AsyncJsonWebsocketConsumer
+
+from games.players.identity import player_of_session
+from games.players.models import Player
+from games.realtime import revocations
+from games.realtime.fanout import Event, fanout
+
+MAX_MESSAGE_BYTES = 4 * 1024
+
+CLOSE_BAD_REQUEST = 4400
+CLOSE_UNKNOWN_PLAYER = 4401
+CLOSE_NOT_FOUND = 4404
+CLOSE_UNAVAILABLE = 4503
+
+_tasks: set[asyncio.Task[None]] = set()  # asyncio itself keeps only weak references
+
+
+def decode(text: str | None) -> object:
+    """None for a message that is binary, or is not JSON."""
+    try:
+        return json.loads(text or "")
+    except (ValueError, RecursionError):
+        return None
+
+
+class PlayerConsumer(AsyncJsonWebsocketConsumer):  # type: ignore[misc]  # Channels is untyped
+    channel_layer_alias = None  # the process has one channel for all its sockets: see `fanout`
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.player_id: int | None = None
+        # Held while a message is handled, so that nothing is sent ahead of its answer.
+        self.send_lock = asyncio.Lock()
+        self._joined: list[str] = []
+        self._opened_at = time.time()
+        self._closed = False
+
+    async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
+        self._session = revocations.digest(scope["session"].session_key)
+        self.join(revocations.GROUP)
+        try:
+            await super().__call__(scope, receive, send)
+        finally:  # Channels skips `disconnect` after an error
+            for group in self._joined:
+                fanout.leave(group, self)
+
+    async def dispatch(self, message: dict[str, Any]) -> None:
+        """Channels' own also goes to a thread for each message, to close old connections.
+
+        `in_database` looks after those. See docs/figures.md for the cost.
+        """
+        async with self.send_lock:
+            await getattr(self, get_handler_name(message))(message)
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        """Channels' own would crash on what is not JSON, and so close the socket."""
+        if self._closed:  # a client need not heed the close
+            return
+        content = decode(text_data)
+        if isinstance(content, dict) and content.get("type") == "ping":
+            await self.send_json({"type": "pong"})
+        else:
+            await self.receive_json(content)
+
+    async def close(self, code: int | None = None, reason: str | None = None) -> None:
+        if not self._closed:
+            self._closed = True
+            await super().close(code, reason)
+
+    def access_revoked(self, event: Event) -> None:
+        if event["session"]:
+            is_meant = event["session"] == self._session
+        else:
+            is_meant = event["player"] == self.player_id
+        if is_meant and event["at"] >= self._opened_at:
+            self.in_background(self.close(CLOSE_UNKNOWN_PLAYER))
+
+    def join(self, group: str) -> None:
+        """Receive a group's events until the socket closes."""
+        self._joined.append(group)
+        fanout.join(group, self)
+
+    def identify(self) -> Player | None:
+        """Look the player up. Call it through `in_database`."""
+        player = player_of_session(self.scope["session"])
+        self.player_id = player.pk if player else None
+        return player
+
+    @staticmethod
+    def in_background(work: Coroutine[None, None, None]) -> None:
+        """For sending from a loop over many sockets, since a client may have stopped reading."""
+        task = asyncio.create_task(work)
+        _tasks.add(task)
+        task.add_done_callback(_tasks.discard)
