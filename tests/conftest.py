@@ -7,7 +7,7 @@ from hypothesis import settings
 from tests.support.shared_servers import storage_for
 from tests.support.site import Site
 
-pytest_plugins = ["tests.support.browser"]
+pytest_plugins = ["tests.support.browser", "tests.support.communicators"]
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")

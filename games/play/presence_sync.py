@@ -19,7 +19,7 @@ T = TypeVar("T")
 
 _SEATS_A_HOP = 20
 _LONGEST_ROUND_SECONDS = 3  # a crowd that comes or goes together must not cost the lease
-_ROUNDS_OF_GRACE = 3
+ROUNDS_OF_GRACE = 3
 
 
 class PresenceSync:
@@ -47,7 +47,7 @@ class PresenceSync:
             await in_database(presence.note_departures, THIS_PROCESS, seats)
             self._perhaps_noted.difference_update(seats)
         # After an outage every lease looks lapsed, until the other processes have had their turn.
-        if rounds > _ROUNDS_OF_GRACE:
+        if rounds > ROUNDS_OF_GRACE:
             await in_database(forget_stopped_processes)
             for place in self._while_time_lasts(await in_database(presence.absentees)):
                 await in_database(presence.show, *place)

@@ -1,4 +1,3 @@
-import time
 from random import Random
 
 import pytest
@@ -12,7 +11,7 @@ from solver import english
 from solver.words import Tier
 from tests.curation.support import PUZZLES, WORDS, play, puzzle, text_of
 from tests.puzzles.fixtures import day
-from tests.support.site import PATIENCE
+from tests.support.waiting import wait_until
 
 
 @pytest.fixture
@@ -131,7 +130,4 @@ def test_a_running_site_takes_up_an_edit_from_another_process(own_site):
         "from solver.words import Tier\n"
         "apply_edit(plan_edit({'zorp': Tier.RARE, 'corp': Tier.RARE}))"
     )
-    give_up = time.monotonic() + PATIENCE
-    while not can_play():
-        assert time.monotonic() < give_up
-        time.sleep(0.2)
+    wait_until(can_play)

@@ -25,6 +25,7 @@ class Player(threading.Thread):
         self.state = self.unanswered = self._last_stored = None
         self.acknowledged, self.refusals, self.closes, self.lengths_shown = [], [], [], []
         self.moving = self.staying = True
+        self.has_stopped = False
 
     def run(self):
         while self.staying:
@@ -51,7 +52,9 @@ class Player(threading.Thread):
                 else:
                     sent = sent and message["id"] != self.unanswered["id"]
                     self._take_result(message)
-            if self.moving and self.state and not self.unanswered:
+            if not self.moving:
+                self.has_stopped = True
+            elif self.state and not self.unanswered:
                 self.unanswered = self._next_move()
 
     def _take_result(self, result):
@@ -101,7 +104,7 @@ class Crowd:
         """Stop moving. Everyone must come to see the truth, which is what was acknowledged."""
         for player in self.players:
             player.moving = False
-        time.sleep(2 * _PAUSE_SECONDS)
+        wait_until(lambda: all(player.has_stopped for player in self.players), RECOVERY_SECONDS)
         wait_until(lambda: all(map(self._sees_the_truth, self.players)), RECOVERY_SECONDS)
         for game, (ada, bo) in self.games.items():
             rows = self.site.sql(

@@ -1,12 +1,15 @@
 """Things go wrong while games are being played."""
 
 import signal
-import time
 from contextlib import closing
+from datetime import datetime
 
 import psycopg
 import pytest
+from django.utils import timezone
 
+from games.play.presence_sync import ROUNDS_OF_GRACE
+from games.play.processes import LEASE
 from tests.servers.crowd import RECOVERY_SECONDS, Crowd
 from tests.support.classic import begin_game, connected
 from tests.support.relay import Relay
@@ -29,6 +32,11 @@ def assert_logged_once(sites, *events):
         log = site.log.read_text()
         assert [log.count(event) for event in events] == [1] * len(events), log
         assert log.count("ERROR") == 1, log
+
+
+def wait_for_renewals(site):
+    now = timezone.now()
+    wait_until(lambda: not site.sql("SELECT 1 FROM play_process WHERE seen_at < ?", now))
 
 
 def test_kill_9_of_the_only_process_again_and_again(tmp_path):
@@ -74,14 +82,16 @@ def test_while_redis_is_down_sockets_stay_open_and_moves_are_stored(sites, redis
     assert_logged_once(sites, "Redis does not answer", "Redis answers again")
 
 
-@pytest.mark.parametrize(("mode", "seconds"), [("fast", 0), ("immediate", 12)])
-def test_while_postgresql_is_down_players_are_told_to_wait(sites, postgres, mode, seconds):
+@pytest.mark.parametrize(("mode", "tries"), [("fast", 1), ("immediate", 30)])
+def test_while_postgresql_is_down_players_are_told_to_wait(sites, postgres, mode, tries):
     with Crowd(*sites) as crowd:
         crowd.plays_on()
         postgres.stop(mode)
         try:
-            wait_until(lambda: all(ada.refusals + bo.refusals for ada, bo in crowd.games.values()))
-            time.sleep(seconds)
+            wait_until(
+                lambda: all(len(a.refusals + b.refusals) >= tries for a, b in crowd.games.values()),
+                2 * PATIENCE,
+            )
         finally:
             postgres.start()
         crowd.plays_on(1, RECOVERY_SECONDS)
@@ -95,12 +105,15 @@ def test_a_long_outage_costs_no_clock_and_shows_nobody_away(sites, postgres):
     with ada.socket(game) as mover, bo.socket(game, sites[1]) as other:
         wait_until(lambda: len(sites[0].sql("SELECT * FROM play_attendance")) == 2)
         processes = sites[0].sql("SELECT * FROM play_attendance ORDER BY id")
+        deadline = datetime.fromisoformat(mover.until()["deadline"])
         postgres.stop()
-        time.sleep(12)
+        leases_lapse = timezone.now() + LEASE
+        wait_until(lambda: timezone.now() > max(deadline, leases_lapse))
         postgres.start()
         wait_until(lambda: mover.ask("move", after="cat", word="cot")["ok"])
         assert other.until(ladder=["cat", "cot"])["outcome"] is None
-        time.sleep(5)
+        for _ in range(ROUNDS_OF_GRACE + 2):  # by then a lapsed process would be forgotten
+            wait_for_renewals(sites[0])
         assert sites[0].sql("SELECT * FROM play_attendance ORDER BY id") == processes
 
 
@@ -159,7 +172,9 @@ def test_a_subscription_that_falls_silent_is_replaced(tmp_path, redis):
         Relay(redis.port) as relay,
         Site(tmp_path / "site", REDIS_URL=relay.url.replace("http", "redis")),
     ):
-        wait_until(lambda: sum(redis.listeners()) == 1)
+        wait_until(lambda: redis.listeners("process") == 1)
         relay.stall()
         relay.recover()
-        wait_until(lambda: sum(redis.listeners()) == 2)  # Redis never hears of the first one's end
+        wait_until(
+            lambda: redis.listeners("process") == 2
+        )  # Redis never hears of the first one's end

@@ -56,8 +56,8 @@ def assert_turned_out(socket):
         socket.reply()
 
 
-def wait_for_both_to_listen(redis):
-    wait_until(lambda: 2 in redis.listeners())
+def wait_for_both_to_listen(redis, game):
+    wait_until(lambda: redis.listeners(f"game.{game}") == 2)
 
 
 def test_players_hear_each_other_through_redis(sites, redis):
@@ -68,7 +68,7 @@ def test_players_hear_each_other_through_redis(sites, redis):
         ada.socket(game) as one,
         bo.socket(game, sites[1]) as two,
     ):
-        wait_for_both_to_listen(redis)
+        wait_for_both_to_listen(redis, game)
         overheard.psubscribe("*")
         assert overheard.get_message(timeout=PATIENCE)["type"] == "psubscribe"
         one.play("cat", "cot")
@@ -78,6 +78,17 @@ def test_players_hear_each_other_through_redis(sites, redis):
         assert one.until(ladder=["cat", "cot", "dot"])["turn"] == 1
         one.play("dot", "dog")
         assert two.until(status="over")["outcome"] == {"winner": 1, "reason": "reached_target"}
+
+
+def test_a_process_listens_to_a_game_once_and_only_while_it_shows_it(sites, redis):
+    game, ada, bo = begin_game(sites[0])
+    listeners = partial(redis.listeners, f"game.{game}")
+    with connected(game, ada, bo, ada):
+        wait_until(lambda: listeners() == 1)
+        with bo.socket(game, sites[1]):
+            wait_until(lambda: listeners() == 2)
+        wait_until(lambda: listeners() == 1)
+    wait_until(lambda: listeners() == 0)
 
 
 def test_a_copy_of_the_site_on_the_same_redis_hears_nothing_of_it(tmp_path):
@@ -91,7 +102,7 @@ def test_a_copy_of_the_site_on_the_same_redis_hears_nothing_of_it(tmp_path):
             copy.run("restore", tmp_path / "site.zip")
             with copy, ada.socket(game, copy) as trial, connected(game, ada, bo) as (one, two):
                 trial.until()
-                wait_until(lambda: sum(redis.listeners()) == 2)
+                wait_until(lambda: redis.listeners(f"game.{game}") == 2)
                 one.play("cat", "cot")
                 two.play("cot", "dot")
 
@@ -263,7 +274,7 @@ def test_play_goes_on_while_redis_is_down_and_both_listen_again_after(sites, red
         finally:
             redis.start()
 
-        wait_for_both_to_listen(redis)
+        wait_for_both_to_listen(redis, game)
         assert ada.get("/healthz").status_code == 200
         two.play("cot", "dot")
         assert one.until(ladder=["cat", "cot", "dot"])["turn"] == 1

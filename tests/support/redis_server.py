@@ -36,10 +36,11 @@ class RedisServer:
         )
         wait_until(lambda: is_listening(self.port))
 
-    def listeners(self):
-        """How many subscriptions each of the channel layer's groups has."""
+    def listeners(self, group):
+        """How many subscriptions there are to the groups whose names begin like this."""
         with Redis.from_url(self.url) as client:
-            return [count for _, count in client.pubsub_numsub(*client.pubsub_channels("*group*"))]
+            groups = client.pubsub_channels(f"*__group__{group}*")
+            return sum(count for _, count in client.pubsub_numsub(*groups))
 
     def kill(self):
         self.process.kill()
