@@ -1,15 +1,22 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run setup test test-servers lint bench
+.PHONY: run setup test test-scripts test-servers lint bench
 
 run: .venv/.runtime
 	@$(BIN)/ladder serve $(ARGS)
 
 setup: .venv/.dev
 
-test: .venv/.dev
+test: .venv/.dev test-scripts
 	$(BIN)/pytest -n 2 -m "not servers" $(ARGS)
+
+test-scripts:
+ifneq ($(CI)$(shell command -v node),)
+	node --test --test-reporter=spec tests/scripts/*.test.js
+else
+	@echo "Skipping the scripts' unit tests, which need Node.js."
+endif
 
 test-servers: .venv/.dev
 	$(BIN)/python -m tests.on_servers -n 2 -m "not sqlite" $(ARGS)
@@ -20,6 +27,7 @@ lint: .venv/.dev node_modules/.package-lock.json
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	npx tsc
+	npx eslint
 	DATABASE_URL=sqlite://:memory: $(BIN)/ladder makemigrations --check --dry-run
 
 bench: .venv/.dev

@@ -1,7 +1,7 @@
 /** The word being typed: a real text field, so paste and composed input work, drawn as tiles. */
 
 import { find, make } from "../site/dom.js";
-import { capitals } from "../site/words.js";
+import { isTyping, lettersOf, tilesOf } from "./draft.js";
 
 export class Entry {
   #form = find("#entry", HTMLFormElement);
@@ -105,7 +105,7 @@ export class Entry {
   }
 
   #letters() {
-    return (this.#field.value.toLowerCase().normalize().match(/\p{L}/gu) ?? []).slice(0, this.#length);
+    return lettersOf(this.#field.value, this.#length);
   }
 
   #edited() {
@@ -134,19 +134,12 @@ export class Entry {
     if (!this.#field.offsetParent || !(target instanceof Element) || target.closest("dialog[open]")) return;
     if (key === "Escape") return this.clear();
     if (target.matches("input[type=text], select, textarea")) return;
-    const shortcut = event.metaKey || (event.ctrlKey && !event.altKey);
-    const typing = shortcut ? key === "v" : /^(\p{L}|Backspace|Dead|Process)$/u.test(key);
-    if (typing || (key === "Enter" && !target.closest("a, button, summary"))) this.focus();
+    if (isTyping(event) || (key === "Enter" && !target.closest("a, button, summary"))) this.focus();
   }
 
   #draw() {
-    const letters = [...capitals(this.#pending || this.#letters().join(""))];
-    const start = this.#field.selectionStart ?? 0;
-    const end = this.#field.selectionEnd ?? 0;
-    const tiles = Array.from({ length: this.#length }, (_, position) => {
-      const look = start <= position && position < end ? " selected" : position === start ? " caret" : "";
-      return make("span", { class: `tile${look}` }, letters[position]);
-    });
-    this.#tiles.replaceChildren(...tiles);
+    const word = this.#pending || this.#letters().join("");
+    const tiles = tilesOf(word, this.#length, this.#field.selectionStart ?? 0, this.#field.selectionEnd ?? 0);
+    this.#tiles.replaceChildren(...tiles.map(({ letter, classes }) => make("span", { class: classes }, letter)));
   }
 }
