@@ -21,7 +21,7 @@ endif
 test-servers: .venv/.dev
 	$(BIN)/python -m tests.on_servers -n 2 -m "not sqlite" $(ARGS)
 
-lint: .venv/.dev node_modules/.package-lock.json
+lint: .venv/.dev .types/state.d.ts
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
@@ -47,6 +47,13 @@ $(BIN)/pip:
 	@echo "Installing Word Ladder and its development tools into .venv ..."
 	@$(BIN)/pip install --quiet --editable '.[dev]'
 	@touch .venv/.runtime $@
+
+# The scripts' types for the state, made from its one definition.
+.types/state.d.ts: games/play/schemas.py .venv/.dev node_modules/.package-lock.json
+	mkdir -p .types
+	$(BIN)/ladder shell --no-imports --command "import json, pydantic, games.play.schemas as s; \
+	print(json.dumps(pydantic.TypeAdapter(s.State).json_schema()))" > .types/state.json
+	npx json2ts --additionalProperties false --input .types/state.json --output $@
 
 node_modules/.package-lock.json: package.json
 	npm install --no-audit --no-fund --no-package-lock

@@ -23,7 +23,6 @@ const EXEMPT = [
   "static/play/review.js",
   "static/play/rungs.js",
   "static/play/seats.js",
-  "static/play/state.js",
   "static/play/suggest.js",
   "static/play/wording.js",
   "static/site/api.js",

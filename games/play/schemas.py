@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, NotRequired
 
-from pydantic import ConfigDict, Field, with_config
+from pydantic import Field
 from typing_extensions import TypedDict  # pydantic cannot read Python 3.11's own
 
 from games.engine.bots import Strength
@@ -12,9 +12,6 @@ from games.play.models import Seat
 SeatNumber = Annotated[int, Field(json_schema_extra={"enum": [1, 2]})]
 IsoTime = Annotated[str, Field(json_schema_extra={"format": "date-time"})]
 
-# What a mode adds is NotRequired. It is sent even if it is not listed here.
-_open_to_modes = with_config(ConfigDict(extra="allow"))
-
 
 class SeatRating(TypedDict):
     value: int
@@ -22,7 +19,6 @@ class SeatRating(TypedDict):
     change: int | None
 
 
-@_open_to_modes
 class Player(TypedDict):
     seat: SeatNumber
     name: str
@@ -32,6 +28,7 @@ class Player(TypedDict):
     presence: Seat.Presence | None
     hints_used: int
     score: int
+    # What modes add:
     lives: NotRequired[int]
     starting_lives: NotRequired[int]
     steps: NotRequired[int]
@@ -57,7 +54,6 @@ class Outcome(TypedDict):
     reason: Termination
 
 
-@_open_to_modes
 class State(TypedDict):
     """A game as one viewer may see it."""
 
@@ -88,6 +84,7 @@ class State(TypedDict):
     clock: int | None
     deadline: IsoTime | None
     time_left: float | None
+    # What modes add:
     dead_end: NotRequired[bool]
     steps_left: NotRequired[int | None]
     shortcut: NotRequired[int | None]

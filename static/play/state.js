@@ -1,56 +1,15 @@
 /** The server's state of a game (see docs/protocol.md), and questions about it. */
 
-/**
- * @typedef {object} State
- * @property {string} id
- * @property {number} version
- * @property {string} mode
- * @property {"waiting" | "playing" | "over"} status
- * @property {string} start
- * @property {string} target
- * @property {number} par
- * @property {number | null} everyday_par
- * @property {number | null} you
- * @property {number | null} turn
- * @property {Player[]} players
- * @property {string[]} ladder
- * @property {Move[]} moves
- * @property {number | null} hint_limit
- * @property {Hint | null} hint
- * @property {number | null} tie_offer
- * @property {{winner: number | null, reason: string} | null} outcome
- * @property {string[] | null} solution
- * @property {boolean} against_par
- * @property {boolean} public
- * @property {boolean} rated
- * @property {number | null} clock
- * @property {number | null} time_left
- * @property {number | null} rematch_offer
- * @property {string | null} rematch
- * @property {boolean} [dead_end]
- * @property {number | null} [steps_left]
- * @property {number | null} [shortcut]
- */
+// `make lint` makes these types from games/play/schemas.py.
+/** @import * as schemas from "../../.types/state.js" */
 
 /**
- * @typedef {object} Player
- * @property {number} seat
- * @property {string} name
- * @property {string | null} bot
- * @property {"here" | "away" | "gone" | null} presence
- * @property {number} hints_used
- * @property {number} score
- * @property {string | null} account
- * @property {{value: number, provisional: boolean, change: number | null} | null} rating
- * @property {number} [lives]
- * @property {number} [starting_lives]
- * @property {number} [steps]
- * @property {number} [matched]
- * @property {string[]} [ladder]
+ * The puzzle is null while a Race waits, but no board is drawn then.
+ * @typedef {schemas.State & {start: string, target: string, par: number}} State
  */
-
-/** @typedef {{seat: number, word: string, verdict?: string, why?: string}} Move */
-/** @typedef {{position: number, word: string | null, note?: string}} Hint */
+/** @typedef {schemas.Player} Player */
+/** @typedef {schemas.Move} Move */
+/** @typedef {schemas.Hint} Hint */
 /** @typedef {{ok: boolean, code?: string, message?: string, hint?: Hint}} Result */
 
 /** @param {State} state */

@@ -7,7 +7,7 @@ from pydantic import TypeAdapter
 
 from games.engine.commands import AskHint, Resign
 from games.engine.modes import MODES
-from games.play.schemas import Player, State
+from games.play.schemas import State
 from tests.support.stored_games import command, guest, open_game, play, post, state
 
 
@@ -51,6 +51,3 @@ def test_a_game_keeps_to_its_shape_from_first_move_to_last(db, mode):
 
     for shown in [*states, state(game), state(game, None)]:
         assert TypeAdapter(State).validate_json(json.dumps(shown), strict=True) == shown
-        # The schema lets other fields through, but the scripts' types would lack them.
-        assert shown.keys() <= State.__annotations__.keys()
-        assert all(player.keys() <= Player.__annotations__.keys() for player in shown["players"])
