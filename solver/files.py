@@ -1,14 +1,16 @@
 """Getting the text out of a file, however it was saved."""
 
-import codecs
 import gzip
 import io
+import math
 import re
 import unicodedata
 import zlib
 from os import PathLike
 from pathlib import Path
 from typing import TypeAlias
+
+from charset_normalizer import from_bytes
 
 FilePath: TypeAlias = str | PathLike[str]
 
@@ -17,10 +19,6 @@ _MAX_BYTES = MAX_MEGABYTES * 1_000_000
 _SAMPLE = 2**16
 _STACK = 256
 _GZIP_MARK = b"\x1f\x8b"
-_WIDE_MARKS = {  # UTF-32 first: its little-endian mark begins with UTF-16's
-    "utf-32": (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE),
-    "utf-16": (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE),
-}
 _CONTROL = re.compile(r"[\x01-\x08\x0e-\x1f]")
 
 
@@ -41,15 +39,19 @@ def read_text(path: FilePath) -> str:
 
 def decode(data: bytes, name: str = "The file") -> str:
     """Text from UTF-8, UTF-16, UTF-32 or Windows-1252. Raises UnusableFile, using `name`."""
-    if encoding := _wide_encoding(data[:_SAMPLE]):
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError as error:
-            message = f"{name} is binary, or damaged {encoding.upper()} text."
-            raise UnusableFile(message) from error
-    else:
-        _refuse_binary(data[:_SAMPLE].decode("latin-1"), name)
-        text = _decode_narrow(data, name)
+    # Left to its scores, the library takes short texts for UTF-16, and some UTF-8 for Windows-1252.
+    guesses = ["utf_16_le", "utf_16_be"] if data.count(0) > 1 else ["cp1252"]
+    matches = from_bytes(
+        data,
+        cp_isolation=["ascii", "utf_8", "utf_16", "utf_32", *guesses],
+        threshold=math.inf,
+        preemptive_behaviour=False,
+    )
+    match = min(matches, key=lambda match: match.encoding == "cp1252", default=None)
+    if match is None or (match.encoding == "cp1252" and not _is_western(data[:_SAMPLE])):
+        causes = "binary, damaged UTF-16, or text in an unknown encoding"
+        raise UnusableFile(f"{name} is {causes}. Save it as UTF-8.")
+    text = str(match)
     _refuse_binary(text, name)
     # Joined files have byte-order marks inside, pasted text zero-width spaces, DOS a last Ctrl-Z.
     return text.replace("\ufeff", "").replace("\u200b", "").removesuffix("\x1a")
@@ -74,35 +76,9 @@ def _read_bytes(path: FilePath) -> bytes:
     return data
 
 
-def _wide_encoding(sample: bytes) -> str | None:
-    for encoding, marks in _WIDE_MARKS.items():
-        if sample.startswith(marks):
-            return encoding
-    # With no mark, UTF-16 shows in its high bytes: zero for ASCII, and small for any alphabet.
-    even, odd = sample[::2], sample[1::2]
-    for encoding, high, low in (("utf-16-le", odd, even), ("utf-16-be", even, odd)):
-        if high.count(0) > 4 * low.count(0) and sum(b < 0x30 for b in high) > 0.9 * len(high):
-            return encoding
-    return None
-
-
-def _decode_narrow(data: bytes, name: str) -> str:
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        pass
-    # Cyrillic or Greek, read as Windows-1252, is all accented letters, as no Western text is.
-    sample = data[:_SAMPLE]
-    if sum(byte > 0x7F for byte in sample) > 2 * len(re.findall(rb"[A-Za-z]", sample)):
-        raise UnusableFile(f"{name} is binary, or text in an unknown encoding. Save it as UTF-8.")
-    # Line by line, since a list that has been added to may hold both encodings.
-    text = io.StringIO()
-    for line in io.BytesIO(data.removeprefix(codecs.BOM_UTF8)):
-        try:
-            text.write(line.decode())
-        except UnicodeDecodeError:
-            text.write(line.decode("cp1252", errors="replace"))
-    return text.getvalue()
+def _is_western(sample: bytes) -> bool:
+    """Cyrillic or Greek, read as Windows-1252, is all accented letters, as no Western text is."""
+    return sum(byte > 0x7F for byte in sample) <= 2 * len(re.findall(rb"[A-Za-z]", sample))
 
 
 def _refuse_binary(text: str, name: str) -> None:

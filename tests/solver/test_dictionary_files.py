@@ -3,6 +3,8 @@ import unicodedata
 from random import Random
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from solver import Dictionary, UnusableFile
 from solver.files import MAX_MEGABYTES, decode
@@ -67,7 +69,6 @@ def each(template):
         CLEAN.title(),
         unicodedata.normalize("NFD", CLEAN),
         gzip.compress(CLEAN.encode("utf-16"), mtime=0),
-        "cat\nniño\n".encode("utf-8-sig") + "straße\ndog".encode("latin-1"),
         f"# äöü\n{CLEAN}".encode("latin-1"),
         each("\ufeff{}"),
         each("\n \t{}\u00a0 "),
@@ -119,6 +120,35 @@ def test_websters_headwords_are_its_words(read, edition, encoding):
 @pytest.mark.parametrize("encoding", [name for name in ENCODINGS if name != "cp1252"])
 def test_cyrillic_is_decoded(encoding):
     assert decode("кот\r\nкит".encode(encoding)) == "кот\r\nкит"
+
+
+@pytest.mark.parametrize("encoding", ENCODINGS)
+@pytest.mark.parametrize(
+    "text",
+    [
+        "cat dog",
+        "été\nôté\n",
+        "“cat” “dog”\n",
+        "ÄLTA -> MÅFÅ\r\n",
+        "cat,dog,“Pets” – £5…\n",
+        "# coding: cp1252\ncafé\n",
+        "cat\n" * 9000 + "café\n" + "dog\n" * 20_000,
+    ],
+    ids=lambda text: ascii(text[:24]),
+)
+def test_text_that_is_hard_to_tell_by_its_statistics_is_decoded(text, encoding):
+    assert decode(text.encode(encoding)) == text
+
+
+@given(st.text(st.characters(exclude_categories=["C"]) | st.sampled_from("cat,\nÅé🎲→")))
+def test_utf_8_is_never_misread(text):
+    assert decode(text.encode()) == text
+
+
+def test_a_list_in_two_encodings_is_read_as_windows_1252(read):
+    words, notes = read("cat\nniño\n".encode() + "straße\ndog".encode("latin-1"))
+    assert words == ["cat", "straße", "dog"]
+    assert "left out 1 entry" in notes
 
 
 @pytest.mark.parametrize(
