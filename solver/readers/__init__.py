@@ -1,1 +1,1 @@
-"""The layouts of the files that people bring: word lists, Webster's dictionary, pairs."""
+"""The layouts of the files that people bring: word lists, Webster's dictionary, pairs, tables."""

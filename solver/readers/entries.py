@@ -40,10 +40,10 @@ def read_words(path: FilePath, report: Callable[[str], object]) -> Iterator[str]
 
 
 def _listed(text: str, path: FilePath, report: Callable[[str], object]) -> Iterator[str]:
-    head = list(islice(content_lines(text), 2))
-    if len(head) == 2 and _is_title(head[0].text, head[1].text):
-        report(f"{path}, line {head[0].number}: skipped the title {shown(head[0].text)}.")
-        text = text.split("\n", head[0].number)[-1]
+    match list(islice(content_lines(text), 2)):
+        case [(number, first), (_, second)] if _is_title(first, second):
+            report(f"{path}, line {number}: skipped the title {shown(first)}.")
+            text = text.split("\n", number)[-1]
     # Normalized whole, and a plain word passed straight on: this loop is most of the loading time.
     for match in re.finditer(".+", normalize(text)):
         line = match[0]

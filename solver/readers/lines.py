@@ -2,23 +2,17 @@
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
 
 _LINE = re.compile(r"^.*", re.MULTILINE)
 _COMMENT = re.compile(r"(?<![^\s,;])#")  # not the one in C#
 _LONGEST_SHOWN = 60
 
 
-class Line(NamedTuple):
-    number: int
-    text: str
-
-
-def content_lines(text: str) -> Iterator[Line]:
-    """The lines that say something."""
+def content_lines(text: str) -> Iterator[tuple[int, str]]:
+    """The lines that say something, each with its number."""
     for number, match in enumerate(_LINE.finditer(text), start=1):
         if line := content(match[0]):
-            yield Line(number, line)
+            yield number, line
 
 
 def content(line: str) -> str:

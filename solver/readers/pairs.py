@@ -1,28 +1,25 @@
 """Reading a file of pairs: a start and an end on each line."""
 
-import csv
 import re
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from solver.files import FilePath, UnusableFile, read_text
-from solver.readers.lines import Line, content_lines, shown
+from solver.readers.lines import content_lines, shown
+from solver.readers.tables import BETWEEN_WORDS, Header, TableReader, split_line
 from solver.words import normalize
 
-_SEPARATOR = re.compile(r"""(?:[\s,;|"“”„«»→⇒⟶↔➔➜]|(?<![-=–—])<?[-=–—]*+>)++""")
 _INSIDE_A_WORD = re.compile(r"['’-]")
-_HEADER_NOISE = re.compile(r"[\W\d_]|word")
-_HEADERS = (
-    ("start", "end"),
-    ("start", "target"),
-    ("start", "goal"),
-    ("start", "finish"),
-    ("start", "stop"),
-    ("begin", "end"),
-    ("first", "last"),
-    ("first", "second"),
-    ("from", "to"),
-    ("source", "target"),
+_READER = TableReader(
+    [
+        *(("start", end) for end in ("end", "target", "goal", "finish", "stop")),
+        ("begin", "end"),
+        ("first", "last"),
+        ("first", "second"),
+        ("from", "to"),
+        ("source", "target"),
+    ]
 )
 
 
@@ -37,15 +34,6 @@ class BadLine(NamedTuple):
     line: int
 
 
-class _Columns(NamedTuple):
-    """Where a header puts the two words, in a table that may hold more."""
-
-    delimiter: str
-    start: int
-    end: int
-    width: int
-
-
 def read_pairs(
     path: FilePath, words: Container[str], report: Callable[[str], object]
 ) -> list[Pair | BadLine]:
@@ -53,47 +41,44 @@ def read_pairs(
 
     `words` serves only to tell a two-word title from a pair.
     """
-    lines = list(content_lines(read_text(path)))
-    header = _header(lines, words)
-    if header:
-        titles = lines[: lines.index(header) + 1]
-    else:
-        titles = lines[:1] if lines and _opens_with_title(lines, words) else []
-    for title in titles:
-        kind = "header" if title is header else "title"
-        report(f"{path}, line {title.number}: skipped the {kind} {shown(title.text)}.")
-
-    columns = _columns(header.text) if header else None
-    rows = [
-        _row(line, columns)
-        for line in lines[len(titles) :]
-        if not (header and line.text == header.text)  # joined files repeat it
-    ]
+    lines = dict(content_lines(read_text(path)))
+    separator = _READER.find_separator(lines.values())
+    header = _READER.find_header(_rows_above_pairs(lines, separator, words))
+    last_skipped = header.number if header else _title_number(lines, words)
+    rows = []
+    for number, text in lines.items():
+        if number <= last_skipped:
+            kind = "header" if header and number == header.number else "title"
+            report(f"{path}, line {number}: skipped the {kind} {shown(text)}.")
+        elif not (header and text == lines[header.number]):  # joined files repeat it
+            rows.append(_row(number, text, header, separator))
     if not rows:
         raise UnusableFile(f"{path} holds no pairs. Put two words on each line, such as: cold warm")
     return rows
 
 
-def _header(lines: list[Line], words: Container[str]) -> Line | None:
-    """The line that names the columns. Only titles may stand above it."""
-    for place, line in enumerate(lines):
-        if _columns(line.text):
-            return line
-        if isinstance(row := _row(line), Pair) and (place or _is_puzzle(row, words)):
-            break
-    return None
+def _rows_above_pairs(
+    lines: dict[int, str], separator: str | None, words: Container[str]
+) -> Iterator[tuple[int, list[str]]]:
+    """Those that may be the header: only titles stand above it, and it is not a sentence."""
+    for place, (number, text) in enumerate(lines.items()):
+        cells = split_line(text, separator)
+        if len(cells) == 2 or (separator and separator in text):
+            yield number, cells
+        if isinstance(row := _row(number, text), Pair) and (place or _is_puzzle(row, words)):
+            return
 
 
-def _opens_with_title(lines: list[Line], words: Container[str]) -> bool:
-    row = _row(lines[0])
-    if isinstance(row, BadLine):
-        return True
-    if len(lines) == 1 or _is_puzzle(row, words):
-        return False
+def _title_number(lines: dict[int, str], words: Container[str]) -> int:
+    """That of the first line if it is a title, or else 0."""
+    if not lines:
+        return 0
+    (number, first), *below = islice(lines.items(), 2)
+    if isinstance(row := _row(number, first), BadLine):
+        return number
     # "Homework pairs" is two words, but no puzzle, and not written like the line below it.
-    return _style(lines[0].text) != _style(lines[1].text) and _SEPARATOR.findall(lines[0].text) == [
-        " "
-    ]
+    unlike = below and _style(first) != _style(below[0][1]) and _style(first)[-1] == [" "]
+    return number if unlike and not _is_puzzle(row, words) else 0
 
 
 def _is_puzzle(pair: Pair, words: Container[str]) -> bool:
@@ -101,34 +86,20 @@ def _is_puzzle(pair: Pair, words: Container[str]) -> bool:
 
 
 def _style(text: str) -> tuple[bool, bool, list[str]]:
-    return text[:2].istitle(), text.isupper(), _SEPARATOR.findall(text)
+    return text[:2].istitle(), text.isupper(), BETWEEN_WORDS.findall(text)
 
 
-def _columns(text: str) -> _Columns | None:
-    delimiter = next((mark for mark in "\t;,|" if mark in text), "")
-    names = [_HEADER_NOISE.sub("", cell.lower()) for cell in _cells(text, delimiter)]
-    for start, end in _HEADERS:
-        if start in names and end in names and (delimiter or len(names) == 2):
-            return _Columns(delimiter, names.index(start), names.index(end), len(names))
-    return None
-
-
-def _cells(text: str, delimiter: str) -> list[str]:
-    if delimiter and delimiter in text and len(text) < csv.field_size_limit():
-        return next(csv.reader([text], delimiter=delimiter, skipinitialspace=True))
-    return [cell for cell in _SEPARATOR.split(text) if cell]
-
-
-def _row(line: Line, columns: _Columns | None = None) -> Pair | BadLine:
-    cells = _cells(line.text, columns.delimiter if columns and columns.width > 2 else "")
-    if columns and max(columns.start, columns.end) < len(cells) <= columns.width:
-        cells = [cells[columns.start], cells[columns.end]]
-    elif columns and columns.width > 2:
-        cells = []
+def _row(
+    number: int, text: str, header: Header | None = None, separator: str | None = None
+) -> Pair | BadLine:
+    cells = split_line(text, separator if header and len(header.cells) > 2 else None)
+    if header:
+        fits = max(header.places) < len(cells) <= len(header.cells)
+        cells = [cells[place] for place in header.places] if fits else []
     words = [_unquoted(normalize(cell)) for cell in cells]
     if len(words) == 2 and all(_INSIDE_A_WORD.sub("", word).isalpha() for word in words):
-        return Pair(words[0], words[1], line.number)
-    return BadLine(f"expected two words, but found {shown(line.text)}.", line.number)
+        return Pair(words[0], words[1], number)
+    return BadLine(f"expected two words, but found {shown(text)}.", number)
 
 
 def _unquoted(word: str) -> str:

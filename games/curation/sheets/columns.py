@@ -3,27 +3,21 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from itertools import islice, pairwise
+from itertools import islice, pairwise, product
 
 from games.curation.sheets.dates import looks_like_date
-from games.curation.sheets.rows import MAX_COLUMNS, Grid, UnusableSheet
+from games.curation.sheets.rows import Grid, UnusableSheet
+from solver.readers.tables import Header, TableReader, heading
 
 # Each column's names, the surest first.
-_NAMES = {
-    "start": ("start", "start word", "starting word", "first word", "word 1", "from"),
-    "target": ("target", "target word", "end", "end word", "last word", "word 2", "to", "finish"),
-    "date": (
-        "date",
-        "daily date",
-        "puzzle date",
-        "publish date",
-        "release date",
-        "when",
-        "scheduled",
-        "day",
-    ),
-    "title": ("title", "puzzle title"),
-}
+_STARTS = ("start", "starting word", "first word", "word 1", "from")
+_TARGETS = ("target", "end", "last word", "word 2", "to", "finish")
+_DATES = ("date", "daily date", "puzzle date", "publish date", "release date", "when")
+_VAGUE_DATES = ("scheduled", "day")  # also given to weekdays, numbers and ticks
+_TITLES = ("title", "puzzle title")
+
+READER = TableReader(product(_STARTS, _TARGETS))
+
 _ROWS_SAMPLED = 100
 _UNREADABLE_DATE = re.compile(r"\d\d?[-/.]\d\d?\.?|\d\d?\.? \w+\.? \d{4}")  # 3/14, 14 März 2027
 
@@ -53,47 +47,42 @@ class Layout:
         return [_at(self.header, place) or f"column {place + 1}" for place in places]
 
 
-def header_row(grid: Grid) -> int | None:
-    return next((n for n, cells in _sample(grid).items() if is_header(cells)), None)
-
-
-def is_header(cells: list[str]) -> bool:
-    headings = set(map(_heading, cells[:MAX_COLUMNS]))
-    return all(headings.intersection(_NAMES[name]) for name in ("start", "target"))
+def find_header(grid: Grid) -> Header | None:
+    return READER.find_header(_sample(grid).items())
 
 
 def find_layout(grid: Grid) -> Layout:
-    number = header_row(grid)
-    return _from_cells(grid) if number is None else _from_header(grid, number)
+    header = find_header(grid)
+    return _from_header(grid, header) if header else _from_cells(grid)
 
 
-def _from_header(grid: Grid, number: int) -> Layout:
-    headings = [_heading(cell) for cell in grid[number]]
-    places = {}
-    for name, aliases in _NAMES.items():
-        if heading := next((alias for alias in aliases if alias in headings), None):
-            if headings.count(heading) > 1:
-                message = f"Row {number} has two columns called “{heading}”. Rename or remove one."
-                raise UnusableSheet(message)
-            places[name] = headings.index(heading)
-    # These headings are also given to weekdays, numbers and ticks.
-    if "date" in places and headings[places["date"]] in ("day", "scheduled"):
+def _from_header(grid: Grid, header: Header) -> Layout:
+    number, headings = header.number, [heading(cell) for cell in header.cells]
+    places = dict(zip(("start", "target"), header.places, strict=True))
+    for name, aliases in (("date", _DATES + _VAGUE_DATES), ("title", _TITLES)):
+        if alias := next((alias for alias in aliases if alias in headings), None):
+            places[name] = headings.index(alias)
+    for name in (headings[place] for place in places.values()):
+        if headings.count(name) > 1:
+            message = f"Row {number} has two columns called “{name}”. Rename or remove one."
+            raise UnusableSheet(message)
+    if "date" in places and headings[places["date"]] in _VAGUE_DATES:
         column = [_at(cells, places["date"]) for cells in grid.values()]
         if not any(map(looks_like_date, column)):
             del places["date"]
     rows = [cells for n, cells in _sample(grid).items() if n != number]
     for place in _columns_of(rows, _is_meant_as_date):
-        if not _at(grid[number], place):
+        if not _at(header.cells, place):
             places.setdefault("date", place)
-    return Layout(places, number + 1, grid[number])
+    return Layout(places, number + 1, header.cells)
 
 
 def _from_cells(grid: Grid) -> Layout:
     sample = _sample(grid)
     last = [*sample.values()][-1]
     first = next((n for n, cells in sample.items() if not _is_caption(cells, last)), 0)
-    headings = set(map(_heading, sample.get(first, [])))
-    if len(headings & _NAMES.keys()) > 1:
+    headings = set(map(heading, sample.get(first, [])))
+    if len(headings & {"start", "target", "date", "title"}) > 1:
         missing = " or ".join(name for name in ("start", "target") if name not in headings)
         raise UnusableSheet(f"The header in row {first} has no column called {missing}.")
     rows = [cells for number, cells in sample.items() if number >= first]
@@ -139,12 +128,6 @@ def _columns_of(rows: list[list[str]], holds: Callable[[str], bool]) -> list[int
 
 def _is_meant_as_date(cell: str) -> bool:
     return looks_like_date(cell) or bool(_UNREADABLE_DATE.fullmatch(cell))
-
-
-def _heading(cell: str) -> str:
-    """`Start_Word (required)` is `start word`."""
-    plain = re.sub(r"\(.*\)", "", cell[:80]).lower().replace("word", " word ")
-    return " ".join(re.findall(r"[^\W_]+", plain))
 
 
 def _sample(grid: Grid) -> Grid:

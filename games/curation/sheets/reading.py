@@ -3,21 +3,13 @@
 import re
 from collections.abc import Iterable
 
-from games.curation.sheets.columns import Layout, find_layout, header_row
+from games.curation.sheets.columns import READER, Layout, find_header, find_layout
 from games.curation.sheets.dates import BadDate, DateOrder, DateReader
-from games.curation.sheets.delimited import read_delimited
+from games.curation.sheets.formulas import unguarded
 from games.curation.sheets.quoting import excerpt, listed
-from games.curation.sheets.rows import (
-    MAX_BYTES,
-    MAX_COLUMNS,
-    MAX_ROWS,
-    Grid,
-    Problem,
-    Row,
-    Sheet,
-    UnusableSheet,
-)
+from games.curation.sheets.rows import MAX_BYTES, MAX_ROWS, Grid, Problem, Row, Sheet, UnusableSheet
 from solver.files import UnusableFile, decode
+from solver.readers.tables import MAX_COLUMNS
 from solver.words import normalize
 
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
@@ -71,7 +63,7 @@ def read_sheet(data: bytes, date_order: DateOrder | None = None) -> Sheet:
 
 def _text_grid(data: bytes) -> Grid:
     try:
-        return _grid(read_delimited(decode(data)))
+        return _grid([*map(unguarded, cells)] for cells in READER.read_rows(decode(data)))
     except UnusableFile as error:
         raise UnusableSheet(str(error)) from error
 
@@ -83,7 +75,7 @@ def _workbook_grid(data: bytes) -> tuple[Grid, list[str]]:
     grids = {name: grid for name, rows in read_workbook(data).items() if (grid := _grid(rows))}
     if not grids:
         return {}, []
-    name = next((name for name, grid in grids.items() if header_row(grid)), next(iter(grids)))
+    name = next((name for name, grid in grids.items() if find_header(grid)), next(iter(grids)))
     others = listed([f"“{excerpt(other)}”" for other in grids if other != name])
     note = f"Only the sheet “{excerpt(name)}” was read, not {others}."
     return grids[name], [note] if others else []

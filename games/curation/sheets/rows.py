@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 MAX_BYTES = 5 * 1024 * 1024
 MAX_ROWS = 5000
-MAX_COLUMNS = 200
 
 Grid = dict[int, list[str]]
 """The rows that are not blank, by their number in a spreadsheet."""

@@ -9,7 +9,8 @@ from typing import Any
 
 import openpyxl
 
-from games.curation.sheets.rows import MAX_COLUMNS, UnusableSheet
+from games.curation.sheets.rows import UnusableSheet
+from solver.readers.tables import MAX_COLUMNS
 
 _MAX_UNPACKED_BYTES = 60 * 1024 * 1024
 _MAX_TAGS = 1_000_000  # 5,000 rows of 25 columns have half as many
