@@ -92,10 +92,15 @@ def test_whatever_is_passed_over_is_noted():
         *("2027-03-14", "2027/3/14", "20270314", "2027-03-14 00:00:00", "2027-03-14T00:00:00Z"),
         *("14 Mar 2027", "14-MAR-27", "Sunday, 14th March 2027", "March 14, 2027"),
         *("14.03.2027", "14. 3. 2027", "3/14/2027", "14/03/27", "3/14/2027 12:00 AM", "46460"),
+        *("14Mar2027", "14th of March 2027", "Mar. 14th, 27", "2027-Mar-14", "14.3.27."),
     ],
 )
 def test_ways_of_writing_a_date(written):
     assert rows_of(dated(written))[0][-1] == MARCH_14
+
+
+def test_a_month_may_be_cut_short_and_a_year_of_two_digits_is_in_this_century():
+    assert rows_of(dated("3 Sept 70"))[0][-1] == dt.date(2070, 9, 3)
 
 
 @pytest.mark.parametrize(
