@@ -9,7 +9,7 @@ from importlib.resources import files
 
 from solver.files import FilePath
 from solver.graph import WordGraph
-from solver.readers.entries import read_words
+from solver.readers.dictionaries import read_words
 from solver.words import Tier, normalize
 
 logger = logging.getLogger(__name__)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from django.db.models import QuerySet
 
-from games.curation.sheets.writing import Cell, Table, write_csv, write_xlsx
+from games.curation.sheets.writers import Cell, Table, write_csv, write_xlsx
 from games.curation.workers import map_aside
 from games.puzzles.models import Puzzle
 

@@ -23,7 +23,7 @@ _READER = TableReader(
 )
 
 
-class Pair(NamedTuple):
+class PairLine(NamedTuple):
     start: str
     end: str
     line: int
@@ -36,7 +36,7 @@ class BadLine(NamedTuple):
 
 def read_pairs(
     path: FilePath, words: Container[str], report: Callable[[str], object]
-) -> list[Pair | BadLine]:
+) -> list[PairLine | BadLine]:
     """What each line holds, in order. Raises UnusableFile; tells `report` what it skips.
 
     `words` serves only to tell a two-word title from a pair.
@@ -65,7 +65,7 @@ def _rows_above_pairs(
         cells = split_line(text, separator)
         if len(cells) == 2 or (separator and separator in text):
             yield number, cells
-        if isinstance(row := _row(number, text), Pair) and (place or _is_puzzle(row, words)):
+        if isinstance(row := _row(number, text), PairLine) and (place or _is_puzzle(row, words)):
             return
 
 
@@ -81,7 +81,7 @@ def _title_number(lines: dict[int, str], words: Container[str]) -> int:
     return number if unlike and not _is_puzzle(row, words) else 0
 
 
-def _is_puzzle(pair: Pair, words: Container[str]) -> bool:
+def _is_puzzle(pair: PairLine, words: Container[str]) -> bool:
     return len(pair.start) == len(pair.end) and pair.start in words and pair.end in words
 
 
@@ -91,14 +91,14 @@ def _style(text: str) -> tuple[bool, bool, list[str]]:
 
 def _row(
     number: int, text: str, header: Header | None = None, separator: str | None = None
-) -> Pair | BadLine:
+) -> PairLine | BadLine:
     cells = split_line(text, separator if header and len(header.cells) > 2 else None)
     if header:
         fits = max(header.places) < len(cells) <= len(header.cells)
         cells = [cells[place] for place in header.places] if fits else []
     words = [_unquoted(normalize(cell)) for cell in cells]
     if len(words) == 2 and all(_INSIDE_A_WORD.sub("", word).isalpha() for word in words):
-        return Pair(words[0], words[1], number)
+        return PairLine(words[0], words[1], number)
     return BadLine(f"expected two words, but found {shown(text)}.", number)
 
 

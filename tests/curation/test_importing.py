@@ -12,7 +12,7 @@ from django.core.management import CommandError, call_command
 from games.curation.batch_solver import BatchSolver
 from games.curation.import_plan import apply_import, plan_import
 from games.curation.schedule import Outdated
-from games.curation.sheets.reading import read_sheet
+from games.curation.sheets.reader import read_sheet
 from games.engine.puzzles.solved import solve_puzzle
 from games.puzzles.models import Puzzle
 from games.words.models import WordEdit

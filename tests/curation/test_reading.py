@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from games.curation.sheets.dates import DateOrder
-from games.curation.sheets.reading import read_sheet
+from games.curation.sheets.reader import read_sheet
 from games.curation.sheets.rows import MAX_BYTES, UnusableSheet
 from tests.curation.support import workbook
 

@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 from django.core.management import call_command
 
-from games.curation.sheets.reading import read_sheet
+from games.curation.sheets.reader import read_sheet
 from games.curation.sheets.rows import MAX_ROWS, UnusableSheet
 from games.engine import rules
 from games.engine.commands import Command
@@ -26,7 +26,7 @@ from games.realtime.consumers import MAX_MESSAGE_BYTES, decode
 from ladder_site.storage.backups import archive, upgrade
 from solver import Dictionary
 from solver.files import UnusableFile
-from solver.readers.pairs import Pair, read_pairs
+from solver.readers.pairs import PairLine, read_pairs
 from tests.curation.support import workbook
 from tests.engine.support import begin
 
@@ -73,7 +73,7 @@ def pairs(data):
         return
     assert [row.line for row in rows] == sorted({row.line for row in rows}) != []
     for row in rows:
-        if isinstance(row, Pair):
+        if isinstance(row, PairLine):
             assert all(word and word.isprintable() for word in (row.start, row.end))
         else:
             _fit_to_show(row.problem)

@@ -5,7 +5,7 @@ import zipfile
 
 import pytest
 
-from games.curation.sheets.reading import read_sheet
+from games.curation.sheets.reader import read_sheet
 from games.curation.sheets.rows import UnusableSheet
 from solver import Dictionary
 from solver.files import UnusableFile

@@ -1,7 +1,7 @@
 import pytest
 
 from solver import UnusableFile
-from solver.readers.pairs import BadLine, Pair, read_pairs
+from solver.readers.pairs import BadLine, PairLine, read_pairs
 
 PAIRS = [("cat", "dog"), ("niño", "niña"), ("cat", "dog")]
 
@@ -60,14 +60,14 @@ def test_titles_and_headers_are_skipped_with_a_note(read, heading, template):
 @pytest.mark.parametrize("first", ["Cat dog", "cat horse", "cat xyz", "don't won't"])
 def test_a_first_line_of_two_words_is_a_pair(read, first):
     rows, notes = read(f"{first}\ncat dog\n")
-    assert (rows[0], notes) == (Pair(*first.lower().split(), line=1), [])
+    assert (rows[0], notes) == (PairLine(*first.lower().split(), line=1), [])
 
 
 def test_bad_lines_keep_their_numbers(read):
     rows, _ = read("A title, of sorts\rcat\r\r# skip\rcat dog\rcat cot dog\r12 34\r")
     assert [(type(row), row.line) for row in rows] == [
         (BadLine, 2),
-        (Pair, 5),
+        (PairLine, 5),
         (BadLine, 6),
         (BadLine, 7),
     ]
@@ -84,7 +84,7 @@ def test_a_file_without_pairs_is_unusable(read, text):
 )
 def test_two_words_that_are_no_puzzle_and_unlike_the_pairs_are_skipped(read, text):
     rows, notes = read(text)
-    assert (rows, len(notes)) == ([Pair("cat", "dog", 2)], 1)
+    assert (rows, len(notes)) == ([PairLine("cat", "dog", 2)], 1)
 
 
 def test_a_puzzle_is_never_taken_for_a_title(read):

@@ -10,7 +10,7 @@ from enum import StrEnum
 from django.core.exceptions import ValidationError
 from django.forms import DateField
 
-from games.curation.sheets.quoting import excerpt
+from games.curation.sheets.excerpts import excerpt
 
 
 class DateOrder(StrEnum):

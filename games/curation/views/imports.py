@@ -10,7 +10,7 @@ from django.shortcuts import redirect
 from games.curation.batch_solver import BatchSolver
 from games.curation.import_plan import Effect, Line, Plan, apply_import, plan_import
 from games.curation.sheets.dates import DateOrder
-from games.curation.sheets.reading import read_sheet
+from games.curation.sheets.reader import read_sheet
 from games.curation.sheets.rows import MAX_BYTES, Row, Sheet, UnusableSheet
 from games.curation.views.base import AdminPage, report_change, reporting_refusal
 from games.engine.puzzles.solved import SolvedPuzzle

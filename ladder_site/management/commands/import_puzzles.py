@@ -11,7 +11,7 @@ from tqdm import tqdm
 from games.curation.batch_solver import BatchSolver
 from games.curation.import_plan import Plan, apply_import, plan_import
 from games.curation.sheets.dates import DateOrder
-from games.curation.sheets.reading import read_sheet
+from games.curation.sheets.reader import read_sheet
 from games.curation.sheets.rows import MAX_BYTES, Sheet, UnusableSheet
 from games.engine.refusals import Refusal
 from ladder_site.storage.migrate import migrate_if_needed

@@ -5,10 +5,10 @@ from typing import Any
 
 from django.core.management import CommandError, CommandParser
 
-from solver.answers import Answer, obstacles
 from solver.management.base import BAD_INPUT, DictionaryCommand
 from solver.management.progress import progress
-from solver.readers.pairs import BadLine, Pair, read_pairs
+from solver.readers.pairs import BadLine, PairLine, read_pairs
+from solver.timed_search import TimedSearch, obstacles
 from solver.words import normalize
 
 FORMS = "Give START END, or DICTIONARY START END, or --pairs FILE."
@@ -52,17 +52,19 @@ class Command(DictionaryCommand):
         words = self.load_words(dictionary)
         rows = [typed_pair(*args)] if pairs is None else read_pairs(pairs, words, self.note)
 
-        done, total = 0, sum(isinstance(row, Pair) for row in rows)
+        done, total = 0, sum(isinstance(row, PairLine) for row in rows)
         for row in rows:
             place = f"{pairs}, line {row.line}: " if pairs else ""
             if isinstance(row, BadLine):
                 self.stderr.write(place + row.problem)
                 continue
             with progress(self.stderr, done, total):
-                answer = Answer.find(row.start, row.end, words, fast=options["algorithm"] == "fast")
+                result = TimedSearch.run(
+                    row.start, row.end, words, fast=options["algorithm"] == "fast"
+                )
             done += 1
             self.stdout.write(
-                answer.as_json() if options["json"] else f"{done}. {answer.as_text()}"
+                result.as_json() if options["json"] else f"{done}. {result.as_text()}"
             )
             for reason in obstacles(row.start, row.end, words):
                 self.note(place + reason)
@@ -72,11 +74,11 @@ class Command(DictionaryCommand):
             raise CommandError(message, returncode=BAD_INPUT)
 
 
-def typed_pair(start: str, end: str) -> Pair:
+def typed_pair(start: str, end: str) -> PairLine:
     for word in (start, end):
         if not word.strip():
             raise CommandError(f"A word is empty. {FORMS}", returncode=BAD_INPUT)
         if Path(word).suffix[1:].isalnum():
             message = f"{word} looks like a file, where a word should be. {FORMS}"
             raise CommandError(message, returncode=BAD_INPUT)
-    return Pair(normalize(start), normalize(end), line=1)
+    return PairLine(normalize(start), normalize(end), line=1)

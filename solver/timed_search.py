@@ -12,7 +12,7 @@ from solver.search import search
 
 
 @dataclass(frozen=True)
-class Answer:
+class TimedSearch:
     start: str
     end: str
     ladder: list[str] | None
@@ -20,7 +20,7 @@ class Answer:
     seconds: float
 
     @classmethod
-    def find(cls, start: str, end: str, words: Dictionary, *, fast: bool) -> Answer:
+    def run(cls, start: str, end: str, words: Dictionary, *, fast: bool) -> TimedSearch:
         if not obstacles(start, end, words):
             words.graph(len(start))  # built first, so that the time is the search's alone
         began = perf_counter()

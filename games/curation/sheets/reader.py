@@ -5,8 +5,8 @@ from collections.abc import Iterable
 
 from games.curation.sheets.columns import READER, Layout, find_header, find_layout
 from games.curation.sheets.dates import BadDate, DateOrder, DateReader
+from games.curation.sheets.excerpts import excerpt, listed
 from games.curation.sheets.formulas import unguarded
-from games.curation.sheets.quoting import excerpt, listed
 from games.curation.sheets.rows import MAX_BYTES, MAX_ROWS, Grid, Problem, Row, Sheet, UnusableSheet
 from solver.files import UnusableFile, decode
 from solver.readers.tables import MAX_COLUMNS
