@@ -1,8 +1,7 @@
-"""Reading settings from the environment, refusing values that cannot work."""
+"""The environment as django-environ reads it, and casts that refuse values which cannot work."""
 
 import os
 from ipaddress import IPv4Network, IPv6Network, ip_network
-from pathlib import Path
 from typing import Any
 from urllib.parse import parse_qs, urlsplit
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
@@ -11,64 +10,74 @@ import environ
 from django.core.exceptions import ImproperlyConfigured
 from django.http.request import split_domain_port
 
-from ladder_site.storage.postgresql.options import POOL, TIMEOUTS
-
 _ESCAPES = "In a password, write / as %2F, ? as %3F, # as %23, @ as %40, [ as %5B and ] as %5D."
 
 
-def text(name: str, default: str = "") -> str:
-    return os.environ.get(name, "").strip() or default
+class Env(environ.Env):  # type: ignore[misc]  # django-environ is untyped
+    def get_value(self, var: str, cast: Any = None, default: Any = "", **_: Any) -> Any:
+        """Blank means unset, and a refusal names the variable.
+
+        The original also takes a value that starts with $ for another variable's name, and so
+        would drop such a secret key without a word.
+        """
+        value = os.environ.get(var, "").strip()
+        try:
+            return self.parse_value(value or default, cast) if value or default else default
+        except ValueError as error:
+            raise ImproperlyConfigured(f"{var} {error}") from None
 
 
-def switch(name: str) -> bool:
-    value = text(name, "on").lower()
-    if value not in ("on", "off"):
-        raise ImproperlyConfigured(f"{name} must be on or off, not {value!r}.")
-    return value == "on"
+def on_or_off(value: str) -> bool:
+    if value.lower() not in ("on", "off"):
+        raise ValueError(f"must be on or off, not {value!r}.")
+    return value.lower() == "on"
 
 
 def time_zone(name: str) -> str:
-    zone = text(name, "UTC")
     try:
-        ZoneInfo(zone)
-    except (ZoneInfoNotFoundError, ValueError, OSError) as error:
-        message = f"{name}: {zone!r} is not a time zone. Use a name such as Europe/London."
-        raise ImproperlyConfigured(message) from error
-    return zone
+        return ZoneInfo(name).key
+    except (ZoneInfoNotFoundError, ValueError, OSError):
+        raise ValueError(f"must be a time zone such as Europe/London, not {name!r}.") from None
 
 
-def origin(name: str) -> str:
-    """A site's address as browsers write it in the Origin header, or "" if it is not set."""
-    if not text(name):
-        return ""
-    problem = f"{name} must be an address with no path, such as https://ladder.example.org."
+def networks(entries: str) -> list[IPv4Network | IPv6Network]:
     try:
-        url = urlsplit(text(name).lower())
-        default_port = url.port == {"http": 80, "https": 443}[url.scheme]
-    except (ValueError, KeyError) as error:
-        raise ImproperlyConfigured(problem) from error
-    if not url.hostname or url.username or url.path.strip("/") or url.query:
-        raise ImproperlyConfigured(problem)
+        return [ip_network(entry) for entry in entries.replace(",", " ").split()]
+    except ValueError as error:
+        message = f"must list addresses or networks, as 10.0.0.5,10.1.0.0/16: {error}."
+        raise ValueError(message) from None
+
+
+def origin(address: str) -> str:
+    """A site's address as browsers write it in the Origin header."""
+    url = urlsplit(address.lower()) if _is_url(address.lower(), "http", "https") else None
+    if not (url and url.hostname) or url.username or url.path.strip("/") or url.query:
+        raise ValueError("must be an address with no path, such as https://ladder.example.org.")
     if not split_domain_port(url.netloc)[0]:  # Django would answer every request with a 400
-        raise ImproperlyConfigured(
-            f"The host in {name} may have only a to z, digits, dots and hyphens. "
+        raise ValueError(
+            "must have a host of only a to z, digits, dots and hyphens. "
             "Write a name with other letters in its xn-- form."
         )
-    return f"{url.scheme}://{url.netloc.rpartition(':')[0] if default_port else url.netloc}"
+    default_port = ":443" if url.scheme == "https" else ":80"
+    return f"{url.scheme}://{url.netloc.removesuffix(default_port)}"
 
 
-def networks(name: str, default: str) -> list[IPv4Network | IPv6Network]:
-    try:
-        return [ip_network(entry) for entry in text(name, default).replace(",", " ").split()]
-    except ValueError as error:
-        message = f"{name} must list addresses or networks, as 10.0.0.5,10.1.0.0/16: {error}."
-        raise ImproperlyConfigured(message) from error
+def database(url: str) -> Any:
+    is_postgresql = _is_url(url, "postgres", "postgresql") and urlsplit(url).path.strip("/")
+    if not (is_postgresql or url.startswith("sqlite://")):
+        raise ValueError(f"must look like postgres://user:password@host/ladder. {_ESCAPES}")
+    return Env.db_url_config(url)
 
 
-def redis_url(name: str) -> str:
-    url = text(name)
-    if url and not _is_url(url, "redis", "rediss", "unix"):
-        raise ImproperlyConfigured(f"{name} must look like redis://localhost:6379/0. {_ESCAPES}")
+def mail_server(url: str) -> Any:
+    if not (_is_url(url, "smtp", "smtp+tls", "smtp+ssl") and urlsplit(url).hostname):
+        raise ValueError("must look like smtp+tls://user:password@host:587.")
+    return Env.email_url_config(url)
+
+
+def redis_url(url: str) -> str:
+    if not _is_url(url, "redis", "rediss", "unix"):
+        raise ValueError(f"must look like redis://localhost:6379/0. {_ESCAPES}")
     return url
 
 
@@ -78,36 +87,6 @@ def channel_prefix(redis: str, database_name: object) -> str:
     in_path = url.scheme != "unix" and url.path.strip("/")
     [number, *_] = parse_qs(url.query).get("db") or [in_path or "0"]
     return f"ladder:{number}:{database_name}"
-
-
-def mail_server(name: str) -> dict[str, Any]:
-    """Django's EMAIL_ settings for an SMTP server, or none if it is not set."""
-    url = text(name)
-    if url and not (_is_url(url, "smtp", "smtp+tls", "smtp+ssl") and urlsplit(url).hostname):
-        raise ImproperlyConfigured(f"{name} must look like smtp+tls://user:password@host:587.")
-    return environ.Env.email_url_config(url) if url else {}
-
-
-def database(name: str, default_file: Path) -> dict[str, Any]:
-    url = text(name)
-    is_postgresql = _is_url(url, "postgres", "postgresql") and urlsplit(url).path.strip("/")
-    if url and not (is_postgresql or url.startswith("sqlite://")):
-        example = "postgres://user:password@host/ladder"
-        raise ImproperlyConfigured(f"{name} must look like {example}. {_ESCAPES}")
-    config: dict[str, Any] = environ.Env.db_url_config(url) if url else {"NAME": default_file}
-    if is_postgresql:
-        options = TIMEOUTS | config.get("OPTIONS", {}) | {"pool": POOL}
-        return config | {"ENGINE": "ladder_site.storage.postgresql", "OPTIONS": options}
-    return config | {
-        "ENGINE": "ladder_site.storage.sqlite3",
-        "OPTIONS": {
-            # Writers queue for the lock as they begin, instead of failing halfway through.
-            "transaction_mode": "IMMEDIATE",
-            "timeout": 20,
-            # FULL, so that an acknowledged move survives a power cut.
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
-        },
-    }
 
 
 def _is_url(url: str, *schemes: str) -> bool:

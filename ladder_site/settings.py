@@ -12,6 +12,7 @@ from platformdirs import user_data_dir
 from ladder_site import environment, logs
 from ladder_site.addresses import own_hosts
 from ladder_site.storage.data_folder import stored_secret_key
+from ladder_site.storage.postgresql.options import POOL, TIMEOUTS
 
 django_stubs_ext.monkeypatch()
 
@@ -19,19 +20,22 @@ PACKAGE_DIR = Path(__file__).resolve().parent
 # A wheel holds static/ and templates/ inside this package; a checkout holds them beside it.
 ASSETS_DIR = PACKAGE_DIR if (PACKAGE_DIR / "templates").is_dir() else PACKAGE_DIR.parent
 
-LADDER_DATA_DIR = Path(
-    environment.text("LADDER_DATA_DIR", user_data_dir("word-ladder", appauthor=False))
+env = environment.Env()
+
+LADDER_DATA_DIR = env(
+    "LADDER_DATA_DIR", Path, user_data_dir("word-ladder", appauthor=False)
 ).expanduser()
-LADDER_PUBLIC_URL = environment.origin("LADDER_PUBLIC_URL")
-LADDER_TRUSTED_PROXIES = environment.networks(
-    "LADDER_TRUSTED_PROXIES", "127.0.0.1, ::1" if LADDER_PUBLIC_URL else ""
+LADDER_PUBLIC_URL = env("LADDER_PUBLIC_URL", environment.origin, "")
+LADDER_TRUSTED_PROXIES = env(
+    "LADDER_TRUSTED_PROXIES", environment.networks, "127.0.0.1, ::1" if LADDER_PUBLIC_URL else []
 )
-LADDER_DICTIONARY = environment.text("LADDER_DICTIONARY")
-LADDER_RATE_LIMITS = environment.switch("LADDER_RATE_LIMITS")
-REDIS_URL = environment.redis_url("REDIS_URL")
+LADDER_DICTIONARY = env.str("LADDER_DICTIONARY", "")
+LADDER_RATE_LIMITS = env("LADDER_RATE_LIMITS", environment.on_or_off, "on")
+LADDER_SECRET_KEY = env.str("LADDER_SECRET_KEY", "")
+REDIS_URL = env("REDIS_URL", environment.redis_url, "")
 
 DEBUG = False
-SECRET_KEY = environment.text("LADDER_SECRET_KEY") or lazy(stored_secret_key, str)(LADDER_DATA_DIR)
+SECRET_KEY = LADDER_SECRET_KEY or lazy(stored_secret_key, str)(LADDER_DATA_DIR)
 
 INSTALLED_APPS = [
     "ladder_site",  # first, so that its commands replace Django's
@@ -100,7 +104,21 @@ STATICFILES_DIRS = [ASSETS_DIR / "static"]
 WHITENOISE_USE_FINDERS = True
 WHITENOISE_MAX_AGE = 0  # names carry no hash, so browsers check back and never mix two versions
 
-DATABASES = {"default": environment.database("DATABASE_URL", LADDER_DATA_DIR / "ladder.sqlite3")}
+_database = env("DATABASE_URL", environment.database, {})
+if _database.get("ENGINE") == "django.db.backends.postgresql":
+    _database["ENGINE"] = "ladder_site.storage.postgresql"
+    _database["OPTIONS"] = TIMEOUTS | _database.get("OPTIONS", {}) | {"pool": POOL}
+else:
+    _database.setdefault("NAME", LADDER_DATA_DIR / "ladder.sqlite3")
+    _database["ENGINE"] = "ladder_site.storage.sqlite3"
+    _database["OPTIONS"] = {
+        # Writers queue for the lock as they begin, instead of failing halfway through.
+        "transaction_mode": "IMMEDIATE",
+        "timeout": 20,
+        # FULL, so that an acknowledged move survives a power cut.
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+    }
+DATABASES = {"default": _database}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 _in_memory = {
@@ -140,7 +158,7 @@ SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
 LOGIN_URL = "sign_in"
 LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "home"
 
-_mail = environment.mail_server("LADDER_EMAIL_URL")
+_mail = env("LADDER_EMAIL_URL", environment.mail_server, {})
 EMAIL_HOST = _mail.get("EMAIL_HOST", "")  # without one, the site offers no password reset
 EMAIL_HOST_USER = _mail.get("EMAIL_HOST_USER") or ""
 EMAIL_HOST_PASSWORD = _mail.get("EMAIL_HOST_PASSWORD") or ""
@@ -148,7 +166,7 @@ EMAIL_USE_TLS = _mail.get("EMAIL_USE_TLS", False)
 EMAIL_USE_SSL = _mail.get("EMAIL_USE_SSL", False)
 EMAIL_PORT = _mail.get("EMAIL_PORT") or (465 if EMAIL_USE_SSL else 587 if EMAIL_USE_TLS else 25)
 EMAIL_TIMEOUT = 10
-DEFAULT_FROM_EMAIL = environment.text(
+DEFAULT_FROM_EMAIL = env.str(
     "LADDER_EMAIL_FROM",
     f"Word Ladder <no-reply@{urlsplit(LADDER_PUBLIC_URL).hostname or 'localhost'}>",
 )
@@ -186,6 +204,6 @@ CONTENT_SECURITY_POLICY = {
 
 LANGUAGE_CODE = "en-gb"
 USE_I18N = False
-TIME_ZONE = environment.time_zone("LADDER_TIME_ZONE")
+TIME_ZONE = env("LADDER_TIME_ZONE", environment.time_zone, "UTC")
 
 LOGGING = logs.LOGGING

@@ -9,7 +9,7 @@ from ladder_site.middleware.proxies import as_forwarded
 @pytest.fixture
 def seen_as(settings):
     settings.LADDER_PUBLIC_URL = "https://ladder.example"
-    settings.LADDER_TRUSTED_PROXIES = environment.networks("UNSET", "127.0.0.1, 10.1.0.0/16")
+    settings.LADDER_TRUSTED_PROXIES = environment.networks("127.0.0.1, 10.1.0.0/16")
 
     def seen_as_(peer, *addresses, scheme=None):
         headers = [(b"x-forwarded-for", address.encode()) for address in addresses]

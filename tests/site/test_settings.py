@@ -44,6 +44,7 @@ def test_loading_the_settings_creates_nothing(tmp_path):
         ("LADDER_TRUSTED_PROXIES", "nginx"),
         ("LADDER_TIME_ZONE", "Mars/Olympus"),
         ("LADDER_RATE_LIMITS", "maybe"),
+        ("LADDER_EMAIL_URL", "consolemail://"),
         ("LADDER_DICTIONARY", "no-such-file.txt"),
         ("LADDER_DATA_DIR", "/dev/null/data"),
     ],
@@ -57,13 +58,20 @@ def test_a_setting_that_cannot_work_stops_serve_and_is_named(tmp_path, name, val
 @pytest.mark.parametrize(
     "url", ["postgres://ada:12/hush@127.0.0.1/ladder", "postgres://ada:hush@127.0.0.1"]
 )
-def test_a_malformed_database_url_is_refused_without_being_quoted(monkeypatch, tmp_path, url):
+def test_a_malformed_database_url_is_refused_without_being_quoted(monkeypatch, url):
     monkeypatch.setenv("DATABASE_URL", url)
 
     with pytest.raises(ImproperlyConfigured, match="DATABASE_URL must look like") as refusal:
-        environment.database("DATABASE_URL", tmp_path)
+        environment.Env()("DATABASE_URL", environment.database, {})
 
     assert "hush" not in str(refusal.value)
+
+
+@pytest.mark.parametrize(("value", "read"), [(" ", "default"), (" a\n", "a"), ("$key", "$key")])
+def test_a_blank_setting_is_unset_and_any_other_is_taken_as_written(monkeypatch, value, read):
+    monkeypatch.setenv("LADDER_SECRET_KEY", value)
+
+    assert environment.Env().str("LADDER_SECRET_KEY", "default") == read
 
 
 def test_channels_are_named_by_the_redis_number_and_the_database_alone():

@@ -8,7 +8,6 @@ from django.conf import settings
 from django.contrib.sessions.backends.db import SessionStore
 from django.core import signing
 
-from ladder_site import environment
 from ladder_site.storage.backups import archive
 from ladder_site.storage.backups.errors import WRONG_KEY, SiteNotReady
 from ladder_site.storage.backups.upgrade import damage_in
@@ -49,9 +48,7 @@ def _key_fits(database: Path) -> bool:
         newest = copy.execute(query).fetchone()
     if newest is None:
         return True
-    if not (
-        environment.text("LADDER_SECRET_KEY") or (settings.LADDER_DATA_DIR / KEY_FILE).exists()
-    ):
+    if not (settings.LADDER_SECRET_KEY or (settings.LADDER_DATA_DIR / KEY_FILE).exists()):
         return False  # without reading the setting, which would make a new key
     try:
         signing.loads(newest[0], salt=SessionStore().key_salt)

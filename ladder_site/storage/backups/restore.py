@@ -9,7 +9,6 @@ from django.conf import settings
 from django.db import connection
 from django.utils import timezone
 
-from ladder_site import environment
 from ladder_site.storage.backups import archive, into_postgresql, into_sqlite
 from ladder_site.storage.backups.errors import SiteNotReady
 from ladder_site.storage.backups.upgrade import check_and_upgrade
@@ -40,7 +39,7 @@ def restore(file: Path, replace: bool) -> tuple[archive.Manifest, Path | None]:
 @contextmanager
 def _taking_key(key: str, file: Path) -> Iterator[None]:
     """Make it the site's key if the block succeeds. By then only renaming is left to do."""
-    if given := environment.text("LADDER_SECRET_KEY"):
+    if given := settings.LADDER_SECRET_KEY:
         if given != key:
             raise SiteNotReady(
                 "LADDER_SECRET_KEY is not the backup's key, so every guest would lose their games. "
