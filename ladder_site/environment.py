@@ -1,7 +1,9 @@
 """The environment as django-environ reads it, and casts that refuse values which cannot work."""
 
 import os
+from contextlib import suppress
 from ipaddress import IPv4Network, IPv6Network, ip_network
+from pathlib import Path
 from typing import Any
 from urllib.parse import parse_qs, urlsplit
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
@@ -34,10 +36,12 @@ def on_or_off(value: str) -> bool:
 
 
 def time_zone(name: str) -> str:
-    try:
-        return ZoneInfo(name).key
-    except (ZoneInfoNotFoundError, ValueError, OSError):
-        raise ValueError(f"must be a time zone such as Europe/London, not {name!r}.") from None
+    # Where the system has time-zone data, Django raises on a name that only tzdata knows.
+    system = Path("/usr/share/zoneinfo")
+    with suppress(ZoneInfoNotFoundError, ValueError, OSError):
+        if not system.exists() or (system / name).exists():
+            return ZoneInfo(name).key
+    raise ValueError(f"must be a time zone such as Europe/London, not {name!r}.")
 
 
 def networks(entries: str) -> list[IPv4Network | IPv6Network]:

@@ -84,6 +84,12 @@ def test_channels_are_named_by_the_redis_number_and_the_database_alone():
     assert (len(zero), len(one), len(zero | one | names("redis://a", database="copy"))) == (1, 1, 3)
 
 
+@pytest.mark.parametrize("zone", ["", "Europe/London"])
+def test_the_site_starts_with_no_system_time_zone_data(tmp_path, zone):
+    with Site(tmp_path / "data", PYTHONTZPATH="", LADDER_TIME_ZONE=zone) as site:
+        assert site.visitor().get("/api/daily").status_code == 200
+
+
 def test_the_deployment_checks_pass_with_an_https_address(tmp_path):
     site = Site(tmp_path / "data", LADDER_PUBLIC_URL="https://ladder.example")
 
