@@ -121,12 +121,6 @@ else:
 DATABASES = {"default": _database}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
-_in_memory = {
-    "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
-    # When full it forgets the oldest third. This is more addresses than one minute can bring.
-    "OPTIONS": {"MAX_ENTRIES": 100_000},
-}
-CACHES = {"default": _in_memory, "local": _in_memory}
 CHANNEL_LAYERS: dict[str, dict[str, object]] = {
     "default": {"BACKEND": "games.realtime.layers.InMemoryChannelLayer"}
 }
@@ -141,12 +135,6 @@ if REDIS_URL:
                 "prefix": environment.channel_prefix(REDIS_URL, DATABASES["default"]["NAME"]),
             },
         }
-    }
-    CACHES["default"] = {
-        "BACKEND": "django.core.cache.backends.redis.RedisCache",
-        "LOCATION": [REDIS_URL],  # a string would be split at any comma in the password
-        # A hung Redis delays every new game by this much.
-        "OPTIONS": {"socket_connect_timeout": 1, "socket_timeout": 1},
     }
 
 AUTH_USER_MODEL = "players.Player"

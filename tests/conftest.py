@@ -1,9 +1,10 @@
 import os
 
 import pytest
-from django.core.cache import cache
+from django.conf import settings as site_settings
 from hypothesis import settings
 
+from games.web.limits import limiter
 from tests.support.shared_servers import storage_for
 from tests.support.site import Site
 
@@ -29,7 +30,7 @@ def pytest_runtest_setup(item):
 
 @pytest.fixture(autouse=True)
 def _forget_rate_limits():
-    cache.clear()
+    limiter(site_settings.REDIS_URL).storage.reset()
 
 
 @pytest.fixture(scope="session")

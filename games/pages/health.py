@@ -2,11 +2,13 @@
 
 from concurrent.futures import ThreadPoolExecutor, wait
 
-from django.core.cache import cache
+from django.conf import settings
 from django.db import connection
 from django.http import HttpRequest, JsonResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
+
+from games.web.limits import limiter
 
 _PATIENCE_SECONDS = 1.5
 
@@ -20,7 +22,7 @@ def _ask_database() -> None:
 
 
 def _ask_redis() -> None:
-    cache.get("health")
+    limiter(settings.REDIS_URL).storage.get("health")
 
 
 # A thread for each service: a hung one holds that thread, and neither a request nor the other.

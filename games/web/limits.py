@@ -2,10 +2,13 @@
 
 import logging
 from dataclasses import dataclass
+from functools import cache
 
 from django.conf import settings
-from django.core.cache import BaseCache, caches
 from django.http import HttpRequest
+from limits import RateLimitItemPerMinute
+from limits.storage import MemoryStorage, RedisStorage
+from limits.strategies import FixedWindowRateLimiter
 from redis import RedisError
 
 from games.engine.refusals import Code, Refusal
@@ -14,9 +17,19 @@ from games.web.clients import client_address
 logger = logging.getLogger(__name__)
 
 
+@cache
+def limiter(redis_url: str) -> FixedWindowRateLimiter:
+    """Counts in that Redis, or else in this process."""
+    if not redis_url:
+        return FixedWindowRateLimiter(MemoryStorage())
+    # A hung Redis delays every new game by this much.
+    storage = RedisStorage(redis_url, socket_connect_timeout=1, socket_timeout=1)
+    return FixedWindowRateLimiter(storage)
+
+
 @dataclass(frozen=True)
 class AddressLimit:
-    """So many a minute from one address. Counted in the cache, which Redis shares."""
+    """So many a minute from one address."""
 
     things: str
     per_minute: int
@@ -24,25 +37,15 @@ class AddressLimit:
     def spend(self, request: HttpRequest) -> None:
         if not settings.LADDER_RATE_LIMITS:
             return
-        address = client_address(request)
-        key = f"limit:{self.things.replace(' ', '-')}:{address}"
         try:
-            spent = _count(caches["default"], key)
+            self._spend(limiter(settings.REDIS_URL), client_address(request))
         except RedisError:  # play goes on, and each process counts for itself
-            spent = _count(caches["local"], key)
-        if spent == self.per_minute + 1:
+            self._spend(limiter(""), client_address(request))
+
+    def _spend(self, counts: FixedWindowRateLimiter, address: str) -> None:
+        if counts.hit(RateLimitItemPerMinute(self.per_minute), self.things, address):
+            return
+        if counts.hit(RateLimitItemPerMinute(1), "warnings", self.things, address):
             logger.warning("%s is past the limit on %s", address, self.things)
-        if spent > self.per_minute:
-            message = f"The limit is {self.per_minute} {self.things} a minute. Try again soon."
-            raise Refusal(Code.RATE_LIMITED, message)
-
-
-def _count(cache: BaseCache, key: str) -> int:
-    cache.add(key, 0, timeout=60)
-    try:
-        spent = cache.incr(key)
-    except ValueError:  # the minute ran out between the two calls
-        return 1
-    if spent == 1:  # Redis makes a key that has just expired anew, to last for ever
-        cache.touch(key, 60)
-    return spent
+        message = f"The limit is {self.per_minute} {self.things} a minute. Try again soon."
+        raise Refusal(Code.RATE_LIMITED, message)

@@ -6,10 +6,11 @@ from contextlib import contextmanager
 from functools import cache
 
 from django.conf import settings
-from django.core.cache import caches
 from django.core.exceptions import ImproperlyConfigured
 from django.db import Error, connection
 from redis import AuthenticationError, RedisError
+
+from games.web.limits import limiter
 
 logger = logging.getLogger(__name__)
 
@@ -36,7 +37,7 @@ def check_secret_key() -> None:
 
 def check_redis() -> None:
     try:
-        caches["default"].set("preflight", True, timeout=1)
+        limiter(settings.REDIS_URL).storage.incr("preflight", expiry=1)
     # TypeError and ValueError come from options in the URL.
     except (RedisError, TypeError, ValueError) as error:
         advice = "Check that Redis is running, and that REDIS_URL is right."

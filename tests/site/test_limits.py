@@ -122,6 +122,21 @@ def test_an_ipv6_network_counts_as_one_address(first, second, told_apart):
     assert [allowed(limit, first), allowed(limit, second)] == [True, told_apart]
 
 
+def test_an_address_past_a_limit_is_logged_once(caplog):
+    limit = AddressLimit("tries", per_minute=1)
+
+    assert [allowed(limit, "192.0.2.1") for _ in range(4)] == [True, False, False, False]
+
+    assert caplog.messages == ["192.0.2.1 is past the limit on tries"]
+
+
+def test_while_redis_is_down_a_process_counts_for_itself(settings, tmp_path):
+    settings.REDIS_URL = f"unix://{tmp_path}/none"
+    limit = AddressLimit("tries without Redis", per_minute=1)
+
+    assert [allowed(limit, "192.0.2.1") for _ in range(2)] == [True, False]
+
+
 def test_a_crowd_of_other_addresses_does_not_reset_a_count():
     limit = AddressLimit("tries", per_minute=1)
     assert allowed(limit, "192.0.2.1")
