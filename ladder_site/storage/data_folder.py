@@ -55,7 +55,8 @@ def draft_folder(beside: Path) -> Iterator[Path]:
 
 
 def move_into_place(draft: Path, path: Path) -> None:
-    """After a power cut, `path` is either all of the draft or what it was before."""
+    """After a power cut, `path` is either all of the draft, private, or what it was before."""
+    draft.chmod(0o600)
     _sync(draft)
     draft.replace(path)
     with suppress(OSError):  # not every file system can sync a folder

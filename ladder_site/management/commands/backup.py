@@ -1,16 +1,18 @@
 import signal
-import sqlite3
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
+from django.conf import settings
+from django.contrib.sessions.backends.db import SessionStore
+from django.contrib.sessions.models import Session
+from django.core import signing
 from django.core.management import BaseCommand, CommandError
-from django.db import connection
+from django.db import Error, connection
 
-from ladder_site.storage.backups.archive import is_backup
-from ladder_site.storage.backups.backup import make_backup
-from ladder_site.storage.backups.errors import SiteNotReady
-from ladder_site.storage.backups.into_sqlite import database_file
+from ladder_site.storage.backups import archive
+from ladder_site.storage.backups.upgrade import damage_in
+from ladder_site.storage.data_folder import KEY_FILE, draft_folder, move_into_place
 
 
 class Command(BaseCommand):
@@ -25,30 +27,69 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, file: Path, overwrite: bool, **options: Any) -> None:
         signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that no draft is left
+        live, target = Path(connection.settings_dict["NAME"]).resolve(), file.resolve()
         try:
-            if not (problem := _obstacle(file, overwrite)):
-                make_backup(database_file(), file.resolve())
-        except SiteNotReady as error:
-            problem = str(error)
+            _check(live, file, overwrite)
+            _save(live, target)
+        except archive.UnusableBackup as error:
+            raise _refusal(f"{file} exists and is not a backup. Choose another name.") from error
         except OSError as error:
-            problem = f"Cannot write {file}: {error.strerror}."
-        except sqlite3.Error as error:
-            problem = f"Cannot copy {database_file()} into {file.resolve().parent}: {error}."
-        if problem:
-            raise CommandError(f"No backup was made. {problem}", returncode=2)
+            raise _refusal(f"Cannot write {file}: {error.strerror}.") from error
+        except Error as error:
+            raise _refusal(f"Cannot copy {live} into {target.parent}: {error}.") from error
         if options["verbosity"]:
-            self.stdout.write(
-                f"Saved {file} ({file.stat().st_size / 1e6:,.2f} MB). Keep it private."
-            )
+            megabytes = file.stat().st_size / 1e6
+            self.stdout.write(f"Saved {file} ({megabytes:,.2f} MB). Keep it private.")
 
 
-def _obstacle(file: Path, overwrite: bool) -> str | None:
+def _check(live: Path, file: Path, overwrite: bool) -> None:
     if connection.vendor != "sqlite":
-        return "This site is on PostgreSQL: use pg_dump, and keep a copy of the secret key."
-    if not database_file().exists():
-        return f"There is no site at {database_file()}. Set LADDER_DATA_DIR as the server has it."
-    if file.exists() and not is_backup(file):
-        return f"{file} exists and is not a backup. Choose another name."
-    if file.exists() and not overwrite:
-        return f"{file} exists. Choose another name, or add --overwrite."
-    return None
+        raise _refusal(
+            "This site is on PostgreSQL: use pg_dump, and keep a copy of the secret key."
+        )
+    if not live.exists():
+        raise _refusal(f"There is no site at {live}. Set LADDER_DATA_DIR as the server has it.")
+    if file.exists():
+        with archive.opened(file):
+            pass
+        if not overwrite:
+            raise _refusal(f"{file} exists. Choose another name, or add --overwrite.")
+
+
+def _save(live: Path, target: Path) -> None:
+    """A backup that could not be restored must not replace one that can."""
+    with draft_folder(target.parent) as folder, connection.cursor() as cursor:
+        copy, draft = folder / "copy", folder / "draft"
+        cursor.execute("PRAGMA synchronous=OFF")  # moves would queue behind the copy's sync
+        try:
+            # One read transaction, which in WAL mode stops no writer. Unlike a copy of the pages,
+            # it leaves behind what deleted accounts once held.
+            cursor.execute("VACUUM INTO %s", [str(copy)])
+        finally:
+            cursor.execute("PRAGMA synchronous=FULL")  # closing may write the site's log back
+        if damage := damage_in(copy):
+            raise _refusal(f"{live} is damaged: {damage}. Keep your earlier backups.")
+        if not _key_fits():
+            raise _refusal(
+                "This is not the secret key that signed the latest cookie, so guests would lose "
+                "their games in a restore. Set LADDER_SECRET_KEY as the server has it. If the key "
+                "has just been changed, sign in once first."
+            )
+        archive.pack(draft, copy, str(settings.SECRET_KEY))
+        move_into_place(draft, target)
+
+
+def _key_fits() -> bool:
+    if not (newest := Session.objects.order_by("expire_date").last()):
+        return True
+    if not (settings.LADDER_SECRET_KEY or (settings.LADDER_DATA_DIR / KEY_FILE).exists()):
+        return False  # without reading SECRET_KEY, which would make a new one
+    try:
+        signing.loads(newest.session_data, salt=SessionStore().key_salt)
+    except signing.BadSignature:
+        return False
+    return True
+
+
+def _refusal(problem: str) -> CommandError:
+    return CommandError(f"No backup was made. {problem}", returncode=2)

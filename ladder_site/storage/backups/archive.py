@@ -3,106 +3,76 @@
 Every later release has to read what this one writes.
 """
 
-import datetime as dt
+import errno
+import json
 import shutil
-import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import UTC, datetime
 from importlib.metadata import version
 from pathlib import Path
 from typing import IO
-
-from pydantic import AwareDatetime, BaseModel
+from zipfile import ZIP_DEFLATED, ZipFile
 
 FORMAT = 1
 MANIFEST, KEY, DATABASE = "word-ladder.json", "secret_key", "ladder.sqlite3"
 NEWER = "It was made by a newer release of Word Ladder. Upgrade this one first."
-
-_LONGEST_TEXT = 2**16
-_ZIP_MARK, _SQLITE_MARK = b"PK\x03\x04", b"SQLite format 3\0"
+_NOT_A_BACKUP = "It is not a Word Ladder backup, which `ladder backup` makes."
 
 
 class UnusableBackup(Exception):
     """The message says what is wrong with the file."""
 
 
-class _Versioned(BaseModel):
-    format: int
-
-
-class Manifest(_Versioned):
-    release: str
-    made_at: AwareDatetime
-
-
-def pack(file: IO[bytes], database: Path, key: str) -> None:
-    now = dt.datetime.now(dt.UTC)
-    manifest = Manifest(format=FORMAT, release=version("word-ladder"), made_at=now)
-    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
-        archive.writestr(MANIFEST, manifest.model_dump_json())
+def pack(file: Path | IO[bytes], database: Path, key: str) -> None:
+    now = f"{datetime.now(UTC):%Y-%m-%dT%H:%M:%S.%fZ}"
+    manifest = {"format": FORMAT, "release": version("word-ladder"), "made_at": now}
+    with ZipFile(file, "w", ZIP_DEFLATED, compresslevel=1) as archive:
+        archive.writestr(MANIFEST, json.dumps(manifest))
         archive.writestr(KEY, key)
         archive.write(database, DATABASE)
 
 
-def unpack(path: Path, database: Path) -> tuple[Manifest, str]:
-    """Write out the database, and return the manifest and the secret key."""
-    with _opened(path) as archive, database.open("wb") as copy:
-        with _reading():
-            manifest = _text(archive, MANIFEST)
-            if _Versioned.model_validate_json(manifest).format > FORMAT:
-                raise UnusableBackup(NEWER)
-            found = Manifest.model_validate_json(manifest), _text(archive, KEY)
-            size = archive.getinfo(DATABASE).file_size
-        if size > shutil.disk_usage(database.parent).free:
+def unpack(path: Path, database: Path) -> tuple[datetime, str]:
+    """Write out the database, and return when the backup was made and its secret key."""
+    with opened(path) as archive:
+        manifest = json.loads(_text(archive, MANIFEST))
+        if manifest["format"] > FORMAT:
+            raise UnusableBackup(NEWER)
+        if (size := archive.getinfo(DATABASE).file_size) > shutil.disk_usage(database.parent).free:
             raise UnusableBackup(
                 f"It unpacks to {size / 1e6:,.0f} MB, more than the disk has free."
             )
-        copy.writelines(_pieces(archive, DATABASE))
-    return found
-
-
-def is_backup(path: Path) -> bool:
-    try:
-        with _opened(path):
-            return True
-    except UnusableBackup:
-        return False
+        with archive.open(DATABASE) as member, database.open("wb") as copy:
+            shutil.copyfileobj(member, copy)
+        return datetime.fromisoformat(manifest["made_at"]), _text(archive, KEY)
 
 
 @contextmanager
-def _opened(path: Path) -> Iterator[zipfile.ZipFile]:
+def opened(path: Path) -> Iterator[ZipFile]:
     if not path.is_file():
         raise UnusableBackup("It is not a file." if path.exists() else "There is no such file.")
     with path.open("rb") as file:
-        head = file.read(len(_SQLITE_MARK))
-        if head == _SQLITE_MARK:
-            raise UnusableBackup("It is a bare SQLite database, not a file from `ladder backup`.")
-        with _reading():
-            archive = zipfile.ZipFile(file) if head.startswith(_ZIP_MARK) else None
-        if archive is None or MANIFEST not in archive.namelist():
-            raise UnusableBackup("It is not a Word Ladder backup, which `ladder backup` makes.")
-        yield archive
+        head = file.read(16)
+    if head == b"SQLite format 3\0":
+        raise UnusableBackup("It is a bare SQLite database, not a file from `ladder backup`.")
+    if not head.startswith(b"PK\x03\x04"):
+        raise UnusableBackup(_NOT_A_BACKUP)
+    try:
+        with ZipFile(path) as archive:
+            if MANIFEST not in archive.namelist():
+                raise UnusableBackup(_NOT_A_BACKUP)
+            yield archive
+    except Exception as error:  # zipfile and its codecs have a dozen ways to say so
+        of_the_disk = isinstance(error, OSError) and error.errno not in (None, errno.EINVAL)
+        if of_the_disk or isinstance(error, UnusableBackup):
+            raise
+        raise UnusableBackup("It is damaged, or cut short. Use another copy.") from error
 
 
-def _text(archive: zipfile.ZipFile, name: str) -> str:
+def _text(archive: ZipFile, name: str) -> str:
     with archive.open(name) as member:
-        text = member.read(_LONGEST_TEXT).decode()
+        text = member.read(2**16).decode()
         if member.read(1) or not text.strip():
             raise ValueError(name)
     return text
-
-
-def _pieces(archive: zipfile.ZipFile, name: str) -> Iterator[bytes]:
-    with _reading(), archive.open(name) as member:
-        while piece := member.read(2**20):
-            yield piece
-
-
-@contextmanager
-def _reading() -> Iterator[None]:
-    try:
-        yield
-    except UnusableBackup:
-        raise
-    except Exception as error:  # zipfile and its codecs have a dozen ways to say so
-        raise UnusableBackup("It is damaged, or cut short. Use another copy.") from error

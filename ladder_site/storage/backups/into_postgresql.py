@@ -4,15 +4,14 @@ import sqlite3
 import time
 from contextlib import closing
 from pathlib import Path
-from typing import Any
 
 import psycopg
+from django.core.management import CommandError
 from django.db import connection, transaction
 from django.db.migrations.loader import MigrationLoader
 
 from ladder_site.storage.backups.archive import UnusableBackup
-from ladder_site.storage.backups.errors import HAS_DATA, IN_USE, SiteNotReady
-from ladder_site.storage.backups.tables import has_data, site_tables
+from ladder_site.storage.backups.tables import HAS_DATA, IN_USE, has_data, site_tables
 from ladder_site.storage.migrate import has_newer_schema, migrate_if_needed
 
 _OTHERS = """
@@ -25,14 +24,14 @@ _OTHERS = """
 def check(replace: bool) -> None:
     connection.settings_dict["OPTIONS"].pop("pool", None)  # its spares would look like a server
     if _in_use():
-        raise SiteNotReady(IN_USE)
+        raise CommandError(IN_USE)
     if has_newer_schema(MigrationLoader(connection)):
-        raise SiteNotReady(
+        raise CommandError(
             "DATABASE_URL names the database of another program or of a newer release. "
             "Restore into an empty one."
         )
     if has_data() and not replace:
-        raise SiteNotReady(HAS_DATA)
+        raise CommandError(HAS_DATA)
 
 
 def install(unpacked: Path, replace: bool) -> None:
@@ -40,14 +39,14 @@ def install(unpacked: Path, replace: bool) -> None:
     migrate_if_needed()
     tables = site_tables()
     with closing(sqlite3.connect(unpacked)) as source, transaction.atomic():
-        target: psycopg.Connection[Any] = connection.connection
+        target = connection.connection
         try:
             target.execute("SET LOCAL statement_timeout = 0")
             # Permissions and content types go too, so that every id stays as it was. Once it
             # has been restarted, a sequence rolls back with the transaction.
             target.execute(f"TRUNCATE {_listed(*tables)} RESTART IDENTITY")
             for table, columns in tables.items():
-                _copy(source, target, table, columns)
+                _copy(source, table, columns)
             # Not the highest id in use: a deleted guest's cookie must never name someone else.
             for table, last in source.execute("SELECT name, seq FROM sqlite_sequence WHERE seq"):
                 if table in tables:
@@ -59,12 +58,10 @@ def install(unpacked: Path, replace: bool) -> None:
             raise UnusableBackup(f"PostgreSQL will not take one of its rows: {error}") from error
 
 
-def _copy(
-    source: sqlite3.Connection, target: psycopg.Connection[Any], table: str, columns: list[str]
-) -> None:
+def _copy(source: sqlite3.Connection, table: str, columns: list[str]) -> None:
     """PostgreSQL reads each kind of field in use just as Django writes it to SQLite."""
     names, name = _listed(*columns), _listed(table)
-    with target.cursor().copy(f"COPY {name} ({names}) FROM STDIN") as copy:
+    with connection.connection.cursor().copy(f"COPY {name} ({names}) FROM STDIN") as copy:
         try:
             for row in source.execute(f"SELECT {names} FROM {name}"):
                 copy.write_row(row)

@@ -1,6 +1,5 @@
 """Making an unpacked database the site's SQLite file."""
 
-import errno
 import fcntl
 import os
 import shutil
@@ -10,14 +9,12 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from django.conf import settings
+from django.core.management import CommandError
 from django.db import DatabaseError, connection
 from django.utils import timezone
 
-from ladder_site.storage.backups.errors import HAS_DATA, IN_USE, SiteNotReady
-from ladder_site.storage.backups.tables import has_data
+from ladder_site.storage.backups.tables import HAS_DATA, IN_USE, has_data
 from ladder_site.storage.data_folder import KEY_FILE, move_into_place
-
-_SIDE_FILES = ("-wal", "-shm", "-journal")
 
 
 def database_file() -> Path:
@@ -27,7 +24,7 @@ def database_file() -> Path:
 def check(replace: bool) -> bool:
     """Refuse if the site cannot take a backup. Returns whether it has anything to lose."""
     if connection.is_in_memory_db():  # type: ignore[attr-defined]  # SQLite's own
-        raise SiteNotReady("DATABASE_URL names a database in memory. Unset it.")
+        raise CommandError("DATABASE_URL names a database in memory. Unset it.")
     if not database_file().exists():
         return False
     try:
@@ -40,14 +37,14 @@ def check(replace: bool) -> bool:
     finally:
         connection.close()
     if occupied and not replace:
-        raise SiteNotReady(problem)
+        raise CommandError(problem)
     return occupied
 
 
 def install(unpacked: Path, replace: bool) -> Path | None:
     """Returns the folder that keeps what was replaced, if anything was."""
     live, occupied = database_file(), check(replace)
-    side_files = [Path(f"{live}{ending}") for ending in _SIDE_FILES]
+    side_files = [Path(f"{live}{ending}") for ending in ("-wal", "-shm", "-journal")]
     with _alone():
         kept = _keep([live, *side_files, settings.LADDER_DATA_DIR / KEY_FILE]) if occupied else None
         for path in side_files:  # SQLite would play an old log over the new database
@@ -64,10 +61,8 @@ def _alone() -> Iterator[None]:
             file = files.enter_context(path.open("r+b"))
             try:
                 fcntl.lockf(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            except OSError as error:
-                if error.errno in (errno.EACCES, errno.EAGAIN):
-                    raise SiteNotReady(IN_USE) from None
-                raise
+            except (BlockingIOError, PermissionError):
+                raise CommandError(IN_USE) from None
         yield
 
 

@@ -3,7 +3,11 @@
 from django.apps import apps
 from django.db import connection
 
-# Rows that appear with no player and no curator: from migrating, serving or a visit.
+IN_USE = "The site is running, or another program has its database open. Stop it first."
+HAS_DATA = "This site already has data. Add --replace to put the backup in its place."
+
+# Rows that appear with no player and no curator: from migrating, serving or a visit. A table that
+# has been dropped stays listed, since the site may be of an earlier release.
 _BOOKKEEPING = {
     "accounts_guess",
     "auth_group",
