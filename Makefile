@@ -1,7 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
+LOWEST := .venv/lowest
 
-.PHONY: run setup test test-scripts test-servers lint bench
+.PHONY: run setup test test-scripts test-servers test-lowest lint bench
 
 run: .venv/.runtime
 	@$(BIN)/ladder serve $(ARGS)
@@ -20,6 +21,12 @@ endif
 
 test-servers: .venv/.dev
 	$(BIN)/python -m tests.on_servers -n 2 -m "not sqlite" $(ARGS)
+
+# The tests run from .venv, against a site that has only the lowest versions of requirements.txt.
+test-lowest: .venv/.dev
+	$(BIN)/uv venv --quiet --clear --python $(BIN)/python $(LOWEST)
+	$(BIN)/uv pip install --quiet --python $(LOWEST) --resolution lowest-direct --editable .
+	TEST_LADDER_COMMAND=$(LOWEST)/bin/ladder $(BIN)/pytest $(or $(ARGS),tests/site/test_dependencies.py)
 
 lint: .venv/.dev .types/state.d.ts
 	$(BIN)/ruff check

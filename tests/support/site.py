@@ -16,7 +16,7 @@ from websockets.sync.client import connect
 
 from tests.support.shared_servers import storage_for
 
-LADDER = Path(sys.executable).with_name("ladder")
+LADDER = Path(os.getenv("TEST_LADDER_COMMAND", Path(sys.executable).with_name("ladder"))).absolute()
 PATIENCE = 15
 ADMIN_PASSWORD = "correct horse battery"
 
