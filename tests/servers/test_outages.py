@@ -1,6 +1,7 @@
 """What HTTP callers get while PostgreSQL or Redis is stopped, hung or crowded."""
 
 import signal
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
@@ -8,7 +9,7 @@ import psycopg
 import pytest
 
 from ladder_site.middleware.request_queue import AT_ONCE
-from ladder_site.storage.postgresql.options import POOL
+from ladder_site.storage.postgresql.options import POOL, WAIT_SECONDS
 from tests.support.classic import puzzle
 from tests.support.relay import Relay
 from tests.support.site import Site
@@ -63,6 +64,20 @@ def test_while_postgresql_is_stopped_callers_are_told_to_wait(site, postgres, mo
 
     assert_recovers(ada, game)
     assert site.sql("SELECT id FROM play_game") == [(game,)]
+
+
+def test_in_an_outage_a_queue_of_callers_does_not_wait_one_by_one(site, postgres):
+    ada = site.visitor()
+    path = f"/api/games/{ada.make_game(**puzzle())}"
+
+    with stopped(postgres, "fast"), ThreadPoolExecutor(4 * AT_ONCE) as threads:
+        assert ada.get(path).status_code == 503
+        began = time.monotonic()
+        answers = list(threads.map(ada.get, [path] * 4 * AT_ONCE))
+        seconds = time.monotonic() - began
+
+    assert {answer.status_code for answer in answers} == {503}
+    assert seconds < 3 * WAIT_SECONDS  # four turns, were each to wait
 
 
 def test_connections_that_postgresql_closed_fail_no_request(site):

@@ -125,6 +125,15 @@ def test_an_admin_can_be_made_before_the_first_serve_in_a_private_folder(tmp_pat
         assert {stat.S_IMODE(file.stat().st_mode) for file in files} == {0o600}
 
 
+@pytest.mark.sqlite
+def test_djangos_own_commands_make_a_private_database(tmp_path):
+    site = Site(tmp_path / "data")
+
+    site.run("migrate", "sessions")
+
+    assert stat.S_IMODE((site.folder / "ladder.sqlite3").stat().st_mode) == 0o600
+
+
 def test_a_public_address_a_given_key_and_a_dictionary_are_followed(tmp_path):
     public, words = "https://ladder.example", tmp_path / "words.txt"
     words.write_text("bär\nbör\nför\n", "utf-8")

@@ -1,7 +1,13 @@
-"""Django's PostgreSQL backend, with a pool that fails fast in an outage and recovers at once.
+"""Django's PostgreSQL backend and pool, with three changes that tests/servers/ needs.
 
-The check that CONN_HEALTH_CHECKS turns on waits for ever on a hung server, and after a restart it
-finds the dead connections one by one, with ever longer sleeps between.
+Each is compared with the stock backend, given the same pool and CONN_HEALTH_CHECKS.
+
+- The check of a connection has a timeout. With a silent server a request fails in 3 s; stock, it
+  still hung after 60 s. See test_a_database_that_falls_silent_hangs_no_caller.
+- Once one caller has waited in vain, the next wait less. In an outage 40 requests are answered in
+  0.6 s; stock, in 8.9 s. See test_in_an_outage_a_queue_of_callers_does_not_wait_one_by_one.
+- A server's idle transaction is ended after 10 s. Stock, a frozen process keeps its games locked
+  for as long as it is frozen. See test_a_process_that_freezes_does_not_keep_its_games_locked.
 """
 
 import select

@@ -1,4 +1,9 @@
-"""Django's SQLite backend, making the file and its folder on first connection."""
+"""Django's SQLite backend, making the file and its folder on first connection.
+
+The stock backend cannot open a file whose folder is missing, and makes one that every user can
+read (0644). Settings cannot make them, since `solve` writes nothing to disk. See
+test_djangos_own_commands_make_a_private_database in tests/site/test_settings.py.
+"""
 
 from pathlib import Path
 from sqlite3 import Connection
