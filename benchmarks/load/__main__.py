@@ -1,4 +1,4 @@
-"""Load on loopback: `python -m benchmarks.load [PART ...]`. docs/load.md gives the method."""
+"""Load on loopback: `python -m benchmarks.load [PART ...]`. docs/figures.md gives the method."""
 
 import argparse
 import asyncio
@@ -17,19 +17,27 @@ from benchmarks.load.bystanders import Conduct, flood, keep_quiet, ping
 from benchmarks.load.growth import memory_over
 from benchmarks.load.scripts import Script, write_scripts
 from benchmarks.load.trial import STEADY_RATE, Figures, Plan, Trial
+from benchmarks.load.without import DEPARTURES
 
 Launcher = Callable[[Sequence[Script]], AbstractContextManager[servers.Server]]
 
 IDLE, CROWD = 2_000, 10_000
-SCRIPTS = 500
+SCRIPTS = 100
+RELEASE_1 = partial(servers.release, "534740c")
 TRIALS: dict[str, tuple[str, Launcher, int, Conduct]] = {
     "relay": ("Bare relay", partial(servers.baseline, "relay"), IDLE, keep_quiet),
     "tutorial": ("Tutorial consumer", partial(servers.baseline, "tutorial"), IDLE, keep_quiet),
     "sqlite": ("One process, SQLite", servers.ladder, IDLE, keep_quiet),
-    "pings": ("The same, all pinging", servers.ladder, IDLE, ping),
-    "flood": ("The same, one flooding", servers.ladder, IDLE, flood),
+    "pings": ("SQLite, all pinging", servers.ladder, IDLE, ping),
+    "release": ("Release 1", RELEASE_1, IDLE, keep_quiet),
+    "release-pings": ("Release 1, all pinging", RELEASE_1, IDLE, ping),
+    "flood": ("SQLite, one flooding", servers.ladder, IDLE, flood),
     "postgresql": ("Two, PostgreSQL + Redis", servers.on_postgresql_and_redis, IDLE, keep_quiet),
     "crowd": ("One process, SQLite", servers.ladder, CROWD, keep_quiet),
+    **{
+        f"without-{name}": (f"No {name}", partial(servers.without, name), IDLE, ping)
+        for name in DEPARTURES
+    },
 }
 PARTS = [*TRIALS, "growth"]
 ROW = "{:24} {:>7} {:>20} {:>8} {:>7} {:>7} {:>7} {:>7}"

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import shlex
 import subprocess
 import sys
 import tempfile
@@ -39,10 +40,30 @@ class Server:
 def ladder(scripts: Sequence[Script], processes: int = 1, **settings: str) -> Iterator[Server]:
     with _stocked(scripts, **settings) as (site, pairs), ExitStack() as running:
         sites = [
-            running.enter_context(Site(site.folder, **site.environment)) for _ in range(processes)
+            running.enter_context(Site(site.folder, site.command, **site.environment))
+            for _ in range(processes)
         ]
         watched = [psutil.Process(each.process.pid) for each in sites]
         yield Server([each.port for each in sites], watched, pairs, lambda: _count_moves(site))
+
+
+@contextmanager
+def without(departure: str, scripts: Sequence[Script]) -> Iterator[Server]:
+    with (
+        _command("-m", "benchmarks.load.without", departure) as command,
+        ladder(scripts, command=command) as server,
+    ):
+        yield server
+
+
+@contextmanager
+def release(commit: str, scripts: Sequence[Script]) -> Iterator[Server]:
+    """An earlier commit's code, on today's libraries."""
+    with tempfile.TemporaryDirectory() as folder:
+        archive = subprocess.run(["git", "archive", commit], check=True, capture_output=True)
+        subprocess.run(["tar", "-x", "-C", folder], check=True, input=archive.stdout)
+        with _command(f"{folder}/manage.py") as command, ladder(scripts, command=command) as server:
+            yield server
 
 
 @contextmanager
@@ -82,6 +103,16 @@ def _stocked(scripts: Sequence[Script], **settings: str) -> Iterator[tuple[Site,
         site.shell(f"from benchmarks.load.stock import stock; stock({str(order)!r})")
         stored = zip(scripts, json.loads(order.read_text()), strict=True)
         yield site, [Pair(script, game_id, sessions) for script, (game_id, *sessions) in stored]
+
+
+@contextmanager
+def _command(*arguments: str) -> Iterator[str]:
+    """A program that stands in for `ladder`: Python, with these arguments first."""
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "ladder")
+        path.write_text(f'#!/bin/sh\nexec {shlex.join([sys.executable, *arguments])} "$@"\n')
+        path.chmod(0o700)
+        yield str(path)
 
 
 def _count_moves(site: Site) -> int:

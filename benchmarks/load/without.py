@@ -1,0 +1,91 @@
+"""The `ladder` command, with one departure from Django, Channels or Python taken back.
+
+python -m benchmarks.load.without NAME serve
+"""
+
+import os
+import sys
+from collections.abc import Callable
+from typing import Any
+
+import django
+
+
+def prepared_queries() -> None:
+    from games.play import prepared
+
+    def remember(self: Any, queryset: Any, *names: str) -> None:
+        columns = [column.target.attname for column in queryset.query.select]
+        self.queryset, self.names, self.columns = queryset, names, columns
+
+    def rows(self: Any, *values: object) -> list[Any]:
+        found = self.queryset.filter(**dict(zip(self.names, values, strict=True)))
+        return [[*row.values()] if self.columns else row for row in found]
+
+    def insert(model: Any, **values: object) -> None:
+        model.objects.create(**{model._meta.get_field(k).attname: v for k, v in values.items()})
+
+    prepared.Select.__init__, prepared.Select.rows = remember, rows
+    prepared.instance, prepared.joined = (lambda _, row: row), (lambda _, row: row.player)
+    prepared.insert = insert
+    prepared.update = lambda model, pk, values: model.objects.filter(pk=pk).update(**values)
+
+
+def group_commit() -> None:
+    from games.realtime import database, group_commit
+
+    group_commit.group_commit.run = database.in_database
+
+
+def own_dispatch() -> None:
+    from channels.consumer import AsyncConsumer
+
+    from games.realtime.consumers import PlayerConsumer
+
+    async def dispatch(self: PlayerConsumer, message: dict[str, Any]) -> None:
+        async with self.send_lock:
+            await AsyncConsumer.dispatch(self, message)
+
+    PlayerConsumer.dispatch = dispatch
+
+
+def database_thread() -> None:
+    from channels.db import database_sync_to_async
+
+    from games.realtime import database
+
+    database.in_database = lambda work, *args: database_sync_to_async(work)(*args)
+
+
+def lasting_groups() -> None:
+    from games.realtime.layers import InMemoryChannelLayer
+
+    del InMemoryChannelLayer._clean_expired
+
+
+def garbage_collection() -> None:
+    from ladder_site.server import garbage_collection
+
+    garbage_collection.shorten_pauses = lambda: None
+    garbage_collection._ROOM_TO_GROW = float("inf")
+
+
+DEPARTURES: dict[str, Callable[[], None]] = {
+    take_back.__name__: take_back
+    for take_back in (
+        *(prepared_queries, group_commit, own_dispatch),
+        *(database_thread, lasting_groups, garbage_collection),
+    )
+}
+
+if __name__ == "__main__":
+    from django.apps import AppConfig
+
+    from ladder_site.cli import main
+
+    take_back = DEPARTURES[sys.argv.pop(1)]
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "ladder_site.settings")
+    # As the first app gets ready: the models are loaded, and nothing has yet imported the rest.
+    AppConfig.ready = lambda app: take_back() if app.name == "ladder_site" else None
+    django.setup()
+    main()
