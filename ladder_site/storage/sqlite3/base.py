@@ -19,4 +19,6 @@ class DatabaseWrapper(base.DatabaseWrapper):
         if not self.is_in_memory_db():
             make_private_file(Path(conn_params["database"]))
         connection: Connection = super().get_new_connection(conn_params)
+        # A plain fsync on macOS leaves the data in the drive's cache. Elsewhere this does nothing.
+        connection.execute("PRAGMA fullfsync=ON")
         return connection
