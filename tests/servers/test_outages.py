@@ -3,7 +3,6 @@
 import signal
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
 
 import psycopg
 import pytest
@@ -21,15 +20,6 @@ def site(tmp_path, postgres, redis):
     services = {"DATABASE_URL": postgres.new_database(), "REDIS_URL": redis.url}
     with Site(tmp_path / "site", **services) as running:
         yield running
-
-
-@contextmanager
-def stopped(postgres, mode):
-    postgres.stop(mode)
-    try:
-        yield
-    finally:
-        postgres.start()
 
 
 def health(visitor):
@@ -59,7 +49,7 @@ def test_while_postgresql_is_stopped_callers_are_told_to_wait(site, postgres, mo
     ada = site.visitor()
     game = ada.make_game(**puzzle())
 
-    with stopped(postgres, mode):
+    with postgres.stopped(mode):
         assert_told_to_wait(ada, game)
 
     assert_recovers(ada, game)
@@ -70,7 +60,7 @@ def test_in_an_outage_a_queue_of_callers_does_not_wait_one_by_one(site, postgres
     ada = site.visitor()
     path = f"/api/games/{ada.make_game(**puzzle())}"
 
-    with stopped(postgres, "fast"), ThreadPoolExecutor(4 * AT_ONCE) as threads:
+    with postgres.stopped(), ThreadPoolExecutor(4 * AT_ONCE) as threads:
         assert ada.get(path).status_code == 503
         began = time.monotonic()
         answers = list(threads.map(ada.get, [path] * 4 * AT_ONCE))

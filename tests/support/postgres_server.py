@@ -7,6 +7,7 @@ import signal
 import subprocess
 import tempfile
 import uuid
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import psycopg
@@ -82,6 +83,26 @@ class PostgresServer:
         self.process.send_signal(_STOP_SIGNALS[mode])
         self.process.wait()
 
+    @contextmanager
+    def stopped(self, mode="fast"):
+        self.stop(mode)
+        try:
+            yield
+        finally:
+            self.start()
+
+    @contextmanager
+    def frozen(self):
+        """Its connections stay open, and the kernel still acknowledges what is sent on them."""
+        pid = self.process.pid
+        os.kill(pid, signal.SIGSTOP)  # first, so that it starts no more
+        children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+        try:
+            _send(signal.SIGSTOP, *children)
+            yield
+        finally:
+            _send(signal.SIGCONT, pid, *children)
+
     def new_database(self):
         return new_database(self.url)
 
@@ -102,6 +123,12 @@ class PostgresServer:
         except psycopg.OperationalError:
             return False
         return True
+
+
+def _send(number, *pids):
+    for pid in pids:
+        with suppress(ProcessLookupError):
+            os.kill(int(pid), number)
 
 
 def _owner():

@@ -36,12 +36,12 @@ class Command(BaseCommand):
         checks.check_secret_key()
         checks.check_redis()
         base_words()  # an unusable dictionary should stop us now
-        # If this process freezes or is cut off, PostgreSQL frees its locks for the others.
-        connection.settings_dict["IDLE_TRANSACTION_SECONDS"] = 10
         with checks.database_in_use():
             check_same_key()
             if applied := migrate_if_needed():
                 logger.info("The database is up to date. Migrations applied: %d", applied)
+            connection.close()
+            connection.settings_dict["SERVING"] = True  # PostgreSQL's timeouts hold from here on
             # This moves the clocks past any downtime, before anyone can look.
             processes.renew_lease(processes.THIS_PROCESS)
         connection.close()

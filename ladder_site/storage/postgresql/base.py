@@ -1,4 +1,4 @@
-"""Django's PostgreSQL backend and pool, with three changes that tests/servers/ needs.
+"""Django's PostgreSQL backend and pool, with four changes that tests/servers/ needs.
 
 Each is compared with the stock backend, given the same pool and CONN_HEALTH_CHECKS.
 
@@ -8,41 +8,47 @@ Each is compared with the stock backend, given the same pool and CONN_HEALTH_CHE
   0.6 s; stock, in 8.9 s. See test_in_an_outage_a_queue_of_callers_does_not_wait_one_by_one.
 - A server's idle transaction is ended after 10 s. Stock, a frozen process keeps its games locked
   for as long as it is frozen. See test_a_process_that_freezes_does_not_keep_its_games_locked.
+- A server's query has a timeout. Stock, it waits for as long as PostgreSQL is frozen. See
+  test_a_query_under_way_when_postgresql_freezes_times_out.
+
+The last two hold once the settings have SERVING, since a migration or a restore may well be long.
 """
 
-import select
 from typing import Any
 
 from django.db.backends.postgresql import base
-from psycopg import Connection, OperationalError
-from psycopg.pq import ExecStatus
+from psycopg import Error
 from psycopg_pool import ConnectionPool, PoolTimeout
 
-from ladder_site.storage.postgresql.options import WAIT_SECONDS
+from ladder_site.storage.postgresql.options import (
+    IDLE_TRANSACTION_SECONDS,
+    QUERY_SECONDS,
+    WAIT_SECONDS,
+)
+from ladder_site.storage.postgresql.timeouts import TimedConnection
 
 _OUTAGE_WAIT_SECONDS = 0.1
-_CHECK_MILLISECONDS = 1000
+_CHECK_SECONDS = 1
+# Not libpq's `options`, which poolers such as PgBouncer refuse.
+_SET_TIMEOUTS = (
+    f"SET idle_in_transaction_session_timeout = '{IDLE_TRANSACTION_SECONDS}s';"
+    f"SET statement_timeout = '{QUERY_SECONDS}s'"
+)
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
-    def _configure_connection(self, connection: Connection[Any]) -> bool:
-        changed: bool = super()._configure_connection(connection)  # type: ignore[misc]  # no stub
-        # Not libpq's `options`, which poolers such as PgBouncer refuse.
-        if seconds := self.settings_dict.get("IDLE_TRANSACTION_SECONDS"):
-            connection.execute(f"SET idle_in_transaction_session_timeout = '{seconds:d}s'")
-        return changed
-
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
-        pool: ConnectionPool | None = self.pool
+        pool: ConnectionPool[Any] | None = self.pool
         if pool is None:
             return super().get_new_connection(conn_params)
+        pool.connection_class = TimedConnection  # not in the settings, which import no driver
         try:
             connection = super().get_new_connection(conn_params)
-            if not _answers(connection):
+            if not self._answers(connection):
                 pool.drain()  # the others have gone the same way
-                connection.close()
                 pool.putconn(connection)
                 connection = super().get_new_connection(conn_params)
+                self._answers(connection)  # if not, it is closed, and the first query says so
         except PoolTimeout:
             # Whoever is queueing behind this caller need not sit through the same wait.
             pool.timeout = _OUTAGE_WAIT_SECONDS
@@ -50,18 +56,17 @@ class DatabaseWrapper(base.DatabaseWrapper):
         pool.timeout = WAIT_SECONDS
         return connection
 
-
-def _answers(connection: Connection[Any]) -> bool:
-    """Send an empty query through libpq itself, since `execute` takes no timeout."""
-    libpq, socket = connection.pgconn, select.poll()
-    try:
-        libpq.send_query(b"")
-        socket.register(libpq.socket, select.POLLIN)
-        while libpq.is_busy():
-            if not socket.poll(_CHECK_MILLISECONDS):
-                return False
-            libpq.consume_input()
-        results = [result.status for result in iter(libpq.get_result, None)]
-    except OperationalError:
-        return False
-    return results == [ExecStatus.EMPTY_QUERY]
+    def _answers(self, connection: TimedConnection) -> bool:
+        """Check a connection, with the query that sets its timeouts if it still lacks them."""
+        # A server that is running cancels the query itself, and so leaves none behind.
+        patience = QUERY_SECONDS + 1 if self.settings_dict.get("SERVING") else None
+        query = "" if connection.patience == patience else _SET_TIMEOUTS
+        connection.patience = _CHECK_SECONDS
+        try:
+            connection.autocommit = True
+            connection.execute(query, prepare=False)
+        except Error:
+            connection.close()
+            return False
+        connection.patience = patience
+        return True

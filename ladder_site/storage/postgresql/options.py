@@ -1,6 +1,8 @@
 """How the site connects to PostgreSQL. Settings read this, so it imports no driver."""
 
 WAIT_SECONDS = 2  # for a connection: a browser gives up on a socket after four of silence
+IDLE_TRANSACTION_SECONDS = 10
+QUERY_SECONDS = 12  # long enough to wait for the locks of a frozen process
 
 POOL = {
     "min_size": 2,

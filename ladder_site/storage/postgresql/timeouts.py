@@ -1,0 +1,34 @@
+"""A psycopg connection that gives up on a server that has frozen.
+
+libpq's timeouts need the server's machine to be gone, and `statement_timeout` needs it running.
+"""
+
+import time
+from typing import Any, TypeVar
+
+from psycopg import Connection, OperationalError
+from psycopg.abc import PQGen
+
+T = TypeVar("T")
+
+
+class TimedConnection(Connection[Any]):
+    patience: float | None = None
+    """Seconds for each answer."""
+
+    def wait(self, gen: PQGen[T], *args: Any, **kwargs: Any) -> T:
+        timed = self._within(self.patience, gen) if self.patience else gen
+        return super().wait(timed, *args, **kwargs)
+
+    def _within(self, seconds: float, steps: PQGen[T]) -> PQGen[T]:
+        """psycopg resumes this ten times a second, with nothing ready if the server is silent."""
+        deadline = time.monotonic() + seconds
+        try:
+            awaited = next(steps)
+            while (ready := (yield awaited)) or time.monotonic() < deadline:
+                awaited = steps.send(ready)
+        except StopIteration as finished:
+            answer: T = finished.value
+            return answer
+        self.close()
+        raise OperationalError(f"no answer in {seconds} s")
