@@ -18,6 +18,7 @@ from twisted.python.failure import Failure
 from games.realtime.loops import repeat
 from ladder_site import background, events
 from ladder_site.asgi import application
+from ladder_site.server import systemd
 from ladder_site.server.garbage_collection import Collector, shorten_pauses
 from ladder_site.server.http_channel import LimitedChannel
 from ladder_site.server.websocket import PacedWebSocket
@@ -63,7 +64,11 @@ class LadderServer(Server):  # type: ignore[misc]  # Daphne is untyped
 
     def timeout_checker(self) -> None:
         """Daphne's own pings all the quiet sockets in one go, while every move waits."""
-        self._loops = [repeat(self._check_timeouts, 2), repeat(Collector().collect_if_grown, 1)]
+        self._loops = [
+            repeat(self._check_timeouts, 2),
+            repeat(Collector().collect_if_grown, 1),
+            repeat(systemd.feed_watchdog, 2),
+        ]
 
     def kill_all_applications(self) -> Deferred[None]:
         """On SIGTERM or Ctrl-C, Daphne's own would cut off requests and drop sockets unclosed."""

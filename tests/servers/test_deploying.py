@@ -195,7 +195,7 @@ def test_systemd_accepts_the_unit(tmp_path):
     assert (done.returncode, done.stdout + done.stderr) == (0, "")
 
 
-def test_the_units_command_reports_ready_once_it_listens(tmp_path):
+def test_the_units_command_reports_ready_once_it_listens_and_then_feeds_the_watchdog(tmp_path):
     port = free_port()
     unit = shipped("ladder@.service", {"/opt/ladder/bin/ladder": LADDER, "%i": port})
     [command] = [line.partition("=")[2] for line in unit.splitlines() if "ExecStart=" in line]
@@ -208,5 +208,6 @@ def test_the_units_command_reports_ready_once_it_listens(tmp_path):
         try:
             assert systemd.recv(100) == b"READY=1"
             assert is_listening(port)
+            assert [systemd.recv(100) for _ in range(2)] == [b"WATCHDOG=1"] * 2
         finally:
             site.kill()

@@ -1,9 +1,5 @@
 import logging
-import os
-import socket
-import sys
 from argparse import ArgumentParser
-from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -15,6 +11,8 @@ from games.play import processes
 from games.web.links import set_network_origin
 from games.words.wordlist import base_words
 from ladder_site.addresses import network_address
+from ladder_site.server import systemd
+from ladder_site.server.open_files import raise_open_file_limit
 from ladder_site.storage import checks
 from ladder_site.storage.key_check import check_same_key
 from ladder_site.storage.migrate import migrate_if_needed
@@ -32,7 +30,7 @@ class Command(BaseCommand):
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
         if not 0 <= port <= 65535:
             raise CommandError(f"--port must be from 0 to 65535, not {port}.", returncode=2)
-        _raise_open_file_limit()
+        raise_open_file_limit()
         checks.check_secret_key()
         checks.check_redis()
         base_words()  # an unusable dictionary should stop us now
@@ -69,20 +67,4 @@ class Command(BaseCommand):
             self.stdout.write("Set REDIS_URL before you start a second process.")
         self.stdout.write("Press Ctrl-C to stop.")
         self.stdout.flush()
-        _tell_systemd_ready()
-
-
-def _tell_systemd_ready() -> None:
-    if address := os.environ.get("NOTIFY_SOCKET"):
-        with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as systemd, suppress(OSError):
-            systemd.sendto(b"READY=1", f"\0{address[1:]}" if address[0] == "@" else address)
-
-
-def _raise_open_file_limit() -> None:
-    """Each socket is a file, and the usual soft limit is 1,024."""
-    if sys.platform != "win32":
-        import resource
-
-        hard = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
-        with suppress(ValueError, OSError):  # macOS may refuse its own "unlimited"
-            resource.setrlimit(resource.RLIMIT_NOFILE, (hard, hard))
+        systemd.report_ready()
