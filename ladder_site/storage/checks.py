@@ -8,8 +8,9 @@ from functools import cache
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.db import Error, connection
-from redis import AuthenticationError, RedisError
+from redis import RedisError, exceptions
 
+from games.realtime.outages import REDIS
 from games.web.limits import limiter
 
 logger = logging.getLogger(__name__)
@@ -36,13 +37,17 @@ def check_secret_key() -> None:
 
 
 def check_redis() -> None:
+    """A Redis that refuses us is a wrong setting. One that is away stops no play, nor a start."""
     try:
         limiter(settings.REDIS_URL).storage.incr("preflight", expiry=1)
     # TypeError and ValueError come from options in the URL.
     except (RedisError, TypeError, ValueError) as error:
-        advice = "Check that Redis is running, and that REDIS_URL is right."
-        if isinstance(error, AuthenticationError):
+        advice = "Check that REDIS_URL is right."
+        if isinstance(error, exceptions.AuthenticationError):
             advice = "Correct the password in REDIS_URL: redis://:password@host:6379/0."
+        elif isinstance(error, exceptions.ConnectionError | exceptions.TimeoutError):
+            REDIS.failed(error)
+            return
         raise ImproperlyConfigured(f"Cannot use Redis: {_line(error)}. {advice}") from error
 
 

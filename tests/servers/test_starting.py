@@ -9,7 +9,8 @@ import psycopg
 import pytest
 from redis import Redis
 
-from tests.support.classic import begin_game, puzzle
+from ladder_site.storage.postgresql.options import QUERY_SECONDS
+from tests.support.classic import begin_game, connected, puzzle
 from tests.support.site import Site
 from tests.support.waiting import at_once, free_port, wait_until
 
@@ -95,7 +96,6 @@ def test_a_database_that_cannot_hold_every_name_is_refused(tmp_path, postgres):
 @pytest.mark.parametrize(
     ("url", "advice"),
     [
-        ("redis://:hush@127.0.0.1:{closed}/0", "Redis is running"),
         ("redis://127.0.0.1:{port}/0", "Correct the password"),
         ("redis://:hush-no@127.0.0.1:{port}/0", "Correct the password"),
         ("redis://:hush,hush@127.0.0.1:{port}/999999", "out of range"),
@@ -105,12 +105,55 @@ def test_a_database_that_cannot_hold_every_name_is_refused(tmp_path, postgres):
 def test_a_redis_that_cannot_be_used_is_explained(tmp_path, redis, url, advice):
     with Redis.from_url(redis.url) as client:
         client.config_set("requirepass", "hush,hush")
-    url = url.format(closed=free_port(), port=redis.port)
+    url = url.format(port=redis.port)
 
     line = refusal(Site(tmp_path / "site", REDIS_URL=url))
 
     assert advice in line
     assert "REDIS_URL" in line
+
+
+def test_a_redis_that_runs_no_scripts_is_refused(tmp_path, redis):
+    with Redis.from_url(redis.url) as client:
+        client.execute_command("ACL", "SETUSER", "default", "-@scripting")
+
+    assert "evalsha" in refusal(Site(tmp_path / "site", REDIS_URL=redis.url))
+
+
+def test_it_starts_and_serves_while_redis_is_down_and_listens_once_it_is_back(tmp_path, redis):
+    redis.kill()
+    with Site(tmp_path / "site", REDIS_URL=redis.url) as site:
+        game, ada, bo = begin_game(site)
+        with connected(game, ada, bo) as (mover, other):
+            mover.play("cat", "cot")
+            assert other.until(turn=2)["ladder"] == ["cat", "cot"]
+            assert ada.get("/healthz").status_code == 503
+
+            redis.start()
+
+            wait_until(lambda: redis.listeners(f"game.{game}") == 1)
+        assert ada.get("/healthz").status_code == 200
+    assert site.log.read_text().count("Redis does not answer") == 1
+
+
+def test_a_migration_may_take_longer_than_a_query_may(tmp_path, postgres):
+    site = Site(tmp_path / "site", DATABASE_URL=postgres.new_database())
+    site.run("migrate", "play", "0001")
+    too_long = f"""
+        SELECT 1 FROM pg_stat_activity WHERE datname = current_database()
+        AND wait_event_type = 'Lock' AND now() - query_start > '{QUERY_SECONDS + 2} s'
+    """
+
+    def hold_it_up(obstacle):
+        with obstacle:
+            wait_until(lambda: site.sql(too_long))
+
+    obstacle = psycopg.connect(site.environment["DATABASE_URL"])
+    obstacle.execute("LOCK django_migrations IN SHARE MODE")
+    with ExitStack() as running:
+        at_once(lambda: running.enter_context(site), lambda: hold_it_up(obstacle))
+
+        assert site.visitor().make_game(**puzzle())
 
 
 def test_a_short_key_is_refused_only_for_a_public_https_site(tmp_path):
