@@ -8,7 +8,7 @@ from channels.middleware import BaseMiddleware
 
 from games.accounts.cleanup import clean_up_gently
 from games.lobby.matchmaker import match_players
-from games.play import broadcast, loops
+from games.play import broadcast, loops, processes
 from games.play.presence_sync import PresenceSync
 from games.realtime import revocations
 from games.realtime.fanout import fanout
@@ -18,12 +18,14 @@ from games.realtime.loops import repeat
 @cache
 def start() -> list[asyncio.Task[None]]:
     """Start the loops on the running event loop, once. The cache keeps their tasks alive."""
+    presence = PresenceSync()
     return [
+        repeat(presence.keep_lease, pause=processes.RENEW_EVERY_SECONDS),
         repeat(fanout.run, pause=1),
         repeat(loops.expire_games, pause=0.25),
         repeat(loops.play_bot_turns, pause=0.25),
         repeat(match_players, pause=0.25),
-        repeat(PresenceSync().sync, pause=1),
+        repeat(presence.sync, pause=1),
         repeat(broadcast.catch_up, pause=2),
         repeat(revocations.catch_up, pause=2),
         repeat(clean_up_gently, pause=3600),

@@ -54,7 +54,7 @@ def database_thread() -> None:
 
     from games.realtime import database
 
-    database.in_database = lambda work, *args: database_sync_to_async(work)(*args)
+    database.in_database = lambda work, *args, **_: database_sync_to_async(work)(*args)
 
 
 def lasting_groups() -> None:

@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from games.play import presence
 from games.play.broadcast import GROUP_PREFIX
-from games.play.processes import THIS_PROCESS, forget_stopped_processes, renew_lease
+from games.play.processes import THIS_PROCESS, forget_stopped_processes, has_lease, renew_lease
 from games.realtime.database import in_database
 from games.realtime.fanout import fanout
 from games.realtime.outages import DATABASE
@@ -18,7 +18,7 @@ from games.realtime.outages import DATABASE
 T = TypeVar("T")
 
 _SEATS_A_HOP = 20
-_LONGEST_ROUND_SECONDS = 3  # a crowd that comes or goes together must not cost the lease
+_LONGEST_ROUND_SECONDS = 3  # what a crowd leaves to do by then may no longer be true
 ROUNDS_OF_GRACE = 3
 
 
@@ -29,24 +29,29 @@ class PresenceSync:
         self._rounds_in_a_row = 0
         self._deadline = 0.0
 
+    async def keep_lease(self) -> None:
+        """Ahead of other work, or a long queue would pass for an outage."""
+        if not await in_database(renew_lease, THIS_PROCESS, first=True):
+            self._noted = set()
+        DATABASE.answered()
+
     async def sync(self) -> None:
         """Store what has changed. Whatever is not stored is left for the next round."""
         rounds, self._rounds_in_a_row = self._rounds_in_a_row + 1, 0
         self._deadline = time.monotonic() + _LONGEST_ROUND_SECONDS
-        if not await in_database(renew_lease, THIS_PROCESS):
-            self._noted.clear()
-        DATABASE.answered()
-        present = _attended_seats()
-        for seats in self._while_time_lasts(_in_hops(present - self._noted)):
+        if not await in_database(has_lease, THIS_PROCESS):
+            await self.keep_lease()
+        present, noted = _attended_seats(), self._noted  # this set goes if the lease is lost
+        for seats in self._while_time_lasts(_in_hops(present - noted)):
             self._perhaps_noted.update(seats)
             for place in await in_database(presence.note_arrivals, THIS_PROCESS, seats):
                 await in_database(presence.show, *place)
-            self._noted.update(seats)
+            noted.update(seats)
         for seats in self._while_time_lasts(_in_hops(self._perhaps_noted - present)):
-            self._noted.difference_update(seats)
+            noted.difference_update(seats)
             await in_database(presence.note_departures, THIS_PROCESS, seats)
             self._perhaps_noted.difference_update(seats)
-        # After an outage every lease looks lapsed, until the other processes have had their turn.
+        # After an outage, players need a moment to come back.
         if rounds > ROUNDS_OF_GRACE:
             await in_database(forget_stopped_processes)
             for place in self._while_time_lasts(await in_database(presence.absentees)):

@@ -1,40 +1,49 @@
 """Which server processes are alive. Each renews a lease, and one that falls silent has stopped.
 
-While all are silent the site is down, and no clock charges for that time.
+While all are silent the site can store no move, and no clock charges for that time. A lease from
+the future shows that the system clock has stepped back.
 """
 
 import logging
-from datetime import timedelta
+from datetime import datetime, timedelta
+from functools import partial
 from uuid import UUID, uuid4
 
 from django.db import transaction
-from django.db.models import Max, QuerySet
+from django.db.models import DurationField, ExpressionWrapper, F, IntegerField, Max, QuerySet, Value
+from django.db.models.functions import Cast, Least
 from django.utils import timezone
 
 from games.engine.values import Status
-from games.play.faults import isolated
-from games.play.loaded_game import LoadedGame
-from games.play.models import Game, Process
+from games.play.models import Game, Process, Seat
 from games.play.presence import note_departures
-from games.play.store import publish
 
 logger = logging.getLogger(__name__)
 
 THIS_PROCESS = uuid4()
+RENEW_EVERY_SECONDS = 0.5
+OUTAGE = timedelta(seconds=2)
 LEASE = timedelta(seconds=10)
 
 
 @transaction.atomic
 def renew_lease(process_id: UUID) -> bool:
     """False if the process had none, and so no attendance stands in its name."""
-    if _downtime():
-        list(_locked())  # of processes that come back together, only the first sees the downtime
-        if downtime := _downtime():
-            _postpone_deadlines(downtime)
-    if Process.objects.filter(pk=process_id).update(seen_at=timezone.now()):
+    now, silence = _silence()
+    if _is_interruption(silence):
+        list(_locked())  # of processes that come back together, only the first makes amends
+        now, silence = _silence()
+        if _is_interruption(silence):
+            _resume(now, silence)
+    # Not a later time: if the database has stalled since, the next renewal has to see that.
+    if Process.objects.filter(pk=process_id).update(seen_at=now):
         return True
-    Process.objects.create(pk=process_id)
+    Process.objects.get_or_create(pk=process_id, defaults={"seen_at": now})
     return False
+
+
+def has_lease(process_id: UUID) -> bool:
+    return Process.objects.filter(pk=process_id, seen_at__gt=timezone.now() - OUTAGE).exists()
 
 
 def forget_stopped_processes() -> None:
@@ -49,27 +58,49 @@ def forget_stopped_processes() -> None:
 
 
 def time_is_up(game: Game) -> bool:
-    """Whether the deadline has passed, and is not about to be moved on account of downtime."""
-    return game.due_at is not None and game.due_at <= timezone.now() and not _downtime()
+    """Whether the deadline has passed, and is not about to be moved on account of an outage."""
+    return game.due_at is not None and game.due_at <= timezone.now() and _silence()[1] <= OUTAGE
 
 
-def _downtime() -> timedelta | None:
-    """How long every process has been silent, if that is longer than a lease."""
+def _silence() -> tuple[datetime, timedelta]:
+    """The time, and how long it is since any process renewed its lease."""
     last_seen = Process.objects.aggregate(last=Max("seen_at"))["last"]
-    silence = timezone.now() - last_seen if last_seen else timedelta()
-    return silence if silence > LEASE else None
+    now = timezone.now()
+    return now, now - (last_seen or now)
 
 
-def _postpone_deadlines(downtime: timedelta) -> None:
-    clocked = Game.objects.filter(due_at__isnull=False, status=Status.PLAYING).order_by("pk")
-    for game_id in clocked.values_list("pk", flat=True):
-        with isolated(game_id):
-            loaded = LoadedGame.lock(game_id)
-            if loaded.game.due_at and loaded.game.clock:
-                # A clock that started after the last renewal would gain more than it lost.
-                full_clock = timezone.now() + timedelta(seconds=loaded.game.clock)
-                publish(loaded, due_at=min(loaded.game.due_at + downtime, full_clock))
-    logger.info("The site was down for %d s, which no clock charges", downtime.total_seconds())
+def _is_interruption(silence: timedelta) -> bool:
+    # A lease that is only a little ahead may be from a machine whose clock is.
+    return not -LEASE <= silence <= OUTAGE
+
+
+def _resume(now: datetime, silence: timedelta) -> None:
+    """In a few statements, however many games there are. `broadcast.catch_up` tells the sockets.
+
+    Times are capped, and never shifted back: some may have been set since the last renewal.
+    """
+    clocked = Game.objects.filter(due_at__isnull=False, status=Status.PLAYING)
+    bots = Game.objects.filter(bot_at__gt=now)
+    _lock(clocked | bots)
+    postponed = F("due_at") + max(silence, timedelta())
+    clock = Cast("clock", IntegerField()) * timedelta(seconds=1)
+    full_clock = Value(now) + ExpressionWrapper(clock, DurationField())
+    clocked.update(due_at=Least(postponed, full_clock), version=F("version") + 1)
+    if silence > OUTAGE:
+        log = partial(logger.info, "The site was down for %d s, which no clock charges")
+    else:
+        bots.update(bot_at=now)
+        _lock(left := Seat.objects.filter(left_at__gt=now))
+        left.update(left_at=now)
+        log = partial(logger.warning, "The system clock has stepped back by %d s")
+    Process.objects.update(seen_at=now)
+    # On a full disk it is the commit that fails, at each try.
+    transaction.on_commit(lambda: log(abs(silence).total_seconds()))
+
+
+def _lock(rows: QuerySet[Game] | QuerySet[Seat]) -> None:
+    """By id, which an UPDATE does not. See players/locks.py."""
+    list(rows.select_for_update().order_by("pk").values_list("pk"))
 
 
 def _locked() -> QuerySet[Process]:

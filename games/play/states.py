@@ -96,6 +96,8 @@ def _common(loaded: LoadedGame) -> State:
     outcome, deadline = position.outcome, game.due_at if game.status == Status.PLAYING else None
     # A page counts down from `time_left`, since the device's own clock may be wrong.
     left = max(0, round((deadline - timezone.now()).total_seconds(), 2)) if deadline else None
+    if left and game.clock:  # the system clock may just have stepped back
+        left = min(left, game.clock)
     return State(
         type="state",
         id=game.pk,

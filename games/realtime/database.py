@@ -5,9 +5,10 @@ thread even on PostgreSQL.
 """
 
 import asyncio
+from collections import deque
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar, TypeVarTuple
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import Any, TypeVar, TypeVarTuple
 
 from django.db import OperationalError, connection
 
@@ -19,10 +20,11 @@ Args = TypeVarTuple("Args")
 
 ONE_WRITER = connection.vendor == "sqlite"
 _threads = ThreadPoolExecutor(1 if ONE_WRITER else 4, thread_name_prefix="database")
+_waiting: deque[tuple[Callable[[], Any], Future[Any]]] = deque()  # the pool's own has no front
 _failures = 0
 
 
-async def in_database(work: Callable[[*Args], T], *args: *Args) -> T:
+async def in_database(work: Callable[[*Args], T], *args: *Args, first: bool = False) -> T:
     """Work that was queueing when the database failed fails too, without a wait of its own."""
     failures_before = _failures
 
@@ -41,4 +43,16 @@ async def in_database(work: Callable[[*Args], T], *args: *Args) -> T:
             if not ONE_WRITER:
                 connection.close()
 
-    return await asyncio.get_running_loop().run_in_executor(_threads, run)
+    answer: Future[T] = Future()
+    (_waiting.appendleft if first else _waiting.append)((run, answer))
+    _threads.submit(_run_next)
+    return await asyncio.wrap_future(answer)
+
+
+def _run_next() -> None:
+    run, answer = _waiting.popleft()
+    if answer.set_running_or_notify_cancel():
+        try:
+            answer.set_result(run())
+        except BaseException as error:
+            answer.set_exception(error)

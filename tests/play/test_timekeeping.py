@@ -4,11 +4,14 @@ import datetime as dt
 from uuid import uuid4
 
 import pytest
+from django.utils import timezone
 
+from games.engine.bots import Strength
 from games.engine.commands import Abandon, AskHint, OfferTie
 from games.engine.refusals import Refusal
 from games.play import presence, processes, selectors, services
-from games.play.models import Seat
+from games.play.models import Game, Seat
+from games.players.bots import bot_player
 from tests.support.stored_games import command, guest, mark_absences, open_game, play, state
 
 
@@ -72,14 +75,15 @@ def test_a_races_clock_is_for_the_whole_game_and_ends_in_a_tie(wait):
     assert state(game)["outcome"] == {"winner": None, "reason": "timeout"}
 
 
-def test_a_late_move_is_refused_even_before_the_loop_has_noticed(time_machine):
+def test_a_late_move_is_refused_even_before_the_loop_has_noticed(wait, time_machine):
     game = open_game("classic", clock=5)
-    time_machine.shift(5)
+    wait(4)
+    time_machine.shift(1)
     with pytest.raises(Refusal, match="Time has run out"):
         play(game, "cord")
 
 
-@pytest.mark.parametrize(("down", "left"), [(10, 15), (11, 25), (3600, 25)])
+@pytest.mark.parametrize(("down", "left"), [(2, 23), (3, 25), (11, 25), (3600, 25)])
 def test_time_while_the_site_was_down_is_not_charged(wait, down, left):
     game = open_game("duel", clock=30)
     wait(5)
@@ -87,6 +91,57 @@ def test_time_while_the_site_was_down_is_not_charged(wait, down, left):
     processes.renew_lease(processes.THIS_PROCESS)
     processes.renew_lease(uuid4())  # a second process, starting at the same time
     assert (state(game)["status"], state(game)["time_left"]) == ("playing", left)
+
+
+def test_a_clock_set_as_an_outage_ends_gains_nothing(wait):
+    game = open_game("duel", clock=30)
+    wait(6, running=False)
+    play(game, "cord")
+    processes.renew_lease(processes.THIS_PROCESS)
+    assert state(game)["deadline"] == "2027-03-10T12:00:36+00:00"
+
+
+def test_an_outage_moves_any_number_of_clocks_in_a_few_queries(wait, django_assert_max_num_queries):
+    clocked, unclocked = [open_game("duel", clock=30) for _ in range(20)], open_game("duel")
+    before = selectors.versions([*clocked, unclocked])
+    wait(6, running=False)
+    with django_assert_max_num_queries(10):
+        processes.renew_lease(processes.THIS_PROCESS)
+    assert {state(game)["time_left"] for game in clocked} == {30}
+    assert selectors.versions(before) == before | {game: before[game] + 1 for game in clocked}
+
+
+def test_a_clock_runs_out_on_time_after_the_system_clock_steps_back(wait, time_machine):
+    earlier = open_game("duel", clock=8)
+    time_machine.shift(-3600)
+    assert state(earlier)["time_left"] == 8
+    later = open_game("duel", clock=8)  # before any process has noticed
+    processes.renew_lease(processes.THIS_PROCESS)
+    wait(7)
+    assert [state(game)["time_left"] for game in (earlier, later)] == [1, 1]
+    wait(1)
+    assert [state(game)["status"] for game in (earlier, later)] == ["over", "over"]
+
+
+def test_a_bots_claim_does_not_outlast_a_step_back(time_machine):
+    game = open_game("duel", players={1: bot_player(Strength.EASY), 2: guest()})
+    Game.objects.update(bot_at=timezone.now())
+    assert services.claim_bot_turn(game)
+    time_machine.shift(-3600)
+    processes.renew_lease(processes.THIS_PROCESS)
+    assert selectors.games_awaiting_bots() == [game]
+
+
+def test_those_who_left_or_stopped_before_a_step_back_are_missed(wait, time_machine):
+    game = open_game("classic")
+    attend(game, 1)  # on a process that is never heard from again
+    time_machine.shift(-3600)
+    wait(5)
+    assert presences(game) == ["here", "away"]
+    wait(7)
+    mark_absences()
+    wait(4)
+    assert presences(game) == ["away", "away"]
 
 
 def test_a_player_goes_away_and_comes_back_but_a_reload_shows_nothing(wait):

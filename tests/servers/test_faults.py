@@ -2,7 +2,7 @@
 
 import signal
 from contextlib import closing
-from datetime import datetime
+from datetime import datetime, timedelta
 
 import psycopg
 import pytest
@@ -115,6 +115,49 @@ def test_a_long_outage_costs_no_clock_and_shows_nobody_away(sites, postgres):
         for _ in range(ROUNDS_OF_GRACE + 2):  # by then a lapsed process would be forgotten
             wait_for_renewals(sites[0])
         assert sites[0].sql("SELECT * FROM play_attendance ORDER BY id") == processes
+
+
+@pytest.mark.parametrize("fault", ["restart", "freeze"])
+def test_six_seconds_without_postgresql_lose_no_clocked_game(sites, postgres, fault):
+    game, ada, bo = begin_game(sites[0], clock=5)
+    with ada.socket(game) as mover, bo.socket(game, sites[1]) as other:
+        deadline = other.until()["deadline"]
+        with postgres.frozen() if fault == "freeze" else postgres.stopped():
+            back_at = timezone.now() + timedelta(seconds=6)
+            wait_until(lambda: timezone.now() > back_at)
+
+        moved = other.until(lambda state: state["deadline"] != deadline)
+        assert moved["outcome"] is None
+        assert datetime.fromisoformat(moved["deadline"]) > back_at
+        wait_until(lambda: mover.ask("move", after="cat", word="cot")["ok"])
+
+
+def test_a_query_under_way_when_postgresql_freezes_times_out(sites, postgres):
+    site = sites[0]
+    game, ada, _ = begin_game(site)
+    move = {"type": "move", "id": "a1", "after": "cat", "word": "cot"}
+    with connected(game, ada) as [mover]:
+        with closing(psycopg.connect(site.environment["DATABASE_URL"])) as obstacle:
+            obstacle.execute("LOCK play_receipt IN SHARE MODE")
+            mover.send(**move)
+            wait_until(lambda: site.sql(f"SELECT pid {WAITING} AND query LIKE '%play_receipt%'"))
+            with postgres.frozen():
+                assert mover.reply()["code"] == "unavailable"
+
+        wait_until(lambda: mover.ask("move", id="a1", after="cat", word="cot")["ok"])
+    assert site.sql("SELECT word FROM play_move") == [("cot",)]
+
+
+def test_a_query_that_is_given_up_is_not_left_waiting_in_postgresql(sites):
+    site = sites[0]
+    game, ada, _ = begin_game(site)
+    with (
+        connected(game, ada) as [mover],
+        closing(psycopg.connect(site.environment["DATABASE_URL"])) as obstacle,
+    ):
+        obstacle.execute("LOCK play_receipt IN SHARE MODE")
+        assert mover.ask("move", after="cat", word="cot")["code"] == "unavailable"
+        assert site.sql(f"SELECT pid {WAITING} AND query LIKE '%play_receipt%'") == []
 
 
 def test_a_move_cut_off_half_way_leaves_nothing_and_can_be_sent_again(sites):

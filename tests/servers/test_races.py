@@ -190,6 +190,13 @@ def clocks_are_put_back(w):
     return partial(processes.renew_lease, uuid4())
 
 
+def the_system_clock_steps_back(w):
+    ahead = timezone.now() + dt.timedelta(hours=1)
+    Process.objects.create(pk=uuid4(), seen_at=ahead)
+    Seat.objects.filter(game__in=w.games).update(left_at=ahead)
+    return partial(processes.renew_lease, uuid4())
+
+
 def players_move_process(w, *, back=False):
     """One game's sockets open in a process as the other game's close there."""
     came, went = (
@@ -228,6 +235,7 @@ MEETINGS = {
     ada_ends_the_daily: [ada_ends_the_daily_that_was_his],
     ada_is_matched: [gus_is_matched, tickets_are_renewed],
     players_move_process: [players_move_back, bo_resigns_a_rated_game],
+    the_system_clock_steps_back: [players_move_process, bo_resigns_a_rated_game, gus_signs_in],
     ada_is_found_away: [ada_comes_back, players_move_process, ada_leaves],
 }
 
