@@ -23,7 +23,9 @@ FREE_GUESSES = {("username", "address"): 5, ("username",): 30, ("address",): 300
 @contextmanager
 def guess_at(username: str, request: HttpRequest) -> Iterator[None]:
     """Wraps a password check that raises if it fails. Raises ValidationError if it is too soon."""
-    Guess.objects.filter(at__lt=timezone.now() - MEMORY).delete()
+    now = timezone.now()
+    Guess.objects.filter(at__lt=now - MEMORY).delete()
+    Guess.objects.filter(at__gt=now + FIRST_WAIT).update(at=now)  # the system clock stepped back
     who = {"username": username.lower()[:150], "address": client_address(request)}
     # Stored before the check, so that guesses sent together count against each other.
     guess = Guess.objects.create(**who)

@@ -41,7 +41,7 @@ class PlayerConsumer(AsyncJsonWebsocketConsumer):  # type: ignore[misc]  # Chann
         # Held while a message is handled, so that nothing is sent ahead of its answer.
         self.send_lock = asyncio.Lock()
         self._joined: list[str] = []
-        self._opened_at = time.time()
+        self._opened_at = time.monotonic()
         self._closed = False
 
     async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
@@ -81,7 +81,8 @@ class PlayerConsumer(AsyncJsonWebsocketConsumer):  # type: ignore[misc]  # Chann
             is_meant = event["session"] == self._session
         else:
             is_meant = event["player"] == self.player_id
-        if is_meant and event["at"] >= self._opened_at:
+        # By ages, since the system clock may have stepped since the socket opened.
+        if is_meant and time.time() - event["at"] <= time.monotonic() - self._opened_at:
             self.in_background(self.close(CLOSE_UNKNOWN_PLAYER))
 
     def join(self, group: str) -> None:

@@ -61,7 +61,11 @@ def _revoke(revocations: list[Revocation]) -> None:
 
 
 def _recent() -> list[Revocation]:
-    return list(Revocation.objects.filter(at__gte=timezone.now() - _KEPT))
+    now = timezone.now()
+    # These are from before the system clock stepped back. Kept, they would come round again.
+    if (outdated := Revocation.objects.filter(at__gt=now + _KEPT)).exists():
+        outdated.delete()
+    return list(Revocation.objects.filter(at__gte=now - _KEPT))
 
 
 def _event(revocation: Revocation) -> Event:

@@ -1,6 +1,7 @@
 """Rate limits."""
 
 import logging
+import time
 from dataclasses import dataclass
 from functools import cache
 
@@ -15,6 +16,8 @@ from games.engine.refusals import Code, Refusal
 from games.web.clients import client_address
 
 logger = logging.getLogger(__name__)
+
+_LONGEST_WINDOW_SECONDS = 62  # a minute, and Redis's rounding
 
 
 @cache
@@ -43,7 +46,11 @@ class AddressLimit:
             self._spend(limiter(""), client_address(request))
 
     def _spend(self, counts: FixedWindowRateLimiter, address: str) -> None:
-        if counts.hit(RateLimitItemPerMinute(self.per_minute), self.things, address):
+        counter = (RateLimitItemPerMinute(self.per_minute), self.things, address)
+        if counts.hit(*counter):
+            return
+        if counts.get_window_stats(*counter).reset_time > time.time() + _LONGEST_WINDOW_SECONDS:
+            counts.clear(*counter)  # the system clock has stepped back
             return
         if counts.hit(RateLimitItemPerMinute(1), "warnings", self.things, address):
             logger.warning("%s is past the limit on %s", address, self.things)

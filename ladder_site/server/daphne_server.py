@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import os
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, Self
@@ -12,6 +13,7 @@ from daphne.endpoints import build_endpoint_description_strings
 from daphne.server import Server
 from django.conf import settings
 from django.db import connection
+from twisted.internet import reactor
 from twisted.internet.defer import Deferred
 from twisted.python.failure import Failure
 
@@ -37,6 +39,8 @@ class LadderServer(Server):  # type: ignore[misc]  # Daphne is untyped
             "ready_callable": self._ready,
         }
         super().__init__(**options)
+        # Twisted's timers go by the system clock, and would all stop when that steps back.
+        reactor.seconds = time.monotonic  # type: ignore[method-assign, misc]
         self.failure: BaseException | None = None
         self._on_listening = on_listening
         self._port: Any = None

@@ -7,6 +7,7 @@ reads no faster than the site answers, and makes the site wait for a client that
 import asyncio
 import logging
 import random
+import time
 from typing import Any
 
 from daphne.ws_protocol import WebSocketProtocol
@@ -27,6 +28,8 @@ _RECHECK_SECONDS = 0.02
 
 
 class PacedWebSocket(WebSocketProtocol):  # type: ignore[misc]  # Daphne is untyped
+    last_ping: float
+
     def __init__(self) -> None:
         super().__init__()
         self.writable = asyncio.Event()
@@ -72,6 +75,10 @@ class PacedWebSocket(WebSocketProtocol):  # type: ignore[misc]  # Daphne is unty
         if not self.writable.is_set():
             logger.warning("Dropping a socket that does not read, from %s", self._address)
         super().onAutoPingTimeout()
+
+    def check_timeouts(self) -> None:
+        self.last_ping = min(self.last_ping, time.time())  # the system clock may step back
+        super().check_timeouts()
 
     def close_for_restart(self) -> None:
         if self.state == self.STATE_OPEN:

@@ -31,6 +31,15 @@ def test_the_wait_doubles_from_30_seconds_to_16_minutes(clock):
         assert not must_wait()
 
 
+def test_a_system_clock_that_steps_back_does_not_lengthen_the_wait(clock):
+    assert not any(must_wait() for _ in range(5))
+
+    clock.shift(-3600)
+    assert must_wait()
+    clock.shift(30)
+    assert not must_wait()
+
+
 def test_a_username_has_30_free_tries_from_all_addresses():
     assert not any(must_wait(address=f"192.0.2.{number}") for number in range(30))
 

@@ -1,8 +1,11 @@
 """The quick-match consumer, through the site's ASGI router and with no server."""
 
+import time
+from uuid import uuid4
+
 import pytest
 
-from games.lobby import matchmaker
+from games.lobby import matchmaker, services
 from games.lobby.models import Ticket
 from games.realtime.database import in_database
 from tests.support.communicators import closing_code, eventually
@@ -32,3 +35,18 @@ async def test_a_socket_that_cannot_wait_is_closed_with_the_reason(connect):
     assert await closing_code(await connect("/ws/match?mode=duel")) == 4401
     player = await in_database(guest)
     assert await closing_code(await connect("/ws/match?mode=solo", player)) == 4400
+
+
+async def test_after_the_system_clock_steps_back_only_open_sockets_are_paired(
+    connect, time_machine
+):
+    sockets = [await connect("/ws/match", await in_database(guest)) for _ in range(2)]
+    await eventually(lambda: len(matchmaker.waiting) == 2)
+    dead = Ticket(uuid4(), player=await in_database(guest), mode="duel", rating=0, provisional=True)
+    await in_database(dead.save)
+    time_machine.move_to(time.time() - 3600)
+
+    await matchmaker.match_players()
+
+    assert [(await each.receive_json_from())["type"] for each in sockets] == ["matched"] * 2
+    assert await in_database(services.waiting_tickets) == []

@@ -1,11 +1,16 @@
 """The game's consumer, through the site's ASGI router and with no server."""
 
+import asyncio
+import threading
+import time
+
 import pytest
 from channels.layers import get_channel_layer
 
 from games.engine.commands import Resign
 from games.play import broadcast
-from games.play.models import Game
+from games.play.models import Game, Process
+from games.play.presence_sync import PresenceSync
 from games.players.moderation import ban
 from games.realtime import revocations
 from games.realtime.database import in_database
@@ -128,3 +133,42 @@ async def test_a_lost_revocation_closes_only_sockets_that_were_open_by_then(open
     await revocations.catch_up()
     assert await closing_code(earlier) == 4401
     assert await later.receive_nothing()
+
+
+async def test_a_ban_closes_a_socket_from_before_the_system_clock_stepped_back(
+    open_socket, ada, time_machine
+):
+    socket, _ = await open_socket(ada)
+    time_machine.move_to(time.time() - 3600)
+    await in_database(ban, ada)
+    assert await closing_code(socket) == 4401
+
+
+async def test_a_revocation_from_before_a_step_back_closes_no_later_socket(
+    open_socket, ada, time_machine
+):
+    await in_database(lambda: Revocation.objects.create(player_id=ada.pk))
+    time_machine.move_to(time.time() - 3600)
+    later, _ = await open_socket(ada)
+    await revocations.catch_up()
+    assert await later.receive_nothing()
+
+    time_machine.shift(3601)
+    await revocations.catch_up()
+    assert await later.receive_nothing()
+
+
+async def test_a_lease_is_renewed_ahead_of_queued_work(transactional_db):
+    """Or a busy process would pass for an outage."""
+    go_on, leases_seen = threading.Event(), []
+
+    def work():
+        go_on.wait()
+        leases_seen.append(Process.objects.count())
+
+    jobs = [*(in_database(work) for _ in range(200)), PresenceSync().keep_lease()]
+    together = asyncio.gather(*jobs)
+    await asyncio.sleep(0)  # each joins the queue
+    go_on.set()
+    await together
+    assert leases_seen[-1] == 1

@@ -144,3 +144,12 @@ def test_a_crowd_of_other_addresses_does_not_reset_a_count():
     assert all(allowed(limit, f"2001:db8:{number:x}::1") for number in range(2000))
 
     assert not allowed(limit, "192.0.2.1")
+
+
+def test_a_system_clock_that_steps_back_does_not_stretch_the_minute(settings):
+    settings.REDIS_URL = ""  # whose clock is its own
+    limit, request = AddressLimit("steps", per_minute=1), RequestFactory().get("/")
+    limit.spend(request)
+
+    with time_machine.travel(timezone.now() - timedelta(hours=1)):
+        limit.spend(request)
