@@ -11,6 +11,7 @@ from ninja.utils import check_csrf
 from pydantic import TypeAdapter
 
 from games.engine.refusals import Code, Refusal
+from games.realtime.outages import DATABASE, is_out_of_room
 from games.web.errors import DATABASE_AWAY, UNAVAILABLE, error_response
 from games.web.schemas import complaint
 
@@ -53,6 +54,8 @@ def refuse(request: HttpRequest, error: Exception | type[Exception]) -> HttpResp
         case HttpError():
             refusal = Refusal(Code.BAD_REQUEST, "The body must be a JSON object.")
         case _:
+            if isinstance(error, Exception) and is_out_of_room(error):
+                DATABASE.failed(error)
             refusal = Refusal(Code.UNAVAILABLE, UNAVAILABLE)
     return error_response(refusal)
 

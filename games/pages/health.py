@@ -8,6 +8,7 @@ from django.http import HttpRequest, JsonResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from games.realtime.outages import DATABASE
 from games.web.limits import limiter
 
 _PATIENCE_SECONDS = 1.5
@@ -37,9 +38,9 @@ _PROBES = {
 def health(request: HttpRequest) -> JsonResponse:
     answers = {service: thread.submit(ask) for service, (thread, ask) in _PROBES.items()}
     wait(answers.values(), _PATIENCE_SECONDS)
-    silent = []
+    troubles = ["The database cannot write. Its disk may be full."] if DATABASE.is_full else []
     for service, answer in answers.items():
         if not answer.done() or answer.exception():
             answer.cancel()
-            silent.append(f"{service} does not answer.")
-    return JsonResponse({"status": " ".join(silent) or "ok"}, status=503 if silent else 200)
+            troubles.append(f"{service} does not answer.")
+    return JsonResponse({"status": " ".join(troubles) or "ok"}, status=503 if troubles else 200)

@@ -111,7 +111,7 @@ def test_a_disk_that_fills_up_costs_neither_the_site_nor_the_last_backup(old, la
     cramped.chmod(0o700)
     later.command = cramped
 
-    assert "No backup was made" in refusal(later, "backup", earlier, "--overwrite")
+    assert "No backup was made. A disk is full" in refusal(later, "backup", earlier, "--overwrite")
     assert "File too large" in refusal(later, "restore", earlier, "--replace")
     assert files(later.folder) == before
 

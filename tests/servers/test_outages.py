@@ -125,3 +125,24 @@ def test_a_hung_redis_fails_the_health_check_and_no_game(site, redis):
     redis.process.send_signal(signal.SIGCONT)
 
     assert_recovers(ada, game)
+
+
+def test_a_postgresql_that_has_no_room_for_a_new_row_is_one_outage(site):
+    """It still changes rows in place, so leases are renewed all the while."""
+    ada = site.visitor()
+    game = ada.make_game(**puzzle())
+    site.sql("""
+        CREATE FUNCTION no_room() RETURNS trigger LANGUAGE plpgsql AS
+        'BEGIN RAISE disk_full; END';
+        CREATE TRIGGER no_room BEFORE INSERT ON play_game EXECUTE FUNCTION no_room()
+    """)
+
+    for _ in range(3):
+        assert ada.post("/api/games", **puzzle()).status_code == 503
+        lease = site.sql("SELECT seen_at FROM play_process")
+        wait_until(lambda lease=lease: site.sql("SELECT seen_at FROM play_process") != lease)
+        assert health(ada) == (503, "The database cannot write. Its disk may be full.")
+
+    site.sql("DROP TRIGGER no_room ON play_game")
+    assert_recovers(ada, game)
+    assert site.log.read_text().count(" ERROR ") == 1

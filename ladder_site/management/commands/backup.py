@@ -1,3 +1,4 @@
+import shutil
 import signal
 from argparse import ArgumentParser
 from pathlib import Path
@@ -10,6 +11,7 @@ from django.core import signing
 from django.core.management import BaseCommand, CommandError
 from django.db import Error, connection
 
+from games.realtime.outages import is_out_of_room
 from ladder_site.storage.backups import archive
 from ladder_site.storage.backups.upgrade import damage_in
 from ladder_site.storage.data_folder import KEY_FILE, draft_folder, move_into_place
@@ -36,6 +38,8 @@ class Command(BaseCommand):
         except OSError as error:
             raise _refusal(f"Cannot write {file}: {error.strerror}.") from error
         except Error as error:
+            if is_out_of_room(error):
+                raise _refusal(_lack_of_room(live, target)) from error
             raise _refusal(f"Cannot copy {live} into {target.parent}: {error}.") from error
         if options["verbosity"]:
             megabytes = file.stat().st_size / 1e6
@@ -89,6 +93,18 @@ def _key_fits() -> bool:
     except signing.BadSignature:
         return False
     return True
+
+
+def _lack_of_room(live: Path, target: Path) -> str:
+    """SQLite does not say which file it failed to write, and it writes beside the site's too."""
+    folders = dict.fromkeys([target.parent, live.parent])
+    free = " and ".join(
+        f"{shutil.disk_usage(each).free / 1e6:,.1f} MB in {each}" for each in folders
+    )
+    return (
+        "A disk is full, or a quota or a limit on file sizes was reached. "
+        f"The site takes {live.stat().st_size / 1e6:,.1f} MB. Free: {free}."
+    )
 
 
 def _refusal(problem: str) -> CommandError:
