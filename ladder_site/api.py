@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from ninja import NinjaAPI
 from ninja.errors import HttpError, ValidationError
@@ -40,7 +41,9 @@ class CsrfToken(APIKeyHeader):
         return True
 
 
-api = NinjaAPI(title="Word Ladder", auth=CsrfToken(), parser=ObjectParser(), docs_url=None)
+api = NinjaAPI(
+    title=settings.LADDER_SITE_NAME, auth=CsrfToken(), parser=ObjectParser(), docs_url=None
+)
 for feature in ("players", "play", "daily", "curation", "pages"):
     api.add_router("", f"games.{feature}.api.router")
 

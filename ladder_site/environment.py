@@ -1,17 +1,20 @@
 """The environment as django-environ reads it, and casts that refuse values which cannot work."""
 
 import os
+import unicodedata
 from contextlib import suppress
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Any
-from urllib.parse import parse_qs, urlsplit
+from urllib.parse import parse_qs, quote, urlsplit
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 import environ
-from django.core.exceptions import ImproperlyConfigured
+from django.core.exceptions import ImproperlyConfigured, ValidationError
+from django.core.validators import URLValidator, validate_email
 from django.http.request import split_domain_port
 
+_LONGEST_SITE_NAME = 40
 _ESCAPES = "In a password, write / as %2F, ? as %3F, # as %23, @ as %40, [ as %5B and ] as %5D."
 
 
@@ -33,6 +36,28 @@ def on_or_off(value: str) -> bool:
     if value.lower() not in ("on", "off"):
         raise ValueError(f"must be on or off, not {value!r}.")
     return value.lower() == "on"
+
+
+def site_name(name: str) -> str:
+    if len(name) > _LONGEST_SITE_NAME:
+        raise ValueError(f"must have at most {_LONGEST_SITE_NAME} characters, not {len(name)}.")
+    # Controls and line breaks would break a mail's headers. Cs stands for bytes that are not text.
+    if any(unicodedata.category(each) in ("Cc", "Cs", "Zl", "Zp") for each in name):
+        raise ValueError(f"must be one line of text, not {name!r}.")
+    return name
+
+
+def contact_link(address: str) -> str:
+    """An e-mail address or a web page, as a link."""
+    with suppress(ValidationError):
+        if address.isprintable() and "://" in address:
+            URLValidator(["http", "https"])(address)
+            return address
+        validate_email(address := address.removeprefix("mailto:"))
+        return f"mailto:{quote(address, safe='@+')}"
+    raise ValueError(
+        f"must look like host@example.org or https://example.org/contact, not {address!r}."
+    )
 
 
 def time_zone(name: str) -> str:

@@ -1,5 +1,6 @@
 """Settings, driven by the environment. Importing them creates nothing on disk."""
 
+from email.utils import formataddr
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -29,6 +30,8 @@ LADDER_PUBLIC_URL = env("LADDER_PUBLIC_URL", environment.origin, "")
 LADDER_TRUSTED_PROXIES = env(
     "LADDER_TRUSTED_PROXIES", environment.networks, "127.0.0.1, ::1" if LADDER_PUBLIC_URL else []
 )
+LADDER_SITE_NAME = env("LADDER_SITE_NAME", environment.site_name, "Word Ladder")
+LADDER_CONTACT = env("LADDER_CONTACT", environment.contact_link, "")
 LADDER_DICTIONARY = env.str("LADDER_DICTIONARY", "")
 LADDER_RATE_LIMITS = env("LADDER_RATE_LIMITS", environment.on_or_off, "on")
 LADDER_SECRET_KEY = env.str("LADDER_SECRET_KEY", "")
@@ -89,6 +92,7 @@ TEMPLATES = [
         "DIRS": [ASSETS_DIR / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
+            "builtins": ["games.pages.templatetags.site"],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
@@ -156,7 +160,9 @@ EMAIL_PORT = _mail.get("EMAIL_PORT") or (465 if EMAIL_USE_SSL else 587 if EMAIL_
 EMAIL_TIMEOUT = 10
 DEFAULT_FROM_EMAIL = env.str(
     "LADDER_EMAIL_FROM",
-    f"Word Ladder <no-reply@{urlsplit(LADDER_PUBLIC_URL).hostname or 'localhost'}>",
+    formataddr(
+        (LADDER_SITE_NAME, f"no-reply@{urlsplit(LADDER_PUBLIC_URL).hostname or 'localhost'}")
+    ),
 )
 
 if LADDER_PUBLIC_URL:

@@ -1,10 +1,11 @@
+from django.conf import settings
 from django.contrib import admin
 from django.urls import include, path
 
 from games.accounts.forms import StaffSignInForm
 from ladder_site.api import api
 
-admin.site.site_header = admin.site.site_title = "Word Ladder"
+admin.site.site_header = admin.site.site_title = settings.LADDER_SITE_NAME
 admin.site.enable_nav_sidebar = False  # the lists and the calendar need the width
 admin.site.index_title = "Administration"
 admin.site.login_form = StaffSignInForm

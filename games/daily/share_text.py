@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+from django.conf import settings
 from django.template.defaultfilters import pluralize
 
 from games.daily.models import Attempt
@@ -26,5 +27,6 @@ def share_text(
     )
     if len(squares) > _MOST_SQUARES:
         squares = squares[:_MOST_SQUARES] + "…"
-    lines = [f"Word Ladder #{number}", " · ".join(facts), squares + "⭐" * attempt.at_par, link]
+    title = f"{settings.LADDER_SITE_NAME} #{number}"
+    lines = [title, " · ".join(facts), squares + "⭐" * attempt.at_par, link]
     return "\n".join(filter(None, lines))

@@ -1,6 +1,7 @@
 /** A sound and a notification when it is the player's turn. Both are off until asked for. */
 
 import { find } from "../site/dom.js";
+import { SITE_NAME } from "../site/name.js";
 import { canMove, opponentOf } from "./state.js";
 
 /** @import { State } from "./state.js" */
@@ -29,11 +30,11 @@ if (sound && notify) {
 export function alertOf(before, state) {
   const call = callToAttention(before, state);
   if (!call || !sound || !notify) return;
-  if (document.hidden && state.outcome) document.title = `● ${call} · Word Ladder`;
+  if (document.hidden && state.outcome) document.title = `● ${call} · ${SITE_NAME}`;
   if (sound.checked) chime();
   if (!notify.checked || !document.hidden) return;
   try {
-    new Notification(call, { body: `Word Ladder with ${opponentOf(state)?.name}`, tag: state.id }).onclick = () => focus();
+    new Notification(call, { body: `${SITE_NAME} with ${opponentOf(state)?.name}`, tag: state.id }).onclick = () => focus();
   } catch {
     // Android allows notifications only from a service worker. The tab's title still says it.
   }

@@ -2,6 +2,7 @@
 
 import { post } from "../site/api.js";
 import { embedded, find } from "../site/dom.js";
+import { SITE_NAME } from "../site/name.js";
 import { showOwnName } from "../site/site.js";
 import { drawActions, setUpActions } from "./actions.js";
 import { alertOf } from "./alerts.js";
@@ -113,7 +114,7 @@ export class Game {
     find("#headline").dataset.seat = String(state.players.length > 1 && canMove(state) && state.you);
     find("#subline").replaceChildren(line);
     find("#terms").textContent = terms(state, find("#terms").dataset);
-    document.title = `${canMove(state) && state.players.length > 1 ? "● " : ""}${heading} · Word Ladder`;
+    document.title = `${canMove(state) && state.players.length > 1 ? "● " : ""}${heading} · ${SITE_NAME}`;
 
     find("#main").classList.toggle("playing", playing);
     find("#main").classList.toggle("can-move", canMove(state));

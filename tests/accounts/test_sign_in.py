@@ -104,7 +104,10 @@ def submit(visitor, path, **form):
 def test_a_password_is_reset_by_a_mailed_link_that_works_once(tmp_path, mail_server):
     url, letters = mail_server
     public = "http://ladder.example.org"
-    with Site(tmp_path / "site", LADDER_EMAIL_URL=url, LADDER_PUBLIC_URL=public) as site:
+    name = 'Zoë\'s <Rungs>, "A" & B'
+    with Site(
+        tmp_path / "site", LADDER_EMAIL_URL=url, LADDER_PUBLIC_URL=public, LADDER_SITE_NAME=name
+    ) as site:
         old, new = site.visitor(), site.visitor()
         passwords = {"password1": PASSWORD, "password2": PASSWORD}
         submit(old, "/account/sign-up", username="ada", email="ada@example.org", **passwords)
@@ -113,6 +116,9 @@ def test_a_password_is_reset_by_a_mailed_link_that_works_once(tmp_path, mail_ser
 
         wait_until(lambda: letters)
         [letter] = letters
+        assert letter["From"].addresses[0].display_name == name
+        assert letter["Subject"] == f"Reset your {name} password"
+        assert f"ada on {name}." in letter.get_content()
         link = re.search(rf"{public}(/\S+)", letter.get_content())[1]
         form = new.get(link).headers["Location"]
         submit(new, form, new_password1="another way up", new_password2="another way up")

@@ -42,6 +42,8 @@ def test_loading_the_settings_creates_nothing(tmp_path):
         ("LADDER_PUBLIC_URL", "https://bücher.example"),
         ("LADDER_PUBLIC_URL", "https://word_ladder.example"),
         ("LADDER_TRUSTED_PROXIES", "nginx"),
+        ("LADDER_SITE_NAME", "Two\nlines"),
+        ("LADDER_CONTACT", "ask at the desk"),
         ("LADDER_TIME_ZONE", "Mars/Olympus"),
         ("LADDER_RATE_LIMITS", "maybe"),
         ("LADDER_EMAIL_URL", "consolemail://"),

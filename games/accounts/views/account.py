@@ -11,6 +11,7 @@ from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.utils.decorators import method_decorator
+from django.utils.text import slugify
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_safe
@@ -37,10 +38,11 @@ def download(request: HttpRequest) -> HttpResponse:
     """A guest may download their data too."""
     if not (player := current_player(request)):
         return redirect_to_login(request.path)
+    name = slugify(settings.LADDER_SITE_NAME) or "data"
     return JsonResponse(
         data_of(player),
         json_dumps_params={"indent": 2, "ensure_ascii": False},
-        headers={"Content-Disposition": 'attachment; filename="word-ladder.json"'},
+        headers={"Content-Disposition": f'attachment; filename="{name}.json"'},
     )
 
 
