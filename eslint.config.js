@@ -5,8 +5,6 @@ import globals from "globals";
 const EXEMPT = [
   "static/curation/busy.js",
   "static/daily/page.js",
-  "static/lobby/lobby.js",
-  "static/lobby/match.js",
   "static/play/actions.js",
   "static/play/alerts.js",
   "static/play/board.js",

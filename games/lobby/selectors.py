@@ -1,12 +1,15 @@
-"""The public games that the lobby shows."""
+"""Who and what the lobby shows."""
 
 from datetime import timedelta
 from typing import NamedTuple
 
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, OuterRef, Prefetch, QuerySet, prefetch_related_objects
 from django.utils import timezone
 
+from games.engine.modes import QUICK_MATCH_MODES
+from games.engine.position import Mode
 from games.engine.values import Status
+from games.lobby.services import live_tickets
 from games.play.models import Game, Seat
 
 _MOST_LISTED = 20
@@ -14,21 +17,37 @@ _STILL_LIVELY = timedelta(minutes=10)
 
 
 class Listing(NamedTuple):
+    sought: list[Mode]
+    """The modes in which someone waits for a quick match."""
     open: list[Game]
-    """Invitations to anyone, whose makers are there to play."""
     under_way: list[Game]
 
 
-def public_games() -> Listing:
-    games = (
-        Game.objects.filter(public=True).prefetch_related("seats__player").order_by("-changed_at")
+def listing() -> Listing:
+    sought = set(live_tickets().values_list("mode", flat=True).distinct())
+    # By age, so that a move changes neither the list nor its order.
+    waiting, playing = (
+        list(games.order_by("-created_at")[:_MOST_LISTED])
+        for games in (open_games(), games_under_way())
     )
-    banned = Seat.objects.filter(game=OuterRef("pk"), player__is_active=False, player__bot="")
-    games = games.exclude(Exists(banned))
+    seats = Prefetch("seats", Seat.objects.select_related("player"))
+    prefetch_related_objects([*waiting, *playing], seats)
+    modes = [mode for key, mode in QUICK_MATCH_MODES.items() if key in sought]
+    return Listing(modes, waiting, playing)
+
+
+def open_games() -> QuerySet[Game]:
+    """Invitations to anyone, whose makers are there to play."""
     # Not a join, which SQLite would begin from every seat with that presence.
     maker_is_there = Exists(Seat.objects.filter(game=OuterRef("pk"), presence=Seat.Presence.HERE))
+    return _public_games().filter(maker_is_there, status=Status.WAITING)
+
+
+def games_under_way() -> QuerySet[Game]:
     lately = timezone.now() - _STILL_LIVELY
-    return Listing(
-        list(games.filter(maker_is_there, status=Status.WAITING)[:_MOST_LISTED]),
-        list(games.filter(status=Status.PLAYING, changed_at__gte=lately)[:_MOST_LISTED]),
-    )
+    return _public_games().filter(status=Status.PLAYING, changed_at__gte=lately)
+
+
+def _public_games() -> QuerySet[Game]:
+    banned = Seat.objects.filter(game=OuterRef("pk"), player__is_active=False, player__bot="")
+    return Game.objects.filter(public=True).exclude(Exists(banned))

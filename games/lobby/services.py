@@ -6,6 +6,7 @@ from random import SystemRandom
 from uuid import UUID
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.db.models.functions import Least
 from django.utils import timezone
 
@@ -50,8 +51,12 @@ def renew(ticket_ids: Collection[UUID]) -> dict[UUID, str | None]:
 
 
 def waiting_tickets() -> list[Ticket]:
+    return list(live_tickets())
+
+
+def live_tickets() -> QuerySet[Ticket]:
     fresh = Ticket.objects.filter(game=None, seen_at__range=_lately(_FRESH))
-    return list(fresh.filter(player__is_active=True))
+    return fresh.filter(player__is_active=True)
 
 
 def start_match(one: Ticket, other: Ticket) -> None:

@@ -4,6 +4,6 @@ from games.lobby import views
 
 urlpatterns = [
     path("lobby", views.lobby, name="lobby"),
-    path("lobby/games", views.games, name="lobby_games"),
+    path("lobby/games", views.games),
     path("match/<mode>", views.match, name="match"),
 ]

@@ -4,20 +4,20 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.engine.modes import QUICK_MATCH_MODES
-from games.lobby.selectors import public_games
+from games.lobby.selectors import listing
 
 
 @require_safe
 @never_cache
 def lobby(request: HttpRequest) -> HttpResponse:
-    return render(request, "lobby/lobby.html", {"listing": public_games()})
+    return render(request, "lobby/lobby.html", {"listing": listing()})
 
 
 @require_safe
 @never_cache
 def games(request: HttpRequest) -> HttpResponse:
-    """The part of the lobby that its page keeps fresh."""
-    return render(request, "lobby/games.html", {"listing": public_games()})
+    """The lists alone, for pages of release 1, which ask for them every two seconds."""
+    return render(request, "lobby/games.html", {"listing": listing()})
 
 
 @require_safe

@@ -14,7 +14,7 @@ from games.engine.values import Status
 from games.play import prepared
 from games.play.loaded_game import LoadedGame, position_of
 from games.play.models import Game, Move, Seat
-from games.play.signals import game_changed, game_finished
+from games.play.signals import game_changed, game_finished, seats_changed
 from games.play.states import Snapshot
 
 INVITATION_LIFE = timedelta(days=30)
@@ -35,6 +35,7 @@ def seat_players(loaded: LoadedGame, seats: list[Seat]) -> LoadedGame:
         seat.save(force_insert=True)
         loaded.seats[seat.number] = seat
     store(loaded, replace(loaded.position, started=not loaded.free_seats))
+    seats_changed.send(Game, loaded=loaded)
     return loaded
 
 
@@ -71,6 +72,7 @@ def publish(loaded: LoadedGame, **fields: object) -> None:
     """Store these fields under a new version, and announce it once that is committed."""
     _save_version(loaded.game, fields)
     _announce(loaded)
+    seats_changed.send(Game, loaded=loaded)
 
 
 def _save_version(game: Game, fields: Mapping[str, object]) -> None:

@@ -1,19 +1,29 @@
-/** Keeps the lobby's lists fresh while the page is in view. */
+/** Shows the lobby's lists as the site sends them, while the page is in view. */
 
 import { find } from "../site/dom.js";
+import { ListeningSocket } from "./socket.js";
 
-const REFRESH_MS = 2000;
 const holder = find("#games");
-let shown = "";
+const status = find("#lobby-status");
 
-async function refresh() {
-  const response = await fetch(holder.dataset.url ?? "");
-  const html = await response.text();
-  if (!response.ok || html === shown) return;
+const socket = new ListeningSocket("/ws/lobby", {
+  onMessage(message) {
+    if (message.type !== "lobby") return;
+    status.textContent = "";
+    show(message.html);
+  },
+  onLost: (why) => (status.textContent = why),
+});
+
+/** @param {string} html Rendered, and escaped, by Django. */
+function show(html) {
+  const lists = document.createElement("template");
+  lists.innerHTML = html;
+  if (lists.innerHTML === holder.innerHTML) return; // replacing a link would lose a click on it
   const focused = holder.querySelector(":focus")?.getAttribute("href");
-  holder.innerHTML = shown = html; // rendered, and escaped, by Django
+  holder.replaceChildren(lists.content);
   [...holder.querySelectorAll("a")].find((link) => link.getAttribute("href") === focused)?.focus();
 }
 
-// A failure leaves the last lists standing until the next try.
-setInterval(() => document.hidden || refresh().catch(() => {}), REFRESH_MS);
+document.addEventListener("visibilitychange", () => (document.hidden ? socket.stop() : socket.start()));
+if (!document.hidden) socket.start();

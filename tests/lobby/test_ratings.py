@@ -9,7 +9,7 @@ from games.engine.commands import Abandon, AskHint, OfferTie, Resign
 from games.engine.refusals import Refusal
 from games.lobby import services as lobby
 from games.lobby.models import Ticket
-from games.lobby.selectors import public_games
+from games.lobby.selectors import listing
 from games.play import services
 from games.play.loaded_game import LoadedGame
 from games.play.models import Game, Seat
@@ -144,13 +144,13 @@ def test_the_lobby_lists_only_public_games_with_someone_there(accounts, client):
     open_game("duel", players={1: guest()})
     Seat.objects.filter(game=deserted).update(presence="away")
     Game.objects.filter(pk=stale).update(changed_at=timezone.now() - dt.timedelta(hours=1))
-    assert [[game.pk for game in games] for games in public_games()] == [[waiting], [playing]]
+    assert [[game.pk for game in games] for games in listing()] == [[], [waiting], [playing]]
     page = client.get("/lobby").text
     assert "&lt;b&gt;" in page
     assert "cold" not in page.lower()
 
 
-@pytest.mark.parametrize(("path", "queries"), [("/lobby/games", 6), ("/leaderboard", 2)])
+@pytest.mark.parametrize(("path", "queries"), [("/lobby/games", 4), ("/leaderboard", 2)])
 def test_pages_make_a_fixed_number_of_queries(client, django_assert_num_queries, path, queries):
     for number in range(4):
         players = [Player.objects.create(username=f"{name}{number}") for name in "ab"]
