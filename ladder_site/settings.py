@@ -98,6 +98,7 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
                 "games.players.identity.player_context",
+                "games.pages.activity.activity_context",
             ],
         },
     },

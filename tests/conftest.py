@@ -2,6 +2,7 @@ import os
 
 import pytest
 from django.conf import settings as site_settings
+from django.core.cache import cache
 from hypothesis import settings
 
 from games.web.limits import limiter
@@ -31,6 +32,11 @@ def pytest_runtest_setup(item):
 @pytest.fixture(autouse=True)
 def _forget_rate_limits():
     limiter(site_settings.REDIS_URL).storage.reset()
+
+
+@pytest.fixture(autouse=True)
+def _forget_activity():
+    cache.clear()
 
 
 @pytest.fixture(scope="session")

@@ -13,6 +13,7 @@ from games.engine.bots import Strength
 from games.engine.modes import MODES
 from games.engine.puzzles.picker import DEFAULT_LENGTH, LENGTHS
 from games.engine.refusals import Refusal
+from games.pages.activity import current_activity
 from games.play.selectors import games_in_progress
 from games.players.identity import current_player
 
@@ -34,6 +35,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "attempt": scored_attempt(player, today),
         "record": record_of(player),
         "games": games_in_progress(player) if player else [],
+        "sought": current_activity().sought_by_others(player),
         "modes": sorted(for_two, key=lambda mode: not mode.recommended),
         "strengths": list(Strength),
         "lengths": LENGTHS,

@@ -3,6 +3,8 @@
 from collections import defaultdict
 from datetime import datetime
 
+from django.db.models import QuerySet
+
 from games.players.models import Player
 from games.ratings.models import Rating
 
@@ -29,7 +31,11 @@ def history_of(player: Player) -> dict[str, list[tuple[datetime, int]]]:
     return dict(history)
 
 
+def ranked() -> QuerySet[Rating]:
+    return Rating.objects.filter(player__is_active=True)
+
+
 def leaders(mode: str) -> list[Rating]:
     """The highest established ratings, and after them provisional ones."""
-    ratings = Rating.objects.filter(mode=mode, player__is_active=True).select_related("player")
+    ratings = ranked().filter(mode=mode).select_related("player")
     return list(ratings.order_by("provisional", "-mu")[:_LEADERS])

@@ -9,6 +9,6 @@ from games.ratings.selectors import leaders
 
 @require_safe
 def leaderboard(request: HttpRequest) -> HttpResponse:
-    boards = [(mode, leaders(key)) for key, mode in QUICK_MATCH_MODES.items()]
+    boards = [(mode, top) for key, mode in QUICK_MATCH_MODES.items() if (top := leaders(key))]
     context = {"boards": boards, "provisional_games": PROVISIONAL_GAMES}
     return render(request, "ratings/leaderboard.html", context)

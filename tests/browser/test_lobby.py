@@ -1,7 +1,9 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, assert_well_made
 from tests.support.pages import expect_ladder, headline, play, post, press
+from tests.support.waiting import wait_until
 
 
 def test_a_quick_match_and_a_watcher_from_the_lobby(site, open_page):
@@ -25,14 +27,61 @@ def test_a_quick_match_and_a_watcher_from_the_lobby(site, open_page):
         assert_well_made(watcher)
 
 
-def test_someone_alone_is_offered_a_bot(site, open_page):
-    page = open_page(device=PHONE)
+def reload_until(page, text):
+    """The home page's knowledge of who is there is up to two seconds old."""
+    wait_until(lambda: text in page.reload().text())
+
+
+def test_the_first_two_people_on_a_new_site_find_each_other(own_site, open_page):
+    first = open_page(own_site.url)
+    for path in ("/lobby", "/leaderboard", "/"):
+        first.goto(own_site.url + path)
+        expect(first.get_by_role("button", name="Invite a friend")).to_be_visible()
+        expect(first.locator("[href='/lobby'], [href='/leaderboard']")).to_have_count(0)
+        assert_well_made(first)
+    first.get_by_role("link", name="Find a Race").click()
+    expect(first.get_by_role("button", name="Play a bot")).to_be_visible()
+
+    watcher, second = open_page(f"{own_site.url}/lobby"), open_page(own_site.url, device=PHONE)
+    expect(watcher.get_by_role("link", name="Someone is waiting for a Race")).to_be_visible()
+    expect(watcher.get_by_role("button", name="Play a bot")).to_be_hidden()
+    asked = []
+    watcher.on("request", lambda request: asked.append(request.resource_type))
+    reload_until(second, "Someone is waiting")
+    second.get_by_role("link", name="Someone is waiting for a Race").click()
+    for page in (first, second):
+        expect(page.locator("#board")).to_be_visible()
+    expect(watcher.locator("#games h2")).to_have_text(["Under way"])
+    assert "fetch" not in asked
+
+
+def test_someone_left_waiting_on_a_lively_site_is_offered_a_bot(site, open_page):
+    site.visitor().make_game(mode="duel", bot="easy", public=True)
+    page = open_page(site.url, device=PHONE)
+    reload_until(page, 'href="/lobby"')
     page.clock.install()
     page.goto(f"{site.url}/match/race")
-    expect(page.get_by_role("button", name="Play a bot instead")).to_be_hidden()
+    expect(page.get_by_role("button", name="Play a bot")).to_be_hidden()
     page.clock.fast_forward(15_000)
-    press(page, "Play a bot instead")
+    press(page, "Play a bot")
     expect(page.locator("#seats")).to_contain_text("Medium bot")
+
+
+@pytest.mark.parametrize("path", ["/lobby", "/match/race"])
+def test_a_page_that_is_told_the_site_is_busy_waits_and_comes_back(site, open_page, path):
+    page, sockets = open_page(), []
+    page.clock.install(time=0)
+    page.clock.pause_at(1)
+    page.route_web_socket("**/ws/**", lambda socket: sockets.append(socket))
+    page.goto(site.url + path)
+    wait_until(lambda: page.title() and sockets)
+    sockets[0].close(code=4429)
+    expect(page.get_by_role("status")).to_contain_text("busy")
+    page.clock.run_for(4900)
+    page.wait_for_timeout(200)
+    assert len(sockets) == 1
+    page.clock.run_for(5200)
+    wait_until(lambda: page.title() and len(sockets) == 2)
 
 
 def test_a_banned_player_is_told_once_and_offered_nothing(site, open_page):

@@ -63,7 +63,7 @@ def test_the_name_is_shown_everywhere_as_text(tmp_path, open_page):
         assert_well_made(page)
 
         open_invitation(page, site.url)
-        expect(page).to_have_title(f"Waiting for a friend · {NAME}")
+        expect(page).to_have_title(f"Invite a friend · {NAME}")
 
         page.goto(f"{site.url}/daily")
         press(page, "Give up")
