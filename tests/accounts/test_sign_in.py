@@ -117,7 +117,8 @@ def test_a_password_is_reset_by_a_mailed_link_that_works_once(tmp_path, mail_ser
         wait_until(lambda: letters)
         [letter] = letters
         assert letter["From"].addresses[0].display_name == name
-        assert letter["Subject"] == f"Reset your {name} password"
+        # An encoded subject is folded onto its own line, and Python's parser keeps that indent.
+        assert letter["Subject"].removeprefix(" ") == f"Reset your {name} password"
         assert f"ada on {name}." in letter.get_content()
         link = re.search(rf"{public}(/\S+)", letter.get_content())[1]
         form = new.get(link).headers["Location"]
