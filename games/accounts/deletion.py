@@ -1,4 +1,4 @@
-"""Deleting an account, and clearing up after a ban."""
+"""Deleting an account or a guest, and clearing up after a ban."""
 
 import secrets
 from contextlib import suppress

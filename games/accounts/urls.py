@@ -1,11 +1,12 @@
 from django.contrib.auth.views import LogoutView
 from django.urls import path
 
-from games.accounts.views import account, profiles, sign_in
+from games.accounts.views import account, privacy, profiles, sign_in
 from games.accounts.views.password_reset import AskForReset, Reset, needs_mail
 
 urlpatterns = [
     path("players/<username>", profiles.profile, name="profile"),
+    path("privacy", privacy.privacy, name="privacy"),
     path("account", account.account, name="account"),
     path("account/sign-up", sign_in.SignUp.as_view(), name="sign_up"),
     path("account/sign-in", sign_in.SignIn.as_view(), name="sign_in"),
@@ -13,7 +14,7 @@ urlpatterns = [
     path("account/password", account.ChangePassword.as_view(), name="change_password"),
     path("account/email", needs_mail(account.ChangeEmail.as_view()), name="change_email"),
     path("account/data", account.download, name="download_data"),
-    path("account/delete", account.DeleteAccount.as_view(), name="delete_account"),
+    path("account/delete", account.delete, name="delete_account"),
     path("account/reset", needs_mail(AskForReset.as_view()), name="ask_for_reset"),
     path("account/reset/<uidb64>/<token>", needs_mail(Reset.as_view()), name="reset_password"),
 ]

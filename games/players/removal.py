@@ -2,6 +2,9 @@
 
 import secrets
 
+from django.contrib.admin.models import LogEntry
+from django.contrib.contenttypes.models import ContentType
+
 from games.players.models import Player
 from games.players.names import DELETED_NAME
 
@@ -23,4 +26,7 @@ def anonymise(player: Player) -> Player:
     blank.save()
     blank.groups.clear()
     blank.user_permissions.clear()
+    # The admin's history quotes the name of whoever was renamed or banned.
+    kind = ContentType.objects.get_for_model(Player)
+    LogEntry.objects.filter(content_type=kind, object_id=blank.pk).update(object_repr=DELETED_NAME)
     return blank

@@ -1,8 +1,10 @@
 """Signing up, in a real browser."""
 
+import json
+
 from playwright.sync_api import expect
 
-from tests.support.browser import PHONE
+from tests.support.browser import PHONE, assert_well_made
 from tests.support.pages import assert_well_made_in_both_themes, headline, post, press
 from tests.support.site import ADMIN_PASSWORD as PASSWORD
 
@@ -41,3 +43,18 @@ def test_a_guest_signs_up_and_finds_their_history_on_another_device(site, open_p
     press(phone, "Sign out")
     phone.get_by_role("button", name="Menu").click()
     expect(phone.get_by_role("link", name="Sign in")).to_be_visible()
+
+
+def test_a_guest_finds_downloads_and_deletes_their_data(site, open_page):
+    page = open_page(site.url, PHONE)
+    post(page, "/api/me", name="Passing through")
+    page.get_by_role("link", name="Privacy").click()
+    assert_well_made(page)
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download your data").click()
+    assert json.loads(download.value.path().read_text())["player"]["name"] == "Passing through"
+
+    page.get_by_role("link", name="Delete your data").click()
+    press(page, "Delete my data")
+    expect(page.get_by_role("status")).to_have_text("Your data is deleted.")
+    expect(page.get_by_text("Passing through")).to_have_count(0)

@@ -8,19 +8,19 @@ from django.contrib.auth import logout, update_session_auth_hash
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.mixins import LoginRequiredMixin
 from django.contrib.auth.views import redirect_to_login
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
 from django.shortcuts import redirect, render
 from django.utils.decorators import method_decorator
 from django.utils.text import slugify
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
-from django.views.decorators.http import require_safe
+from django.views.decorators.http import require_http_methods, require_safe
 from django.views.generic import FormView
 
 from games.accounts.deletion import delete_account
 from games.accounts.export import data_of
 from games.accounts.forms import ConfirmForm, EmailForm, PasswordChangeForm
-from games.players.identity import current_player
+from games.players.identity import current_guest, current_player
 from games.players.models import Player
 from games.realtime.revocations import close_sockets_of
 
@@ -99,3 +99,21 @@ class DeleteAccount(ConfirmedChange):
         logout(self.request)
         messages.success(self.request, "Your account is deleted. You can still play as a guest.")
         return redirect("sign_in")
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def delete(request: HttpRequest) -> HttpResponseBase:
+    """A guest has no password to confirm it with. Their cookie is all that makes them one."""
+    if request.user.is_authenticated:
+        return DeleteAccount.as_view()(request)
+    guest = current_guest(request)
+    if request.method != "POST":
+        if not guest:
+            return redirect_to_login(request.path)
+        return render(request, "accounts/delete_guest.html")
+    if guest:  # or else this is a second tap
+        delete_account(guest)
+        logout(request)
+        messages.success(request, "Your data is deleted.")
+    return redirect("privacy")
