@@ -51,6 +51,38 @@ for n in range(365):
     pick_daily(dt.date.today() + dt.timedelta(days=400 + n))
 print(time.perf_counter() - began)
 """
+# Two games in five are dailies, and the rest have two seats.
+GAMES = """
+import datetime as dt, random
+from django.utils import timezone
+from games.daily.models import Attempt
+from games.engine.modes import MODES
+from games.engine.puzzles.solved import solve_puzzle
+from games.play.models import Game, Seat
+from games.players.models import Player
+from games.puzzles.models import Puzzle
+from solver import english
+
+random.seed(1)
+players = Player.objects.bulk_create(Player(username=f"p{{n}}") for n in range(20_000))
+solved, now, each_day = solve_puzzle("cold", "warm", english()), timezone.now(), 100_000 / {days}
+for ago in reversed(range({days})):
+    at, count = now - dt.timedelta(days=ago), int(each_day * (ago + 1)) - int(each_day * ago)
+    puzzle = Puzzle.objects.create(start="cold", target="warm", date=(day := at.date()))
+    terms = dict(status="over", reason="reached_target", created_at=at)
+    people = iter(random.sample(players, 2 * count))
+    dailies = [Game.of(MODES["solo"], solved, day=day, **terms) for _ in range(count * 2 // 5)]
+    others = [Game.of(MODES["duel"], solved, **terms) for _ in range(count - len(dailies))]
+    seats = Seat.objects.bulk_create(
+        Seat(game=game, number=number, player=next(people))
+        for game in Game.objects.bulk_create(dailies + others)
+        for number in ([1] if game.day else [1, 2])
+    )
+    Attempt.objects.bulk_create(
+        Attempt(puzzle=puzzle, player=seat.player, game=seat.game, ended_at=at, over_par=0)
+        for seat in seats[: len(dailies)]
+    )
+"""
 
 
 @contextmanager
@@ -259,6 +291,21 @@ def _store_attempts(played):
     WordEdit.objects.bulk_create(WordEdit(word=word, tier=Tier.RARE) for word in long_words)
 
 
+def front_page():
+    for days in (0, 365, 30):
+        with running_site() as site:
+            if days:
+                site.shell(GAMES.format(days=days))
+            _time_front_page(site, f"100,000 games in {days} days" if days else "No games")
+
+
+def _time_front_page(site, label):
+    admin, times = Admin(site), []
+    loads = (timed(lambda: admin.get("/admin/")) for _ in range(21))
+    beside_a_game(site, f"{label}, 21 loads", lambda: times.extend(loads))
+    print(f"  The median load: {1000 * statistics.median(times):.0f} ms")
+
+
 def difficulty():
     """Do the labels mean anything? A simulated player, who knows nothing of them, says."""
     words, random = english(), Random(1)
@@ -288,7 +335,7 @@ def _words_tried(puzzle, random):
 
 
 def main():
-    parts = {part.__name__: part for part in (year, imports, lists, difficulty)}
+    parts = {part.__name__: part for part in (year, imports, lists, front_page, difficulty)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts, action="append", help="Run just this part.")
     chosen = parser.parse_args().only or parts

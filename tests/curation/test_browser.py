@@ -53,6 +53,9 @@ def test_a_curator_replaces_todays_puzzle_and_fills_the_month(own_site, sign_in)
 def test_a_curator_imports_a_table_and_edits_a_word_on_a_phone(sign_in):
     page = sign_in(PHONE, "dark")
     table = {"name": "plan.csv", "mimeType": "text/csv", "buffer": b"Start;End\nLEAD;GOLD\n"}
+    page.get_by_text("Day by day").click()
+    expect(page.get_by_role("region", name="The last 30 days").get_by_role("row")).to_have_count(31)
+    assert_well_made(page)
 
     go(page, "Import")
     page.get_by_label("File").set_input_files(table)
