@@ -43,6 +43,10 @@ def _game(seat: Seat) -> dict[str, Any]:
         "puzzle": None if secret else {"start": game.start, "target": game.target, "par": game.par},
         "your_seat": seat.number,
         "your_rating": seat.rating,
+        "you_left_at": seat.left_at,
+        "your_hints": [  # without their words, which a second asking reveals
+            {"after": hint["top"]} for hint in game.hints if hint["seat"] == seat.number
+        ],
         "players": [{"seat": each.number, "name": str(each.player)} for each in game.seats.all()],
         "moves": [
             {"seat": move.seat, "word": move.word, "played_at": move.played_at}

@@ -14,7 +14,8 @@ urlpatterns = [
     path("account/password", account.ChangePassword.as_view(), name="change_password"),
     path("account/email", needs_mail(account.ChangeEmail.as_view()), name="change_email"),
     path("account/data", account.download, name="download_data"),
-    path("account/delete", account.delete, name="delete_account"),
+    path("account/delete", account.DeleteAccount.as_view(), name="delete_account"),
+    path("account/delete-guest", account.delete_guest, name="delete_guest"),
     path("account/reset", needs_mail(AskForReset.as_view()), name="ask_for_reset"),
     path("account/reset/<uidb64>/<token>", needs_mail(Reset.as_view()), name="reset_password"),
 ]

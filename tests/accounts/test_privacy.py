@@ -5,15 +5,17 @@ from django.apps import apps
 from django.core import serializers
 from django.test import Client
 
+from games.engine.commands import AskHint
 from games.players.models import Player
 from games.players.moderation import ban
 from games.realtime.models import Revocation
 from tests.support.site import ADMIN_PASSWORD as PASSWORD
-from tests.support.stored_games import guest, open_game, post, state
+from tests.support.stored_games import command, guest, open_game, post, state
 
 pytestmark = pytest.mark.django_db
 
-DOWNLOAD, DELETE = 'href="/account/data"', 'href="/account/delete"'
+DOWNLOAD = 'href="/account/data"'
+DELETE, DELETE_GUEST = 'href="/account/delete"', 'href="/account/delete-guest"'
 
 
 def everything_stored():
@@ -41,7 +43,7 @@ def test_the_page_names_each_cookie_and_reading_it_makes_no_player(client):
     assert "No player is stored" in client.get("/privacy").text
     assert (list(client.cookies), Player.objects.count()) == (["csrftoken"], 0)
     post(client, "/api/me")
-    client.post("/account/delete")
+    client.post("/account/delete-guest")
 
     page = client.get("/privacy").text
 
@@ -55,19 +57,19 @@ def test_a_guest_downloads_and_deletes_their_data(client):
     old_cookie.cookies["sessionid"] = client.cookies["sessionid"].value
     running = open_game("duel", players={1: zelda, 2: guest("Bo")})
     page = client.get("/privacy").text
-    assert (DOWNLOAD in page, DELETE in page, "&lt;Zelda&gt;" in page) == (True, True, True)
-    assert "&lt;Zelda&gt;" in client.get("/account/delete").text
+    assert (DOWNLOAD in page, DELETE_GUEST in page, "&lt;Zelda&gt;" in page) == (True, True, True)
+    assert "&lt;Zelda&gt;" in client.get("/account/delete-guest").text
     data = client.get("/account/data").json()
     assert (data["player"]["name"], len(data["games"])) == ("<Zelda>", 2)
 
-    assert "Your data is deleted" in client.post("/account/delete", follow=True).text
+    assert "Your data is deleted" in client.post("/account/delete-guest", follow=True).text
 
     assert "Zelda" not in everything_stored()
     assert state(running)["outcome"] == {"winner": 2, "reason": "resigned"}
     assert state(invitation)["outcome"]["reason"] == "cancelled"
     assert Revocation.objects.filter(player_id=zelda.pk).exists()
     assert old_cookie.get("/account/data").status_code == 302
-    assert old_cookie.post("/account/delete").url == "/privacy"
+    assert old_cookie.post("/account/delete-guest").url == "/privacy"
     assert post(client, "/api/me", name="Anew").status_code == 200
 
 
@@ -77,7 +79,7 @@ def test_no_other_site_can_delete_a_guest():
     session["guest"] = guest().pk
     session.save()
 
-    assert client.post("/account/delete").status_code == 403
+    assert client.post("/account/delete-guest").status_code == 403
     assert not Player.objects.get().is_deleted
 
 
@@ -97,7 +99,18 @@ def test_deleting_is_no_way_out_of_a_ban(client):
     post(client, "/api/me")
     ban(Player.objects.get())
 
-    page = client.post("/account/delete", follow=True).text
+    page = client.post("/account/delete-guest", follow=True).text
 
     assert ("so that the ban holds" in page, DELETE in page) == (True, False)
     assert Player.objects.banned().exists()
+
+
+def test_the_download_has_a_players_own_hints(client):
+    post(client, "/api/me")
+    game = open_game("race", players={1: Player.objects.get(), 2: guest()})
+    for seat in (1, 2):
+        command(game, seat, AskHint())
+
+    [entry] = client.get("/account/data").json()["games"]
+
+    assert (entry["your_hints"], bool(entry["you_left_at"])) == ([{"after": "cold"}], True)

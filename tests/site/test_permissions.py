@@ -27,7 +27,7 @@ NEEDS_MAIL = (404,) * 5
 ROUTES = {
     **dict.fromkeys(
         [
-            *("/", "/about", "/healthz", "/solver", "/practice", "/challenge/cat/dog"),
+            *("/", "/about", "/privacy", "/healthz", "/solver", "/practice", "/challenge/cat/dog"),
             *("/daily", "/daily/archive", "/daily/{today}", "/api/daily", "/api/openapi.json"),
             *("/lobby", "/lobby/games", "/match/duel", "/leaderboard", "/players/owner"),
             *("/games/{game}", "/games/{game}/qr.svg", "/api/games/{game}"),
@@ -45,6 +45,7 @@ ROUTES = {
     "/account": ACCOUNTS,
     "/account/password": ACCOUNTS,
     "/account/delete": ACCOUNTS,
+    "/account/delete-guest": (302, 200, 302, 302, 302),
     "/account/data": (302, 200, 200, 200, 200),
     "/account/sign-up": ANYONE,
     "/account/sign-in": ANYONE,

@@ -8,7 +8,7 @@ from django.contrib.auth import logout, update_session_auth_hash
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.mixins import LoginRequiredMixin
 from django.contrib.auth.views import redirect_to_login
-from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.utils.decorators import method_decorator
 from django.utils.text import slugify
@@ -103,17 +103,15 @@ class DeleteAccount(ConfirmedChange):
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
-def delete(request: HttpRequest) -> HttpResponseBase:
+def delete_guest(request: HttpRequest) -> HttpResponse:
     """A guest has no password to confirm it with. Their cookie is all that makes them one."""
     if request.user.is_authenticated:
-        return DeleteAccount.as_view()(request)
-    guest = current_guest(request)
+        return redirect("delete_account")
+    if not (guest := current_guest(request)):  # perhaps a second tap
+        return redirect("privacy")
     if request.method != "POST":
-        if not guest:
-            return redirect_to_login(request.path)
         return render(request, "accounts/delete_guest.html")
-    if guest:  # or else this is a second tap
-        delete_account(guest)
-        logout(request)
-        messages.success(request, "Your data is deleted.")
+    delete_account(guest)
+    logout(request)
+    messages.success(request, "Your data is deleted.")
     return redirect("privacy")
