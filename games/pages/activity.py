@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from django.core.cache import cache
 from django.db.models import Exists, Subquery
 from django.http import HttpRequest
+from django.utils.functional import SimpleLazyObject
 
 from games.engine.modes import QUICK_MATCH_MODES
 from games.engine.position import Mode
@@ -17,10 +18,16 @@ _FRESH_SECONDS = 2
 
 
 class Activity(NamedTuple):
-    in_lobby: bool = False
+    game_under_way: bool = False
+    inviter: int | None = None
+    """The id of a player whose public game waits for someone to join it."""
     on_leaderboard: bool = False
     waiting: tuple[int | None, ...] = ()
     """For each mode of quick match, the id of a player who waits for it."""
+
+    @property
+    def in_lobby(self) -> bool:
+        return self.game_under_way or self.inviter is not None
 
     def sought_by_others(self, player: Player | None) -> list[Mode]:
         """A player who leaves the queue for the home page is still in it as that is drawn."""
@@ -32,23 +39,19 @@ def current_activity() -> Activity:
     """One query, or none if this process has asked lately."""
     if cache.add("activity_is_fresh", True, _FRESH_SECONDS):
         cache.set("activity", _read(), timeout=None)
-    return _last_read()
+    return cache.get("activity") or Activity()
 
 
 def activity_context(request: HttpRequest) -> dict[str, Any]:
-    """Gives templates `activity` as the home page last read it, which costs them no query."""
-    return {"activity": _last_read()}
-
-
-def _last_read() -> Activity:
-    return cache.get("activity") or Activity()
+    return {"activity": SimpleLazyObject(current_activity)}
 
 
 def _read() -> Activity:
     waiters = live_tickets().values("player")
-    columns = [Exists(open_games()), Exists(games_under_way()), Exists(ranked())]
+    inviter = Subquery(open_games().values("seats__player")[:1])
+    columns = [Exists(games_under_way()), inviter, Exists(ranked())]
     waiting = [Subquery(waiters.filter(mode=key)[:1]) for key in QUICK_MATCH_MODES]
     # Any row will do to select them from, and a site with no player has no activity.
     if not (row := Player.objects.values_list(*columns, *waiting).first()):
         return Activity()
-    return Activity(in_lobby=row[0] or row[1], on_leaderboard=row[2], waiting=row[3:])
+    return Activity(row[0], row[1], row[2], waiting=row[3:])

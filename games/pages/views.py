@@ -21,7 +21,7 @@ from games.players.identity import current_player
 @require_safe
 @never_cache
 def home(request: HttpRequest) -> HttpResponse:
-    player = current_player(request)
+    player, activity = current_player(request), current_activity()
     today = timezone.localdate()
     try:
         daily, no_daily = days.puzzle_of(today), ""
@@ -35,7 +35,8 @@ def home(request: HttpRequest) -> HttpResponse:
         "attempt": scored_attempt(player, today),
         "record": record_of(player),
         "games": games_in_progress(player) if player else [],
-        "sought": current_activity().sought_by_others(player),
+        "sought": activity.sought_by_others(player),
+        "is_invited": activity.inviter not in (None, player and player.pk),
         "modes": sorted(for_two, key=lambda mode: not mode.recommended),
         "strengths": list(Strength),
         "lengths": LENGTHS,

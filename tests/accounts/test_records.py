@@ -1,6 +1,7 @@
 """Profiles, downloads, deletion and bans."""
 
 import pytest
+from django.core.cache import cache
 from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
@@ -35,6 +36,7 @@ def test_a_profile_is_paged_in_a_fixed_number_of_queries(client, ada):
     for games in (1, 21):
         for _ in range(games):
             win(ada, bo, public=True, rated=True)
+        cache.clear()  # so that every page asks who is there, for its menu
         with CaptureQueriesContext(connection) as queries:
             assert "<polyline" in client.get("/players/ada").text
         counts.add(len(queries))

@@ -150,7 +150,7 @@ def test_the_lobby_lists_only_public_games_with_someone_there(accounts, client):
     assert "cold" not in page.lower()
 
 
-@pytest.mark.parametrize(("path", "queries"), [("/lobby/games", 4), ("/leaderboard", 2)])
+@pytest.mark.parametrize(("path", "queries"), [("/lobby/games", 4), ("/leaderboard", 3)])
 def test_pages_make_a_fixed_number_of_queries(client, django_assert_num_queries, path, queries):
     for number in range(4):
         players = [Player.objects.create(username=f"{name}{number}") for name in "ab"]

@@ -35,8 +35,9 @@ def test_a_quiet_site_points_to_neither_and_still_has_quick_match(client):
 @pytest.mark.parametrize("seats", [[1], [1, 2]])
 def test_a_public_game_brings_the_lobby_forward_on_every_page(client, seats):
     open_game("duel", players={seat: guest() for seat in seats}, public=True)
-    assert "Quick match</h2>" in home(client)
     assert LOBBY in client.get("/daily").text
+    assert "Quick match</h2>" in home(client)
+    assert ("Someone has opened a game" in home(client)) == (len(seats) == 1)
 
 
 def test_a_rating_brings_the_leaderboard_forward_with_that_mode_alone(client):
@@ -58,7 +59,7 @@ def test_someone_who_waits_is_shown_to_everyone_else(client, time_machine):
     assert "Someone is waiting" not in home(Client())
 
 
-def test_the_home_page_asks_once_in_a_while_and_no_other_page_asks(client, time_machine):
+def test_pages_ask_who_is_there_once_in_a_while(client, time_machine):
     def times_asked(*paths):
         with CaptureQueriesContext(connection) as queries:
             for path in paths:
@@ -66,8 +67,7 @@ def test_the_home_page_asks_once_in_a_while_and_no_other_page_asks(client, time_
         return sum("lobby_ticket" in query["sql"] for query in queries)
 
     time_machine.move_to(timezone.now(), tick=False)
-    assert times_asked("/daily", "/about", "/match/duel") == 0
-    assert times_asked("/", "/", "/") == 1
+    assert times_asked("/daily", "/about", "/match/duel", "/") == 1
     time_machine.shift(3)
-    assert times_asked("/daily") == 0
+    assert times_asked("/api/daily") == 0
     assert times_asked("/") == 1
