@@ -9,6 +9,8 @@ from solver import Dictionary, shortest_ladder
 from solver.search import search
 from solver.words import changed_positions
 
+MAX_LADDER_WORDS = 500
+
 
 def check_move(ladder: Sequence[str], word: str, words: Dictionary) -> None:
     """Refuse `word` unless it may follow the top word."""
@@ -28,6 +30,16 @@ def check_move(ladder: Sequence[str], word: str, words: Dictionary) -> None:
 def check_accepted(word: str, words: Dictionary) -> None:
     if word not in words:
         raise Refusal(Code.NOT_A_WORD, f"{quoted(word)} is not in the word list.")
+
+
+def check_room(ladder: Sequence[str]) -> None:
+    if is_full(ladder):
+        message = f"A ladder may have at most {MAX_LADDER_WORDS} words. Only the target may follow."
+        raise Refusal(Code.NOT_ALLOWED, message)
+
+
+def is_full(ladder: Sequence[str]) -> bool:
+    return len(ladder) >= MAX_LADDER_WORDS
 
 
 def next_to(word: str, other: str) -> bool:

@@ -1,15 +1,18 @@
 """Applying a command to a position."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from games.engine.commands import Abandon, AskHint, Command, OfferTie, Play, Resign, Undo
-from games.engine.ladders import check_move
+from games.engine.ladders import check_move, check_room
 from games.engine.phrases import quoted
 from games.engine.position import Position
 from games.engine.refusals import Code, Refusal
-from games.engine.values import Hint, Outcome, Status, Termination, opponent
+from games.engine.values import Advice, Hint, Outcome, Status, Termination, opponent
 from solver import Dictionary
 from solver.words import normalize
+
+Adviser = Callable[[Position, int, Dictionary], Advice | None]
 
 
 def apply(
@@ -19,10 +22,12 @@ def apply(
     words: Dictionary,
     *,
     opponent_gone: bool = False,
+    adviser: Adviser | None = None,
 ) -> Position:
     """The position after `seat` gives `command`. Raises Refusal where the rules forbid it.
 
     `opponent_gone` says that the other player has been away long enough to end the game.
+    `adviser` stands in for `advice_for`, whose search can be long.
     """
     if position.status is Status.OVER:
         raise Refusal(Code.NOT_PLAYING, "This game is over.")
@@ -36,7 +41,7 @@ def apply(
         case Play(word, after):
             return _play(position, seat, normalize(word), after, words)
         case AskHint(after):
-            return _hint(position, seat, after, words)
+            return _hint(position, seat, after, words, adviser or advice_for)
         case Undo(after):
             return _undo(position, seat, after)
         case OfferTie():
@@ -45,6 +50,10 @@ def apply(
             return end(position, position.mode.resignation(seat))
         case Abandon():
             return _abandon(position, opponent_gone)
+
+
+def advice_for(position: Position, seat: int, words: Dictionary) -> Advice | None:
+    return position.mode.advise(position, seat, position.accepted(words))
 
 
 def end(position: Position, outcome: Outcome) -> Position:
@@ -63,6 +72,8 @@ def _play(position: Position, seat: int, word: str, after: str, words: Dictionar
     _check_turn(position, seat)
     _check_fresh(position, seat, after)
     check_move(position.ladder(seat), word, words)
+    if word != position.target:
+        check_room(position.ladder(seat))
     moved = position.after(position.judged(seat, word, words))
     if moved.tie_offer == opponent(seat):
         moved = decline_tie(moved)
@@ -70,7 +81,9 @@ def _play(position: Position, seat: int, word: str, after: str, words: Dictionar
     return end(moved, outcome) if outcome else moved
 
 
-def _hint(position: Position, seat: int, after: str | None, words: Dictionary) -> Position:
+def _hint(
+    position: Position, seat: int, after: str | None, words: Dictionary, adviser: Adviser
+) -> Position:
     _check_turn(position, seat)
     if after is not None:
         _check_fresh(position, seat, after)
@@ -78,7 +91,8 @@ def _hint(position: Position, seat: int, after: str | None, words: Dictionary) -
     if not paid and position.hints_used(seat) == position.hint_limit:
         message = "You have no hints left." if position.hint_limit else "This game has no hints."
         raise Refusal(Code.NO_HINTS_LEFT, message)
-    advice = position.mode.advise(position, seat, words)
+    check_room(position.ladder(seat))
+    advice = adviser(position, seat, words)
     if advice is None:
         raise Refusal(Code.NOT_ALLOWED, f"{quoted(position.target)} cannot be reached from here.")
     hint = Hint(seat, position.ladder(seat)[-1], advice.word, advice.note, revealed=bool(paid))

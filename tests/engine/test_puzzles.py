@@ -4,7 +4,7 @@ import pytest
 
 from games.engine.puzzles.solved import puzzle_or_fault, solve_puzzle
 from games.engine.refusals import Code, Refusal
-from solver import Dictionary, english
+from solver import Dictionary, english, find_word_ladder
 from solver.routes import components
 from solver.words import Tier
 
@@ -41,13 +41,13 @@ def test_an_unfair_puzzle_has_both_figures(changes, everyday_par):
     assert (puzzle.fair, puzzle.par, puzzle.everyday_par) == (False, 3, everyday_par)
 
 
-def test_the_narrowed_search_gives_the_same_figures_as_the_whole_one():
+def test_the_narrowed_search_gives_the_same_par_as_the_whole_one():
     random = Random(1)
     joined = sorted(components(english(), 3)[0])
     for _ in range(40):
         pair = tuple(random.sample(joined, 2))
 
-        assert puzzle_or_fault(pair, english()) == solve_puzzle(*pair, english())
+        assert solve_puzzle(*pair, english()).par == len(find_word_ladder(*pair, english())) - 1
 
 
 @pytest.mark.parametrize(

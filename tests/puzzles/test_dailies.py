@@ -34,7 +34,9 @@ def test_difficulty_rises_through_the_week(season):
 
 
 def test_only_easy_days_swap_in_the_letters_one_by_one(season):
-    straight = [puzzle for puzzle in season.values() if puzzle.solved().rating.detours == 0]
+    straight = [
+        puzzle for puzzle in season.values() if puzzle.solved().difficulty_score.detours == 0
+    ]
 
     assert {puzzle.difficulty for puzzle in straight} == {"easy"}
 

@@ -31,6 +31,7 @@ class LadderReview:
 
 
 def review(position: Position, words: Dictionary) -> list[LadderReview]:
+    words = position.accepted(words)
     return [_review_ladder(position, seat, words) for seat in position.mode.climbers()]
 
 

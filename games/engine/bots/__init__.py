@@ -1,6 +1,6 @@
 """Bots: pure choices with bounded work. docs/bots.md describes how they play."""
 
-from games.engine.bots.choices import choose, pause
+from games.engine.bots.choices import choose, choose_by_seed, pause
 from games.engine.bots.strengths import Strength
 
-__all__ = ["Strength", "choose", "pause"]
+__all__ = ["Strength", "choose", "choose_by_seed", "pause"]

@@ -7,7 +7,7 @@ from games.engine.analysis.distance_map import DistanceMap
 from games.engine.analysis.lookahead import Lookahead, Side
 from games.engine.bots.strengths import STYLES, Strength, Style
 from games.engine.commands import Command, Play, Resign, Undo
-from games.engine.ladders import legal_moves
+from games.engine.ladders import is_full, legal_moves
 from games.engine.position import Position
 from games.engine.values import opponent
 from solver import Dictionary
@@ -23,6 +23,8 @@ def choose(
     moves = legal_moves(ladder, words)
     if target in moves:
         return Play(target, top)
+    if is_full(ladder):
+        return Resign()
     random.shuffle(moves)  # from here on, the first of equals is a random one
 
     distances = DistanceMap(ladder, target, words)
@@ -34,6 +36,13 @@ def choose(
     if moves and position.mode.contested:
         return Play(min(moves, key=words.tier), top)
     return Resign()
+
+
+def choose_by_seed(
+    position: Position, seat: int, strength: Strength, seed: int, words: Dictionary
+) -> Command:
+    """`choose`, as a worker process is asked for it."""
+    return choose(position, seat, strength, position.accepted(words), Random(seed))
 
 
 def pause(position: Position, strength: Strength, random: Random) -> float:

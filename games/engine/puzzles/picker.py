@@ -67,7 +67,7 @@ def find_puzzle(
     for wanted in [pars] if difficulty else [[random.choice(pars)], pars]:
         pairs = _fair_pairs(words, length, wanted, random, promising)
         for start, target in islice(pairs, _MOST_PAIRS_RATED):
-            puzzle = solve_puzzle(start, target, words, narrow=True)
+            puzzle = solve_puzzle(start, target, words)
             if difficulty in (None, puzzle.difficulty):
                 return puzzle
     return None

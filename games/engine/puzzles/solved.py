@@ -33,13 +33,11 @@ class SolvedPuzzle:
         return self.difficulty_score.difficulty
 
 
-def solve_puzzle(
-    start: str, target: str, words: Dictionary, *, narrow: bool = False
-) -> SolvedPuzzle:
+def solve_puzzle(start: str, target: str, words: Dictionary) -> SolvedPuzzle:
     """Validate a pair with the stack/queue search. Raises Refusal, with the reason, if invalid.
 
-    `narrow` is for pairs in bulk: the search is shown only the words that the fast path has put on
-    shortest ladders, among which it finds the same ladder. Only the whole list can refuse a pair.
+    The search is shown only the words that the fast path has put on shortest ladders, among which
+    it soon finds the same ladder. Only the whole list can refuse a pair.
     """
     start, target = normalize(start), normalize(target)
     if not start or not target:
@@ -55,7 +53,7 @@ def solve_puzzle(
     if start == target:
         raise Refusal(Code.SAME_WORD, "The start and the target must be different words.")
     shortest = ShortestLadders.between(start, target, words)
-    searched = Dictionary(shortest.onward) if narrow and shortest else words
+    searched = Dictionary(shortest.onward) if shortest else words
     ladder = find_word_ladder(start, target, searched)
     if ladder is None or shortest is None:
         raise Refusal(Code.NO_LADDER, f"No ladder joins {quoted(start)} to {quoted(target)}.")
@@ -80,6 +78,6 @@ PuzzleOrFault = SolvedPuzzle | str
 
 def puzzle_or_fault(pair: tuple[str, str], words: Dictionary) -> PuzzleOrFault:
     try:
-        return solve_puzzle(*pair, words, narrow=True)
+        return solve_puzzle(*pair, words)
     except Refusal as refusal:
         return refusal.message
