@@ -8,7 +8,7 @@ from games.engine.phrases import quoted
 from games.engine.refusals import Code, Refusal
 from games.players.locks import holding
 from games.players.models import Player
-from games.words.models import MAX_WORD_LENGTH
+from games.words.source import MAX_WORD_LENGTH
 from games.words.wordlist import site_words
 from solver.words import normalize
 

@@ -12,9 +12,11 @@ from games.play.loaded_game import LoadedGame
 from games.play.schemas import IsoTime, State
 from games.play.states import state_for
 from games.players.identity import ensure_player
+from games.web.limits import AddressLimit
 from games.web.schemas import GET_ERRORS, POST_ERRORS, Body, Error
 
 router = Router()
+ATTEMPTS = AddressLimit("daily attempts", per_minute=1200)  # a whole school may share an address
 
 
 def _iso_date(text: object) -> dt.date:
@@ -65,5 +67,6 @@ def daily(request: HttpRequest, date: IsoDate | None = None) -> Daily:
 @router.post("/daily/attempt", response={200: State, 404: Error, **POST_ERRORS})
 def attempt(request: HttpRequest, body: Dated = TODAY) -> State:
     """This player's Solo game for a day, made if need be."""
+    ATTEMPTS.spend(request)
     own = services.ensure_attempt(ensure_player(request), body.date or timezone.localdate())
     return state_for(LoadedGame.read(own.game_id), 1)

@@ -2,15 +2,18 @@
 
 import datetime as dt
 
-from django.db.models import Min
 from django.utils import timezone
 
 from games.engine.refusals import Code, Refusal
+from games.prepared import Select
 from games.puzzles.dailies import pick_daily, solve_again
 from games.puzzles.models import Puzzle
 from games.words.wordlist import site_words
 
 ONE_DAY = dt.timedelta(days=1)
+
+_PUZZLE = Select(Puzzle.objects.all(), "date")
+_FIRST_DAY = Select(Puzzle.objects.exclude(date=None).order_by("date").values("date")[:1])
 
 
 def puzzle_of(day: dt.date) -> Puzzle:
@@ -18,7 +21,7 @@ def puzzle_of(day: dt.date) -> Puzzle:
     today = timezone.localdate()
     if day > today:
         raise Refusal(Code.NOT_FOUND, "That day's puzzle is still a secret.")
-    puzzle = Puzzle.objects.filter(date=day).first()
+    puzzle = _PUZZLE.first(day)
     if puzzle and (day < today or _stands(puzzle)):
         return puzzle
     if day < today:
@@ -39,8 +42,7 @@ def _stands(puzzle: Puzzle) -> bool:
 
 
 def first_day() -> dt.date:
-    today = timezone.localdate()
-    return min(Puzzle.objects.aggregate(first=Min("date"))["first"] or today, today)
+    return min([timezone.localdate(), *(day for [day] in _FIRST_DAY.rows())])
 
 
 def number_of(day: dt.date) -> int:

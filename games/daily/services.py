@@ -14,13 +14,20 @@ from games.play.models import Game, Seat
 from games.play.services import create_game
 from games.players.locks import holding
 from games.players.models import Player
+from games.prepared import Select
 from games.puzzles.models import Puzzle
+
+_SCORED = Select(Attempt.objects.filter(scored=True), "player", "puzzle__date")
+_HAS_FINISHED = Select(Attempt.objects.exclude(ended_at=None).values("player").distinct(), "player")
+_LOCKED_PUZZLE = Select(Puzzle.objects.select_for_update(no_key=True), "date")
 
 
 def scored_attempt(player: Player | None, day: dt.date) -> Attempt | None:
-    if player is None:
-        return None
-    return player.attempts.filter(puzzle__date=day, scored=True).first()
+    return _SCORED.first(player.pk, day) if player else None
+
+
+def is_newcomer(player: Player | None) -> bool:
+    return not (player and _HAS_FINISHED.rows(player.pk))
 
 
 def ensure_attempt(player: Player, day: dt.date) -> Attempt:
@@ -35,8 +42,7 @@ def _begin_attempt(player: Player, day: dt.date) -> Attempt | None:
     with holding(player):
         if attempt := scored_attempt(player, day):
             return attempt
-        puzzle = Puzzle.objects.select_for_update(no_key=True).filter(date=day).first()
-        if puzzle is None:
+        if (puzzle := _LOCKED_PUZZLE.first(day)) is None:
             return None
         loaded = create_game(
             Game.of(MODES["solo"], puzzle.solved(), day=day), [Seat(number=1, player=player)]

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_safe
 from games.daily import days
 from games.daily.archive import weeks_of
 from games.daily.record import record_of
-from games.daily.services import scored_attempt
+from games.daily.services import is_newcomer, scored_attempt
 from games.daily.share_text import share_text
 from games.daily.tally import band_of, tally
 from games.engine.modes import MODES
@@ -48,7 +48,7 @@ def daily(request: HttpRequest, day: dt.date | None = None) -> HttpResponse:
         "number": number,
         "is_today": day == today,
         "seconds_left": int((days.next_turn() - timezone.now()).total_seconds()) + 1,
-        "newcomer": not (player and player.attempts.exclude(ended_at=None).exists()),
+        "newcomer": is_newcomer(player),
         "begin": {"path": "/api/daily/attempt", "body": {"date": day}},
         "preview": {"title": f"Daily {number}: {puzzle}", "description": _description(puzzle)},
     }

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any
 from urllib.parse import parse_qs
 from uuid import uuid4
@@ -11,6 +12,7 @@ from games.lobby import matchmaker, services
 from games.lobby.broadcast import announce_change, feed
 from games.lobby.models import Ticket
 from games.players.models import Player
+from games.realtime.batches import arrivals
 from games.realtime.consumers import (
     CLOSE_BAD_REQUEST,
     CLOSE_UNAVAILABLE,
@@ -59,6 +61,7 @@ class MatchConsumer(PlayerConsumer):
         super().__init__()
         self.ticket_id = uuid4()
         self._standing_of = standing_of
+        self._may_have_ticket = False
 
     async def connect(self) -> None:
         await self.accept()
@@ -66,7 +69,7 @@ class MatchConsumer(PlayerConsumer):
         try:
             if mode not in QUICK_MATCH_MODES:
                 await self.close(CLOSE_BAD_REQUEST)
-            elif await in_database(self._queue, mode):
+            elif await arrivals.run(partial(self._queue, mode)):
                 matchmaker.waiting[self.ticket_id] = self
             else:
                 await self.close(CLOSE_UNKNOWN_PLAYER)
@@ -85,13 +88,16 @@ class MatchConsumer(PlayerConsumer):
 
     async def disconnect(self, code: int | None) -> None:
         matchmaker.waiting.pop(self.ticket_id, None)
-        with suppress(*DATABASE_AWAY):  # unrenewed, the ticket soon goes stale
-            await in_database(self._withdraw)
+        if self._may_have_ticket:
+            self._may_have_ticket = False
+            with suppress(*DATABASE_AWAY):  # unrenewed, the ticket soon goes stale
+                await in_database(self._withdraw)
 
     def _queue(self, mode: str) -> bool:
         if player := self.identify():
             rating, provisional = self._standing_of(player, mode)
             standing = {"rating": rating, "provisional": provisional}
+            self._may_have_ticket = True
             services.issue(Ticket(pk=self.ticket_id, player=player, mode=mode, **standing))
             announce_change()
         return player is not None

@@ -5,12 +5,14 @@ from pydantic import BaseModel
 from games.engine.refusals import Code, Refusal
 from games.play.spoilers import check_may_solve
 from games.players.identity import current_player
+from games.web.limits import AddressLimit
 from games.web.schemas import GET_ERRORS, Error
 from games.words.wordlist import site_words
 from solver.shortest import ShortestLadders
 from solver.words import normalize
 
 router = Router()
+SOLVES = AddressLimit("solves", per_minute=300)  # ten for each of a class
 
 
 class Solution(BaseModel):
@@ -21,13 +23,14 @@ class Solution(BaseModel):
 @router.get(
     "/solve",
     auth=None,
-    response={200: Solution, 403: Error, **GET_ERRORS},
+    response={200: Solution, 403: Error, 429: Error, **GET_ERRORS},
     operation_id="games_pages_solving_solve",  # generated clients name their method after it
 )
 def solve(request: HttpRequest, start: str, target: str) -> Solution:
     """A shortest ladder, in the plainest words."""
     if not (start.strip() and target.strip()):
         raise Refusal(Code.BAD_REQUEST, "Give both a start and a target.")
+    SOLVES.spend(request)
     check_may_solve(current_player(request), normalize(start), normalize(target))
     shortest = ShortestLadders.between(start, target, site_words())
     ladder = shortest.plainest() if shortest else None

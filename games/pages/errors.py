@@ -13,6 +13,14 @@ def error_page(status: int, heading: str, explanation: str) -> HttpResponse:
     return HttpResponse(render_to_string("pages/error.html", context), status=status)
 
 
+def come_back_soon(why: str, method: str | None) -> HttpResponse:
+    response = error_page(503, "Back in a moment", f"{why} Your games are safe.")
+    response["Retry-After"] = "5"
+    if method == "GET":  # asking again for a form would lose what was typed in it
+        response["Refresh"] = "5"
+    return response
+
+
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     explanation = (
         "The request was malformed, or used a name that this site does not answer to. "
@@ -38,10 +46,6 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 def server_error(request: HttpRequest) -> HttpResponse:
     # Here, and not in a middleware, an outage is caught whichever layer meets it.
     if isinstance(sys.exception(), DATABASE_AWAY):
-        response = error_page(503, "Back in a moment", f"{UNAVAILABLE} Your games are safe.")
-        response["Retry-After"] = "5"
-        if request.method == "GET":  # asking again for a form would lose what was typed in it
-            response["Refresh"] = "5"
-        return response
+        return come_back_soon(UNAVAILABLE, request.method)
     explanation = "The fault is ours. Your games are safe: try again in a moment."
     return error_page(500, "We slipped", explanation)

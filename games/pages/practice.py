@@ -12,15 +12,18 @@ from django.views.decorators.http import require_safe
 from games.engine.modes import MODES
 from games.engine.puzzles.difficulty import Difficulty
 from games.engine.puzzles.picker import DEFAULT_LENGTH, LENGTHS
-from games.engine.puzzles.solved import solve_puzzle
-from games.engine.refusals import Refusal
+from games.engine.puzzles.solved import SolvedPuzzle, solve_puzzle
+from games.engine.refusals import Code, Refusal
+from games.pages.api import SOLVES
 from games.play.loaded_game import LoadedGame
 from games.play.page_context import board_context
 from games.play.selectors import unfinished_solo
 from games.players.identity import current_player
 from games.puzzles.models import Puzzle
 from games.web.links import shareable_link
+from games.web.waiting import try_again_page
 from games.words.wordlist import site_words
+from solver import shortest_ladder
 
 
 @require_safe
@@ -35,7 +38,7 @@ def practice(request: HttpRequest) -> HttpResponse:
     }
     if start or target:
         try:
-            puzzle = solve_puzzle(start, target, site_words())
+            puzzle = _solve(request, start, target)
         except Refusal as refusal:
             context["error"] = refusal.message
         else:
@@ -49,8 +52,10 @@ def practice(request: HttpRequest) -> HttpResponse:
 def challenge(request: HttpRequest, start: str, target: str) -> HttpResponse:
     """A board for any valid pair. The game is made by the first move or hint."""
     try:
-        puzzle = solve_puzzle(start, target, site_words())
+        puzzle = _solve(request, start, target)
     except Refusal as refusal:
+        if refusal.code is Code.RATE_LIMITED:
+            return try_again_page(request, refusal)
         context = {"status": 404, "heading": "No such challenge", "explanation": refusal.message}
         return render(request, "pages/error.html", context, status=404)
     todays = Puzzle.objects.filter(date=timezone.localdate())
@@ -68,3 +73,11 @@ def challenge(request: HttpRequest, start: str, target: str) -> HttpResponse:
         "preview": {"title": f"A challenge: {loaded.game}", "description": description},
     }
     return render(request, "play/game.html", context)
+
+
+def _solve(request: HttpRequest, start: str, target: str) -> SolvedPuzzle:
+    """Only a pair with no ladder takes a long search, and a whole school may open one link."""
+    words = site_words()
+    if not shortest_ladder(start, target, words):
+        SOLVES.spend(request)
+    return solve_puzzle(start, target, words)

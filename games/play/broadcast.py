@@ -30,7 +30,7 @@ async def catch_up() -> None:
         versions = await in_database(selectors.versions, shown[offset : offset + _GAMES_A_QUERY])
         for game_id, version in versions.items():
             group = group_of(game_id)
-            if any(consumer.version < version for consumer in fanout.members(group)):
+            if any(each.is_open and each.version < version for each in fanout.members(group)):
                 with isolated(game_id):
                     fanout.deliver(group, _event(await in_database(read_snapshot, game_id)))
 

@@ -1,19 +1,32 @@
 """A game's websocket: commands in, results and states out. It holds no rules."""
 
+import asyncio
+import logging
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
 from games.engine.refusals import Code, Refusal
 from games.play import broadcast, selectors, services
+from games.play.hints import StillSearching, ready_advice
 from games.play.messages import Request, Unreadable, parse
 from games.play.models import is_game_id
 from games.play.states import Snapshot
+from games.realtime.batches import arrivals, commit
 from games.realtime.consumers import CLOSE_NOT_FOUND, CLOSE_UNAVAILABLE, PlayerConsumer
-from games.realtime.database import in_database
 from games.realtime.fanout import Event
-from games.realtime.group_commit import group_commit
+from games.realtime.send_queue import SendQueue
 from games.realtime.throttling import CommandLimit
-from games.web.errors import DATABASE_AWAY, UNAVAILABLE
+from games.web.errors import BUSY, DATABASE_AWAY, UNAVAILABLE
+from games.words import workers
+
+logger = logging.getLogger(__name__)
+
+watchers = SendQueue()
+
+# How long a message may hold up those behind it. A page takes four seconds of silence for a lost
+# connection, and would add to the crowd by coming back anew.
+_PING_WAITS_SECONDS, _COMMAND_WAITS_SECONDS, _HINT_WAITS_SECONDS = 0.5, 3, 2
 
 
 class GameConsumer(PlayerConsumer):
@@ -23,6 +36,10 @@ class GameConsumer(PlayerConsumer):
         self.attended_seat: int | None = None
         """The id of the seat whose player is present through this socket."""
         self.version = 0
+        self.is_open = False
+        """Whether its player is known, and it has been given a first state."""
+        self._opening: asyncio.Task[None] | None = None
+        self._slow_hint: asyncio.Task[None] | None = None
         self._unsent: Snapshot | None = None
         self._limit = CommandLimit()
 
@@ -32,43 +49,66 @@ class GameConsumer(PlayerConsumer):
         if is_game_id(self.game_id):
             # Before the first read, so that no change falls between.
             self.join(broadcast.group_of(self.game_id))
+        # Not awaited, since Channels would not call `disconnect` meanwhile.
+        self._opening = self.in_background(self._open())
+
+    async def receive_ping(self) -> None:
+        await self._wait_until_open(_PING_WAITS_SECONDS)
+        await super().receive_ping()
+
+    async def receive_json(self, content: object) -> None:
+        await self._wait_until_open(_COMMAND_WAITS_SECONDS)
         try:
-            snapshot = await in_database(self._open)
+            request = parse(content)
+        except Unreadable as unreadable:
+            await self.send_json(_refused(unreadable.command_id, unreadable))
+        else:
+            await self._answer(request)
+
+    async def disconnect(self, code: int) -> None:
+        self._unsent = None
+        for task in filter(None, (self._opening, self._slow_hint)):
+            task.cancel()
+
+    def game_changed(self, event: Event) -> None:
+        """Send the state as soon as the socket is free, unless a newer one overtakes it."""
+        was_idle = self.is_open and self._unsent is None
+        self._keep_if_newer(Snapshot(**event["snapshot"]))
+        if was_idle and self._unsent:
+            is_player = self.seat or self._unsent.seat_of(self.player_id)
+            self.in_background(self._send_state_when_free(after_players=not is_player))
+
+    async def _open(self) -> None:
+        try:
+            self._keep_if_newer(await arrivals.run(self._identify_and_read))
         except Refusal:
             await self.close(CLOSE_NOT_FOUND)
         except DATABASE_AWAY:
             await self.close(CLOSE_UNAVAILABLE)
+        except Exception:
+            logger.exception("Cannot open game %s", self.game_id)
+            await self.close(CLOSE_UNAVAILABLE)
         else:
-            self._show(snapshot)
+            self.is_open = True
             await self._send_state()
+        self._opening = None
 
-    async def receive_json(self, content: object) -> None:
-        try:
-            result = await self._carry_out(parse(content))
-        except Unreadable as unreadable:
-            result = _refused(unreadable.command_id, unreadable)
-        await self.send_json(result)
-        await self._send_state()
+    async def _wait_until_open(self, seconds: float) -> None:
+        if self._opening:
+            await asyncio.wait([self._opening], timeout=seconds)
 
-    async def disconnect(self, code: int) -> None:
-        self.attended_seat = self._unsent = None
-
-    def game_changed(self, event: Event) -> None:
-        self._show(Snapshot(**event["snapshot"]))
-
-    def _show(self, snapshot: Snapshot) -> None:
-        """Send this state as soon as the socket is free, unless a newer one overtakes it."""
+    def _keep_if_newer(self, snapshot: Snapshot) -> None:
         if snapshot.version > self.version:
-            if self._unsent is None:
-                self.in_background(self._send_state_when_free())
             self.version, self._unsent = snapshot.version, snapshot
 
-    async def _send_state_when_free(self) -> None:
+    async def _send_state_when_free(self, after_players: bool) -> None:
+        if after_players:
+            await watchers.turn()
         async with self.send_lock:
             await self._send_state()
 
     async def _send_state(self) -> None:
-        if snapshot := self._unsent:
+        if self.is_open and (snapshot := self._unsent):
             self._unsent = None
             # A seat, once known, is kept: signing in changes the player in it.
             self.seat = self.seat or snapshot.seat_of(self.player_id)
@@ -77,17 +117,41 @@ class GameConsumer(PlayerConsumer):
                 self.attended_seat = snapshot.id_of(self.seat)
             await self.send(snapshot.text_for(self.seat))
 
-    async def _carry_out(self, request: Request) -> dict[str, Any]:
+    async def _answer(self, request: Request) -> None:
         try:
-            self._limit.spend()
-            result = await group_commit.run(partial(self._run, request))
+            result = {"type": "result", "id": request.id, "ok": True}
+            result |= await self._carry_out(request)
+        except StillSearching as search:
+            self._slow_hint = self.in_background(self._answer_later(request, search))
+            return
         except Refusal as refusal:
-            return _refused(request.id, refusal)
+            result = _refused(request.id, refusal)
         except DATABASE_AWAY:
-            return _refused(request.id, Refusal(Code.UNAVAILABLE, UNAVAILABLE))
-        return {"type": "result", "id": request.id, "ok": True, **result}
+            result = _refused(request.id, Refusal(Code.UNAVAILABLE, UNAVAILABLE))
+        await self.send_json(result)
+        await self._send_state()
 
-    def _open(self) -> Snapshot:
+    async def _answer_later(self, request: Request, search: StillSearching) -> None:
+        with suppress(Refusal):  # asking again will give it
+            await search.ends_within(workers.WANTED_SECONDS / 2)
+        async with self.send_lock:
+            self._slow_hint = None
+            await self._answer(request)
+
+    async def _carry_out(self, request: Request) -> dict[str, Any]:
+        self._limit.spend()
+        if not self.is_open or self.is_closed:
+            raise Refusal(Code.UNAVAILABLE, BUSY)
+        while True:
+            try:
+                return await commit(partial(self._run, request))
+            except StillSearching as search:
+                if self._slow_hint:
+                    raise Refusal(Code.UNAVAILABLE, BUSY) from None
+                if not await search.ends_within(_HINT_WAITS_SECONDS):
+                    raise
+
+    def _identify_and_read(self) -> Snapshot:
         self.identify()
         return broadcast.read_snapshot(self.game_id)
 
@@ -96,7 +160,7 @@ class GameConsumer(PlayerConsumer):
         seat = self.seat or selectors.seat_of(self.game_id, self.player_id)
         if seat is None:
             raise Refusal(Code.NOT_A_PLAYER, "You are watching this game.")
-        return services.run_command(self.game_id, seat, request.id, request.command)
+        return services.run_command(self.game_id, seat, request.id, request.command, ready_advice)
 
 
 def _refused(command_id: str | None, refusal: Refusal) -> dict[str, Any]:

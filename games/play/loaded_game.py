@@ -11,8 +11,8 @@ from games.engine.puzzles.solved import SolvedPuzzle
 from games.engine.refusals import Code, Refusal
 from games.engine.values import Hint, Outcome, Status, Termination
 from games.play.models import Game, Move, Seat, is_game_id
-from games.play.prepared import Select, instance, joined
 from games.players.models import Player
+from games.prepared import Select, instance, joined
 
 NO_SUCH_GAME = "There is no such game. Check that the link is complete."
 
@@ -73,7 +73,7 @@ class LoadedGame:
         return self.seats[number].earlier_wins + (self.game.winner == number)
 
     @classmethod
-    def _load(cls, game_id: str, games: Select) -> LoadedGame:
+    def _load(cls, game_id: str, games: Select[Game]) -> LoadedGame:
         if not (found := games.rows(game_id) if is_game_id(game_id) else None):
             raise Refusal(Code.NOT_FOUND, NO_SUCH_GAME)
         game, seats = instance(Game, found[0]), {}

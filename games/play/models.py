@@ -13,7 +13,7 @@ from games.engine.modes import MODES
 from games.engine.position import Mode
 from games.engine.puzzles.solved import SolvedPuzzle
 from games.engine.values import Status, Termination
-from games.words.models import MAX_WORD_LENGTH
+from games.words.source import MAX_WORD_LENGTH
 from solver.words import capitals
 
 MAX_COMMAND_ID_LENGTH = 64

@@ -8,7 +8,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from games.play import prepared
+from games import prepared
 from games.play.faults import isolated
 from games.play.loaded_game import LoadedGame
 from games.play.models import Attendance, Seat

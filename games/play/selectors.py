@@ -9,8 +9,8 @@ from django.utils import timezone
 from games.engine.modes import MODES, ONE_PLAYER_MODES
 from games.engine.values import Status
 from games.play.models import Game, Seat
-from games.play.prepared import Select
 from games.players.models import Player
+from games.prepared import Select
 
 _MOST_LISTED = 50
 _SEAT_NUMBER = Select(Seat.objects.values("number"), "game", "player")

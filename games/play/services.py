@@ -8,12 +8,12 @@ from typing import Any, TypeAlias
 from django.db import transaction
 from django.utils import timezone
 
+from games import prepared
 from games.engine import rules
 from games.engine.commands import Abandon, AskHint, Command
 from games.engine.position import Position
 from games.engine.refusals import Code, Refusal
 from games.engine.values import Status, Termination, opponent
-from games.play import prepared
 from games.play.loaded_game import LoadedGame
 from games.play.models import Game, Receipt, Seat
 from games.play.processes import time_is_up
@@ -37,7 +37,7 @@ class Rematch:
 
 AnyCommand: TypeAlias = Command | Cancel | Rematch
 
-_BOT_CLAIM = timedelta(seconds=3)  # far longer than a bot thinks
+_BOT_CLAIM = timedelta(seconds=5)  # far longer than a bot waits for a worker and thinks
 _EARLIER_RESULT = prepared.Select(Receipt.objects.values("result"), "seat", "command_id")
 
 
@@ -60,7 +60,13 @@ def join_game(game_id: str, player: Player) -> LoadedGame:
 
 
 @transaction.atomic
-def run_command(game_id: str, seat: int, command_id: str, command: AnyCommand) -> dict[str, Any]:
+def run_command(
+    game_id: str,
+    seat: int,
+    command_id: str,
+    command: AnyCommand,
+    adviser: rules.Adviser | None = None,
+) -> dict[str, Any]:
     """Carry out a player's command at most once, and return what its result adds."""
     loaded = LoadedGame.lock(game_id)
     seat_id = loaded.seats[seat].pk
@@ -69,7 +75,7 @@ def run_command(game_id: str, seat: int, command_id: str, command: AnyCommand) -
 
     if isinstance(command, Rematch):
         offer_rematch(loaded, seat)
-    elif (position := _judge(loaded, seat, command)) != loaded.position:
+    elif (position := _judge(loaded, seat, command, adviser)) != loaded.position:
         store(loaded, position)
     result = {"hint": hint_for(loaded.position, seat)} if isinstance(command, AskHint) else {}
     prepared.insert(Receipt, seat=seat_id, command_id=command_id, result=result)
@@ -126,7 +132,9 @@ def show_new_name(player: Player, **_: object) -> None:
         publish(LoadedGame.lock(game_id))
 
 
-def _judge(loaded: LoadedGame, seat: int, command: Command | Cancel) -> Position:
+def _judge(
+    loaded: LoadedGame, seat: int, command: Command | Cancel, adviser: rules.Adviser | None = None
+) -> Position:
     position = loaded.position
     if isinstance(command, Cancel):
         if position.status is not Status.WAITING:
@@ -138,7 +146,9 @@ def _judge(loaded: LoadedGame, seat: int, command: Command | Cancel) -> Position
         raise Refusal(Code.NOT_ALLOWED, "A rated game cannot be abandoned. Its clock will end it.")
     other = loaded.seats.get(opponent(seat))
     gone = other is not None and other.presence == Seat.Presence.GONE
-    position = rules.apply(position, seat, command, site_words(), opponent_gone=gone)
+    position = rules.apply(
+        position, seat, command, site_words(), opponent_gone=gone, adviser=adviser
+    )
     return rules.decline_tie(position) if loaded.bot_seat else position
 
 

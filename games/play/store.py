@@ -8,10 +8,10 @@ from random import SystemRandom
 from django.db import transaction
 from django.utils import timezone
 
+from games import prepared
 from games.engine import bots
 from games.engine.position import Position
 from games.engine.values import Status
-from games.play import prepared
 from games.play.loaded_game import LoadedGame, position_of
 from games.play.models import Game, Move, Seat
 from games.play.signals import game_changed, game_finished, seats_changed

@@ -16,8 +16,12 @@ from games.play.page_context import board_context, route_context
 from games.play.schemas import State
 from games.play.states import state_for
 from games.players.identity import current_player
+from games.web.limits import AddressLimit
 from games.web.links import is_local, shareable_link
-from games.words.wordlist import site_words
+from games.web.waiting import try_again_page, wait_for
+from games.words import workers
+
+REVIEWS = AddressLimit("reviews", per_minute=300)  # over two for each game that may be made
 
 
 @require_safe
@@ -59,7 +63,11 @@ def review(request: HttpRequest, game_id: str) -> HttpResponse:
         return redirect(loaded.game)
     context = {"game": loaded.game, "state": state}
     if state["solution"]:
-        ladders = review_of(position, position.accepted(site_words()))
+        try:
+            REVIEWS.spend(request)
+            ladders = wait_for(workers.for_reviews.ask(review_of, position))
+        except Refusal as refusal:
+            return try_again_page(request, refusal)
         context["ladders"] = [asdict(ladder) for ladder in ladders]
     return render(request, "play/review.html", context)
 

@@ -22,11 +22,15 @@ from games.players.lookalikes import as_seen
 from games.players.models import Player
 from games.players.names import made_up_name, validate_name
 from games.players.signals import renamed
+from games.prepared import Select
 from games.web.limits import AddressLimit
 
 GUEST_KEY = "guest"
 BANNED = "You have been banned from playing on this site."
 NEW_GUESTS = AddressLimit("new players", per_minute=600)  # a whole school may share an address
+
+_GUESTS = Player.objects.filter(is_guest=True, is_active=True)
+_GUEST = Select(_GUESTS, "pk")
 
 
 def current_player(request: HttpRequest) -> Player | None:
@@ -36,13 +40,12 @@ def current_player(request: HttpRequest) -> Player | None:
 def current_guest(request: HttpRequest) -> Player | None:
     if not (guest_id := request.session.get(GUEST_KEY)):
         return None
-    found = Player.objects.filter(pk=guest_id, is_guest=True, is_active=True)
-    guest, now = found.first(), timezone.now()
+    guest, now = _GUEST.first(guest_id), timezone.now()
     if guest and now - (guest.last_login or guest.date_joined) > timedelta(days=1):
         # Stored before the request does anything with them, so that a clean-up has either taken
         # them already or will leave them be.
         guest.last_login = now
-        return guest if found.update(last_login=now) else None
+        return guest if _GUESTS.filter(pk=guest_id).update(last_login=now) else None
     return guest
 
 

@@ -11,7 +11,7 @@ from django.utils import timezone
 from games.engine.puzzles.difficulty import Difficulty
 from games.engine.puzzles.solved import SolvedPuzzle, solve_puzzle
 from games.engine.refusals import Refusal
-from games.words.models import MAX_WORD_LENGTH
+from games.words.source import MAX_WORD_LENGTH
 from games.words.wordlist import site_words
 from solver.words import capitals, normalize
 

@@ -12,13 +12,18 @@ from channels.generic.websocket import AsyncJsonWebsocketConsumer
 from games.players.identity import player_of_session
 from games.players.models import Player
 from games.realtime import revocations
+from games.realtime.batches import arrivals
 from games.realtime.fanout import Event, fanout
+from games.realtime.throttling import TOO_MANY_SOCKETS, counted_socket
 
 MAX_MESSAGE_BYTES = 4 * 1024
+MOST_ARRIVALS_WAITING = 2500  # a few seconds' work, which costs less than their coming back
 
 CLOSE_BAD_REQUEST = 4400
 CLOSE_UNKNOWN_PLAYER = 4401
 CLOSE_NOT_FOUND = 4404
+CLOSE_BUSY = 4429
+"""Come back, but not at once."""
 CLOSE_UNAVAILABLE = 4503
 
 _tasks: set[asyncio.Task[None]] = set()  # asyncio itself keeps only weak references
@@ -42,16 +47,26 @@ class PlayerConsumer(AsyncJsonWebsocketConsumer):  # type: ignore[misc]  # Chann
         self.send_lock = asyncio.Lock()
         self._joined: list[str] = []
         self._opened_at = time.monotonic()
-        self._closed = False
+        self.is_closed = False
 
     async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
         self._session = revocations.digest(scope["session"].session_key)
         self.join(revocations.GROUP)
         try:
-            await super().__call__(scope, receive, send)
+            with counted_socket(scope) as self._is_within_limit:
+                await super().__call__(scope, receive, send)
         finally:  # Channels skips `disconnect` after an error
             for group in self._joined:
                 fanout.leave(group, self)
+
+    async def websocket_connect(self, message: dict[str, Any]) -> None:
+        if self._is_within_limit and len(arrivals) < MOST_ARRIVALS_WAITING:
+            await super().websocket_connect(message)
+        else:
+            await self.accept()  # a browser is told no code for a refused handshake
+            if not self._is_within_limit:  # Daphne drops a close's reason
+                await self.send_json(TOO_MANY_SOCKETS)
+            await self.close(CLOSE_BUSY)
 
     async def dispatch(self, message: dict[str, Any]) -> None:
         """Channels' own also goes to a thread for each message, to close old connections.
@@ -63,17 +78,20 @@ class PlayerConsumer(AsyncJsonWebsocketConsumer):  # type: ignore[misc]  # Chann
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         """Channels' own would crash on what is not JSON, and so close the socket."""
-        if self._closed:  # a client need not heed the close
+        if self.is_closed:  # a client need not heed the close
             return
         content = decode(text_data)
         if isinstance(content, dict) and content.get("type") == "ping":
-            await self.send_json({"type": "pong"})
+            await self.receive_ping()
         else:
             await self.receive_json(content)
 
+    async def receive_ping(self) -> None:
+        await self.send_json({"type": "pong"})
+
     async def close(self, code: int | None = None, reason: str | None = None) -> None:
-        if not self._closed:
-            self._closed = True
+        if not self.is_closed:
+            self.is_closed = True
             await super().close(code, reason)
 
     def access_revoked(self, event: Event) -> None:
@@ -97,8 +115,9 @@ class PlayerConsumer(AsyncJsonWebsocketConsumer):  # type: ignore[misc]  # Chann
         return player
 
     @staticmethod
-    def in_background(work: Coroutine[None, None, None]) -> None:
+    def in_background(work: Coroutine[None, None, None]) -> asyncio.Task[None]:
         """For sending from a loop over many sockets, since a client may have stopped reading."""
         task = asyncio.create_task(work)
         _tasks.add(task)
         task.add_done_callback(_tasks.discard)
+        return task

@@ -1,10 +1,39 @@
-"""How fast one socket may send."""
+"""How fast one socket may send, and how many one address may open."""
 
 import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
 
 from django.conf import settings
 
 from games.engine.refusals import Code, Refusal
+from games.web.clients import counted_address
+
+SOCKETS_AN_ADDRESS = 5000  # in each process. A school of 1,000 fits, with several tabs each.
+TOO_MANY_SOCKETS = {
+    "type": "result",
+    "id": None,
+    "ok": False,
+    "code": Code.RATE_LIMITED,
+    "message": f"The limit is {SOCKETS_AN_ADDRESS:,} sockets from one address.",
+}
+
+_open_sockets: Counter[str] = Counter()
+
+
+@contextmanager
+def counted_socket(scope: dict[str, Any]) -> Iterator[bool]:
+    """Counts a socket against its address, and gives whether that is within the limit."""
+    address = counted_address((scope.get("client") or [""])[0])
+    _open_sockets[address] += 1
+    try:
+        yield _open_sockets[address] <= SOCKETS_AN_ADDRESS or not settings.LADDER_RATE_LIMITS
+    finally:
+        _open_sockets[address] -= 1
+        if not _open_sockets[address]:
+            del _open_sockets[address]
 
 
 class TokenBucket:

@@ -15,8 +15,12 @@ def parse_address(text: str) -> IPv4Address | IPv6Address | None:
 
 
 def client_address(request: HttpRequest) -> str:
+    return counted_address(request.META.get("REMOTE_ADDR", ""))
+
+
+def counted_address(text: str) -> str:
     """What limits count by. One IPv6 subscriber has a whole /64 to pick addresses from."""
-    address = parse_address(request.META.get("REMOTE_ADDR", ""))
+    address = parse_address(text)
     if isinstance(address, IPv6Address):
         return str(IPv6Network((int(address), 64), strict=False))
     return str(address or "")

@@ -6,6 +6,7 @@ from django.http import JsonResponse
 from games.engine.refusals import Code, Refusal
 
 DATABASE_AWAY = (OperationalError, InterfaceError)
+BUSY = "The site is busy just now. Wait a moment."
 UNAVAILABLE = "The site cannot reach its database just now. Wait a moment."
 
 _STATUS = {

@@ -1,9 +1,8 @@
 from django.db import models
 from django.utils import timezone
 
+from games.words.source import MAX_WORD_LENGTH
 from solver.words import Tier, capitals
-
-MAX_WORD_LENGTH = 64
 
 
 class WordEdit(models.Model):

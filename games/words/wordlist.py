@@ -2,14 +2,14 @@
 
 import math
 import time
-from functools import cache
 from typing import NamedTuple
 
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 
-from games.words.models import MAX_WORD_LENGTH, WordEdit
-from solver import Dictionary, english
+from games.words.models import WordEdit
+from games.words.source import WordSource, unedited
+from solver import Dictionary
 from solver.files import UnusableFile
 from solver.words import Tier
 
@@ -31,24 +31,18 @@ _last: _Reading | None = None
 
 def site_words() -> Dictionary:
     """The list as it stands. Other processes' edits are looked for at most once a second."""
-    last = _last
-    if last and last.base is base_words() and time.monotonic() - last.taken_at < _TRUSTED_SECONDS:
-        return last.words
-    return fresh_words()[0]
+    return _recent_reading().words
+
+
+def site_source() -> WordSource:
+    """What `site_words` is made from."""
+    return WordSource(settings.LADDER_DICTIONARY, frozenset(_recent_reading().edits.items()))
 
 
 def fresh_words() -> tuple[Dictionary, Edits]:
     """The list as it stands this instant, and the edits that make it so."""
-    global _last
-    base, now, edits = base_words(), time.monotonic(), stored_edits()
-    last = _last if _last and _last.base is base else _Reading(base, {}, base, -math.inf)
-    # Only the difference is applied, so that other word lengths keep their graphs.
-    changed = {word for word, _ in last.edits.items() ^ edits.items()}
-    changes = {word: edits.get(word, tier_in(base, word)) for word in changed}
-    words = last.words.edited(changes) if changes else last.words
-    if now >= last.taken_at:
-        _last = _Reading(base, edits, words, now)
-    return words, edits
+    reading = _read()
+    return reading.words, reading.edits
 
 
 def forget_words() -> None:
@@ -64,7 +58,10 @@ def stored_edits() -> Edits:
 
 def base_words() -> Dictionary:
     """The list before any edit."""
-    return _from_file(settings.LADDER_DICTIONARY) if settings.LADDER_DICTIONARY else english()
+    try:
+        return unedited(settings.LADDER_DICTIONARY)
+    except UnusableFile as error:
+        raise ImproperlyConfigured(f"LADDER_DICTIONARY: {error}") from error
 
 
 def tier_in(words: Dictionary, word: str) -> Tier | None:
@@ -75,11 +72,21 @@ def tier_name(tier: Tier | None) -> str:
     return "not in the list" if tier is None else tier.name.lower()
 
 
-@cache
-def _from_file(path: str) -> Dictionary:
-    try:
-        words = Dictionary.from_file(path)
-    except UnusableFile as error:
-        raise ImproperlyConfigured(f"LADDER_DICTIONARY: {error}") from error
-    too_long = [word for word in words if len(word) > MAX_WORD_LENGTH]
-    return words.edited(dict.fromkeys(too_long)) if too_long else words
+def _recent_reading() -> _Reading:
+    last = _last
+    if last and last.base is base_words() and time.monotonic() - last.taken_at < _TRUSTED_SECONDS:
+        return last
+    return _read()
+
+
+def _read() -> _Reading:
+    global _last
+    base, now, edits = base_words(), time.monotonic(), stored_edits()
+    last = _last if _last and _last.base is base else _Reading(base, {}, base, -math.inf)
+    # Only the difference is applied, so that other word lengths keep their graphs.
+    changed = {word for word, _ in last.edits.items() ^ edits.items()}
+    changes = {word: edits.get(word, tier_in(base, word)) for word in changed}
+    reading = _Reading(base, edits, last.words.edited(changes) if changes else last.words, now)
+    if now >= last.taken_at:
+        _last = reading
+    return reading

@@ -18,6 +18,7 @@ from twisted.internet.defer import Deferred
 from twisted.python.failure import Failure
 
 from games.realtime.loops import repeat
+from games.words import workers
 from ladder_site import background, events
 from ladder_site.asgi import application
 from ladder_site.server import systemd
@@ -98,6 +99,7 @@ class LadderServer(Server):  # type: ignore[misc]  # Daphne is untyped
         for task in tasks:
             task.cancel()
         await asyncio.wait(tasks, timeout=1)
+        workers.stop_all()
         logger.info("Stopped")
 
     def _sockets(self) -> list[PacedWebSocket]:

@@ -7,7 +7,7 @@ import pytest
 from django.db import OperationalError, transaction
 
 from games.engine.refusals import Code, Refusal
-from games.realtime.group_commit import GroupCommit
+from games.realtime.batches import commit
 from games.realtime.models import Revocation
 
 pytestmark = [pytest.mark.sqlite, pytest.mark.django_db(transaction=True)]
@@ -27,8 +27,7 @@ def run_together(*failures):
         return number
 
     async def run():
-        commits = GroupCommit()
-        runs = (commits.run(partial(command, *each)) for each in enumerate(failures))
+        runs = (commit(partial(command, *each)) for each in enumerate(failures))
         return await asyncio.gather(*runs, return_exceptions=True)
 
     outcomes = asyncio.run(run())

@@ -10,7 +10,9 @@ import time_machine
 from django.test import Client, RequestFactory
 from django.utils import timezone
 
+from games.daily.api import ATTEMPTS
 from games.engine.refusals import Refusal
+from games.pages.api import SOLVES
 from games.players.identity import NEW_GUESTS
 from games.realtime import throttling
 from games.web.limits import AddressLimit
@@ -88,6 +90,25 @@ def test_an_address_may_make_600_guests_a_minute_and_those_it_has_play_on(client
         assert arrive(Client()).status_code == 200
         assert "600 new players a minute" in arrive(Client()).json()["message"]
         assert arrive(client).json() == first
+
+
+@pytest.mark.sqlite
+@pytest.mark.parametrize(
+    ("limit", "method", "path", "words"),
+    [
+        (ATTEMPTS, "POST", "/api/daily/attempt", "1200 daily attempts a minute"),
+        (SOLVES, "GET", "/api/solve?start=cat&target=dog", "300 solves a minute"),
+        (SOLVES, "GET", "/solver?start=cat&target=cub", "300 solves a minute"),
+        (SOLVES, "GET", "/challenge/batter/rhythm", "300 solves a minute"),
+    ],
+)
+def test_attempts_and_solves_are_limited(client, db, limit, method, path, words):
+    with time_machine.travel(timezone.now(), tick=False):
+        for _ in range(limit.per_minute):
+            limit.spend(RequestFactory().post("/"))
+        refused = client.generic(method, path)
+
+    assert (refused.status_code, words in refused.text) == (429, True)
 
 
 def test_a_pairs_file_may_be_100_mb(tmp_path):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.words.models import MAX_WORD_LENGTH
+from games.words.source import MAX_WORD_LENGTH
 from tests.support.classic import puzzle
 from tests.support.site import Socket
 from tests.support.stored_games import post

@@ -25,7 +25,7 @@ from games.curation.views.imports import ImportPage, StartersPage
 from games.daily.tally import tally
 from games.engine.puzzles.difficulty import HARD_FROM, MEDIUM_FROM, Difficulty
 from games.puzzles.models import Puzzle
-from games.words.models import MAX_WORD_LENGTH
+from games.words.source import MAX_WORD_LENGTH
 from games.words.wordlist import site_words, tier_in, tier_name
 from solver.words import capitals
 

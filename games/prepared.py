@@ -1,38 +1,43 @@
-"""The few queries that every move makes, compiled once.
+"""The few queries that every move or arrival makes, compiled once.
 
 The ORM takes several times longer to write one of these than the database takes to run it. The
-models still supply every name and conversion. Anything off the way of a move uses the ORM.
+models still supply every name and conversion. Everything else uses the ORM.
 """
 
 from collections.abc import Mapping, Sequence
 from functools import cache, cached_property
-from typing import Any, TypeVar
+from typing import Any, Generic, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import Field, Model, QuerySet
+from django.db.models.expressions import RawSQL
 from django.db.models.sql.compiler import SQLCompiler
 
 M = TypeVar("M", bound=Model)
 
 
-class Select:
-    """The rows of a queryset in which the named fields, of text or integers, have given values."""
+class Select(Generic[M]):
+    """The rows of a queryset in which the named fields have given texts, integers or dates."""
 
-    def __init__(self, queryset: QuerySet[Any, Any], *names: str) -> None:
+    def __init__(self, queryset: QuerySet[M, Any], *names: str) -> None:
         for name in names:  # one at a time, since `filter` sorts its keywords
-            queryset = queryset.filter(**{name: 0})
-        self._query = queryset.query
+            queryset = queryset.filter(**{name: RawSQL("%s", [0])})
+        self._model, self._query, self._name_count = queryset.model, queryset.query, len(names)
 
-    def rows(self, *values: str | int) -> list[list[Any]]:
+    def rows(self, *values: Any) -> list[list[Any]]:
         compiler, sql, converters = self._compiled
         with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
             cursor.execute(sql, values)
             return list(compiler.apply_converters(cursor.fetchall(), converters))
 
+    def first(self, *values: object) -> M | None:
+        return next((instance(self._model, row) for row in self.rows(*values)), None)
+
     @cached_property
     def _compiled(self) -> tuple[SQLCompiler, str, Any]:
         compiler = self._query.chain().get_compiler(DEFAULT_DB_ALIAS)
-        sql, _ = compiler.as_sql()
+        sql, parameters = compiler.as_sql()
+        assert len(parameters) == self._name_count, "The queryset has values of its own."
         return compiler, sql, compiler.get_converters([column for column, *_ in compiler.select])
 
 

@@ -1,0 +1,29 @@
+"""What runs inside a worker process. It must not need Django."""
+
+import logging
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable
+from typing import Any
+
+from games.words.source import WordSource, edited
+
+
+def begin(niceness: int) -> None:
+    os.nice(niceness)
+    logging.disable(logging.WARNING)  # the server has said what its dictionary file leaves out
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server to handle
+    threading.Thread(target=_end_with_server, daemon=True).start()
+
+
+def search(work: Callable[..., Any], source: WordSource, *arguments: object) -> Any:
+    return work(*arguments, edited(source))
+
+
+def _end_with_server() -> None:
+    """A server that is killed outright has no chance to stop its workers."""
+    if server := multiprocessing.parent_process():
+        server.join()
+        os._exit(0)

@@ -1,0 +1,80 @@
+"""Searches of the word list that can be long, in processes of lower priority than the server's.
+
+In a thread they would compete with moves for the interpreter's lock.
+"""
+
+import multiprocessing
+import os
+import time
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from contextlib import suppress
+from threading import Lock
+from typing import Any, TypeVar
+
+from games.engine.refusals import Code, Refusal
+from games.web.errors import BUSY
+from games.words import worker_process
+from games.words.wordlist import site_source
+
+T = TypeVar("T")
+
+WANTED_SECONDS = 20  # whoever still waits for an answer asks again sooner than this
+
+
+class Workers:
+    """A pool with a bounded queue, which remembers its latest answers. It starts when needed."""
+
+    def __init__(self, count: int, niceness: int, most_waiting: int, remembered: int) -> None:
+        self._count, self._niceness = count, niceness
+        self._most_waiting, self._remembered = most_waiting, remembered
+        self._pool: ProcessPoolExecutor | None = None
+        self._answers: OrderedDict[Hashable, Future[Any]] = OrderedDict()
+        self._last_asked: dict[Future[Any], float] = {}
+        self._lock = Lock()
+
+    def ask(self, work: Callable[..., T], *arguments: Hashable) -> Future[T]:
+        """The answer to `work(*arguments, words)`. Raises Refusal if the queue is full."""
+        call = (work, site_source(), *arguments)
+        with self._lock:
+            answer = self._answers.pop(call, None)
+            if answer is None or answer.cancelled() or (answer.done() and answer.exception()):
+                answer = self._submit(call)
+            self._answers[call] = answer
+            if len(self._answers) > self._remembered:
+                self._answers.popitem(last=False)
+            self._last_asked[answer] = time.monotonic()
+            return answer
+
+    def _submit(self, call: tuple[Any, ...]) -> Future[Any]:
+        for answer, asked_at in [*self._last_asked.items()]:
+            is_wanted = time.monotonic() - asked_at < WANTED_SECONDS
+            if answer.done() or (not is_wanted and answer.cancel()):
+                del self._last_asked[answer]
+        if len(self._last_asked) >= self._most_waiting:
+            raise Refusal(Code.UNAVAILABLE, BUSY)
+        if self._pool:
+            with suppress(BrokenExecutor):  # a worker has died, and taken the pool with it
+                return self._pool.submit(worker_process.search, *call)
+        # Not forked: the server has threads, sockets and database connections.
+        context = multiprocessing.get_context("spawn")
+        self._pool = ProcessPoolExecutor(
+            self._count, context, worker_process.begin, (self._niceness,)
+        )
+        return self._pool.submit(worker_process.search, *call)
+
+
+def stop_all() -> None:
+    """Python would wait for every queued search before it exits."""
+    for worker in multiprocessing.active_children():
+        worker.terminate()
+
+
+_CORES = min(max(os.cpu_count() or 1, 2), 4)
+
+# A pool for each, so that a rush for one does not hold up the others. A bot's clock may be running.
+for_bots = Workers(count=_CORES, niceness=5, most_waiting=64, remembered=0)
+for_hints = Workers(count=_CORES, niceness=10, most_waiting=64, remembered=1024)
+for_solver = Workers(count=1, niceness=15, most_waiting=48, remembered=16)  # up to 2 MB each
+for_reviews = Workers(count=2, niceness=15, most_waiting=48, remembered=128)
