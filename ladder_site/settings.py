@@ -107,7 +107,11 @@ TEMPLATES = [
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [ASSETS_DIR / "static"]
 WHITENOISE_USE_FINDERS = True
-WHITENOISE_MAX_AGE = 0  # names carry no hash, so browsers check back and never mix two versions
+WHITENOISE_MAX_AGE = 0  # for an address without today's version
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
+    "staticfiles": {"BACKEND": "ladder_site.middleware.static_files.VersionedStorage"},
+}
 
 _database = env("DATABASE_URL", environment.database, {})
 if _database.get("ENGINE") == "django.db.backends.postgresql":
@@ -116,6 +120,7 @@ if _database.get("ENGINE") == "django.db.backends.postgresql":
 else:
     _database.setdefault("NAME", LADDER_DATA_DIR / "ladder.sqlite3")
     _database["ENGINE"] = "ladder_site.storage.sqlite3"
+    _database["CONN_MAX_AGE"] = None  # opening the file costs more than a page's queries
     _database["OPTIONS"] = {
         # Writers queue for the lock as they begin, instead of failing halfway through.
         "transaction_mode": "IMMEDIATE",
@@ -147,6 +152,7 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
     for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
 ]
+SESSION_ENGINE = "games.players.sessions"
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
 LOGIN_URL = "sign_in"
 LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "home"

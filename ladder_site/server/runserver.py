@@ -1,6 +1,8 @@
 from typing import Any
 
 from daphne.management.commands import runserver
+from django.conf import settings
+from django.utils.autoreload import BaseReloader, autoreload_started
 
 from ladder_site.server.daphne_server import LadderServer
 from ladder_site.storage.migrate import migrate_if_needed
@@ -13,4 +15,11 @@ class Command(runserver.Command):  # type: ignore[misc]  # Daphne is untyped
 
     def handle(self, *args: Any, **options: Any) -> None:
         migrate_if_needed()
+        autoreload_started.connect(_watch_static_files)
         super().handle(*args, **options)
+
+
+def _watch_static_files(sender: BaseReloader, **_: object) -> None:
+    """Their version is worked out once for each start."""
+    for folder in settings.STATICFILES_DIRS:
+        sender.watch_dir(folder, "**/*")

@@ -22,6 +22,7 @@ logger = logging.getLogger(__name__)
 CLOSE_RESTARTING = 1012
 FRAMES_A_SECOND, FRAME_BURST = 500, 2000  # far past the limit on commands: only a flood is paced
 
+_PING, _PONG = b'{"type":"ping"}', b'{"type": "pong"}'
 _BUFFER_BYTES = 4096  # one read is parsed without a break, and could hold hundreds of frames
 _MOST_UNANSWERED = 20
 _RECHECK_SECONDS = 0.02
@@ -55,6 +56,25 @@ class PacedWebSocket(WebSocketProtocol):  # type: ignore[misc]  # Daphne is unty
         self.maxMessagePayloadSize = MAX_MESSAGE_BYTES
         super().onMessageFrameBegin(length)
         self.maxMessagePayloadSize = 0
+
+    def onMessage(self, payload: bytes, is_binary: bool) -> None:  # noqa: N802
+        """Answers a page's ping here, unless the consumer has something to say first."""
+        has_begun = self.trafficStats.outgoingWebSocketMessages
+        is_idle = self.state == self.STATE_OPEN and self.application_queue._getters
+        if payload == _PING and not is_binary and has_begun and is_idle:
+            self.last_ping = time.time()
+            self.sendMessage(_PONG)
+        else:
+            super().onMessage(payload, is_binary)
+
+    def sendData(self, data: bytes, *args: Any, **options: Any) -> None:  # noqa: N802
+        """Writes at once. Twisted would first ask the system, in three calls, whether it may."""
+        transport = self.transport
+        if self.state == self.STATE_OPEN and not (transport.dataBuffer or transport._tempDataLen):
+            sent = transport.writeSomeData(data)
+            data = data[sent:] if isinstance(sent, int) else data  # Twisted meets the error again
+        if data:
+            super().sendData(data, *args, **options)
 
     def dataReceived(self, data: bytes) -> None:  # noqa: N802
         super().dataReceived(data)

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import psycopg
 import pytest
 
-from ladder_site.middleware.request_queue import AT_ONCE
+from ladder_site.request_queue import PAGE_THREADS
 from ladder_site.storage.postgresql.options import POOL, WAIT_SECONDS
 from tests.support.classic import puzzle
 from tests.support.relay import Relay
@@ -60,14 +60,14 @@ def test_in_an_outage_a_queue_of_callers_does_not_wait_one_by_one(site, postgres
     ada = site.visitor()
     path = f"/api/games/{ada.make_game(**puzzle())}"
 
-    with postgres.stopped(), ThreadPoolExecutor(4 * AT_ONCE) as threads:
+    with postgres.stopped(), ThreadPoolExecutor(40) as threads:
         assert ada.get(path).status_code == 503
         began = time.monotonic()
-        answers = list(threads.map(ada.get, [path] * 4 * AT_ONCE))
+        answers = list(threads.map(ada.get, [path] * 40))
         seconds = time.monotonic() - began
 
     assert {answer.status_code for answer in answers} == {503}
-    assert seconds < 3 * WAIT_SECONDS  # four turns, were each to wait
+    assert seconds < 3 * WAIT_SECONDS  # ten turns, were each to wait
 
 
 def test_connections_that_postgresql_closed_fail_no_request(site):
@@ -107,11 +107,11 @@ def test_a_burst_of_requests_queues_and_leaves_connections_for_moves(site):
         with psycopg.connect(site.environment["DATABASE_URL"]) as holder:
             holder.execute("SELECT FROM play_game WHERE id = %s FOR UPDATE", [held])
             joins = [threads.submit(bo.post, f"/api/games/{held}/join") for _ in range(40)]
-            wait_until(lambda: site.sql(waiting) == [(AT_ONCE,)])
+            wait_until(lambda: site.sql(waiting) == [(PAGE_THREADS,)])
 
             socket.play("cat", "cot")
             assert health(ada) == (200, "ok")
-            assert site.sql(waiting) == [(AT_ONCE,)]
+            assert site.sql(waiting) == [(PAGE_THREADS,)]
 
         assert {join.result().status_code for join in joins} == {200}
 
