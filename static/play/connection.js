@@ -4,10 +4,13 @@
 
 const PING_EVERY_MS = 4000;
 const ANSWER_WITHIN_MS = 4000;
-const LONGEST_RETRY_MS = 3000;
+const FIRST_RETRY_MS = 250;
+const LONGEST_RETRY_MS = 8000;
 const RESEND_AFTER_MS = 1000;
 /** The player is signed out or banned, or there is no such game. A reload says which. */
 const FINAL_CLOSES = [4401, 4404];
+/** The site has too many sockets to open, so the next pause is the longest. */
+const CLOSE_BUSY = 4429;
 
 export class Connection {
   /** @type {WebSocket | null} */
@@ -65,7 +68,7 @@ export class Connection {
     this.#expectAnswer();
     socket.onopen = () => this.#transmitFirst();
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
-    socket.onclose = ({ code }) => (FINAL_CLOSES.includes(code) ? location.reload() : this.#lost());
+    socket.onclose = ({ code }) => (FINAL_CLOSES.includes(code) ? location.reload() : this.#lost(code));
   }
 
   /** @param {any} message */
@@ -106,10 +109,12 @@ export class Connection {
     this.#deadline ||= setTimeout(() => this.#lost(), ANSWER_WITHIN_MS * Math.min(1 + this.#failures / 2, 2));
   }
 
-  #lost() {
+  /** @param {number} [code] */
+  #lost(code) {
     this.#drop();
     this.listener.onOnline(false);
-    const pause = Math.min(250 * 2 ** this.#failures++, LONGEST_RETRY_MS);
+    const first = code === CLOSE_BUSY ? LONGEST_RETRY_MS : FIRST_RETRY_MS;
+    const pause = Math.min(first * 2 ** this.#failures++, LONGEST_RETRY_MS);
     this.#retry = setTimeout(() => this.reopen(), pause * (0.5 + Math.random() / 2));
   }
 

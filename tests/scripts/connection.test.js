@@ -276,8 +276,8 @@ test("a socket that never opens is given up, and the next ones get longer, up to
 });
 
 for (const [random, expected] of [
-  [1, [250, 500, 1000, 2000, 3000, 3000]],
-  [0, [125, 250, 500, 1000, 1500, 1500]],
+  [1, [250, 500, 1000, 2000, 4000, 8000, 8000]],
+  [0, [125, 250, 500, 1000, 2000, 4000, 4000]],
 ]) {
   test(`pauses double up to ${expected.at(-1)} ms, and start afresh after a success`, async (t) => {
     const page = await openPage(t, { random });
@@ -294,6 +294,18 @@ for (const [random, expected] of [
     assert.equal(await pause(), expected[0]);
   });
 }
+
+test("a busy site is left alone for the longest pause, and a command waits for it", async (t) => {
+  const page = await connectedPage(t);
+  const result = page.connection.send(MOVE);
+
+  page.socket.close(4429);
+  assert.equal(await page.timeUntilNextSocket(), 8000);
+  page.socket.accept();
+  page.socket.answer();
+
+  assert.equal((await result).ok, true);
+});
 
 for (const code of [4401, 4404]) {
   test(`close code ${code} reloads the page instead of connecting again`, async (t) => {
