@@ -6,7 +6,7 @@ QUERY_SECONDS = 12  # long enough to wait for the locks of a frozen process
 
 POOL = {
     "min_size": 2,
-    "max_size": 16,  # the requests that have their turn, the sockets' threads and /healthz
+    "max_size": 16,  # the threads of pages, the admin and sockets, and /healthz
     "timeout": WAIT_SECONDS,
     # The pool doubles its pause between tries, for five minutes by default. Giving up early
     # leaves the next caller to try at once, however long the outage has been.
