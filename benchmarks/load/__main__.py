@@ -6,70 +6,97 @@ import gc
 import os
 import platform
 import resource
-from collections.abc import Callable, Sequence
-from contextlib import AbstractContextManager
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import AbstractContextManager, ExitStack, asynccontextmanager
 from functools import partial
 from itertools import cycle, islice
 from statistics import mean, median, quantiles
 
-from benchmarks.load import servers
+from benchmarks.load import crowds, servers
 from benchmarks.load.bystanders import Conduct, flood, keep_quiet, ping
 from benchmarks.load.growth import memory_over
 from benchmarks.load.scripts import Script, write_scripts
-from benchmarks.load.trial import STEADY_RATE, Figures, Plan, Trial
-from benchmarks.load.without import DEPARTURES
+from benchmarks.load.trial import Figures, Trial, games_needed, take_turns
+from benchmarks.load.without import FOR_MOVES, FOR_PAGES
 
 Launcher = Callable[[Sequence[Script]], AbstractContextManager[servers.Server]]
 
 IDLE, CROWD = 2_000, 10_000
 SCRIPTS = 100
 RELEASE_1 = partial(servers.release, "534740c")
+TWO = servers.on_postgresql_and_redis
 TRIALS: dict[str, tuple[str, Launcher, int, Conduct]] = {
+    "pings": ("SQLite, all pinging", servers.ladder, IDLE, ping),
     "relay": ("Bare relay", partial(servers.baseline, "relay"), IDLE, keep_quiet),
     "tutorial": ("Tutorial consumer", partial(servers.baseline, "tutorial"), IDLE, keep_quiet),
     "sqlite": ("One process, SQLite", servers.ladder, IDLE, keep_quiet),
-    "pings": ("SQLite, all pinging", servers.ladder, IDLE, ping),
     "release": ("Release 1", RELEASE_1, IDLE, keep_quiet),
     "release-pings": ("Release 1, all pinging", RELEASE_1, IDLE, ping),
     "flood": ("SQLite, one flooding", servers.ladder, IDLE, flood),
-    "postgresql": ("Two, PostgreSQL + Redis", servers.on_postgresql_and_redis, IDLE, keep_quiet),
+    "postgresql": ("Two, PostgreSQL + Redis", TWO, IDLE, keep_quiet),
+    "release-postgresql": ("Two of release 1", partial(RELEASE_1, launch=TWO), IDLE, keep_quiet),
     "crowd": ("One process, SQLite", servers.ladder, CROWD, keep_quiet),
     **{
         f"without-{name}": (f"No {name}", partial(servers.without, name), IDLE, ping)
-        for name in DEPARTURES
+        for name in FOR_MOVES
     },
 }
-PARTS = [*TRIALS, "growth"]
-ROW = "{:24} {:>7} {:>20} {:>8} {:>7} {:>7} {:>7} {:>7}"
+CROWD_SERVERS: dict[str, Launcher] = {
+    "today": servers.ladder,
+    "release": RELEASE_1,
+    **{f"without-{name}": partial(servers.without, name) for name in FOR_PAGES},
+}
+PARTS = [*TRIALS, *crowds.SCENARIOS, "growth"]
+ROW = "{:24} {:>7} {:>20} {:>7} {:>7} {:>7} {:>6} {:>7} {:>7}"
 
 
-def report(name: str, plan: Plan, figures: Figures) -> None:
-    rates, delays = figures.rates, [1000 * delay for delay in figures.delays]
+def report(name: str, trial: Trial, figures: Figures, first: Figures) -> None:
+    rates, delays = figures.rates, figures.delays
     cells = (
-        f"{plan.idle_sockets:,}",
+        f"{trial.idle_sockets:,}",
         f"{median(rates):,.0f} ({min(rates):,.0f}-{max(rates):,.0f})",
-        f"{1000 * figures.cpu_seconds_a_move:.2f}",
-        *(f"{ms:.1f}" for ms in (median(delays), quantiles(delays, n=100)[-1], max(delays))),
-        f"{figures.bytes_a_socket / 1000:.1f}",
+        f"{1000 * mean(figures.cpu_seconds):.2f}",
+        f"{1000 * median(delays):.1f}",
+        f"{1000 * quantiles(delays, n=100)[-1]:.1f}",
+        f"{trial.bytes_a_socket / 1000:.1f}",
+        f"{median(first.rates):,.0f}",
+        f"{1000 * quantiles(first.delays, n=100)[-1]:.1f}",
     )
     print(ROW.format(name, *cells), flush=True)
 
 
-def run_trials(parts: list[str], rounds: int, scripts: list[Script]) -> None:
-    print(f"Delays are from move to opponent, in ms, at {STEADY_RATE} moves a second.")
-    print(ROW.format("", "Sockets", "Moves/s (range)", "CPU ms", "Median", "p99", "Worst", "KB"))
-    rates = {}
-    for part in parts:
-        name, launch, idle_sockets, conduct = TRIALS[part]
-        plan = Plan(idle_sockets, rounds, conduct)
-        stock = list(islice(cycle(scripts), plan.games))
-        with launch(stock) as server:
-            figures = asyncio.run(Trial(server, plan).run())
-        gc.collect()
-        report(name, plan, figures)
-        rates[part] = median(figures.rates)
-    if {"sqlite", "tutorial"} <= rates.keys():
-        print(f"One process on SQLite: {rates['sqlite'] / rates['tutorial']:.1f} x the tutorial's")
+async def run_trials(parts: list[str], rounds: int, rate: int, scripts: list[Script]) -> None:
+    @asynccontextmanager
+    async def trial_of(part: str, rounds: int) -> AsyncIterator[Trial]:
+        _, launch, idle_sockets, conduct = TRIALS[part]
+        stock = list(islice(cycle(scripts), games_needed(idle_sockets, rounds)))
+        with ExitStack() as stack:
+            # In a thread, since the first part's sockets have pings to answer meanwhile.
+            server = await asyncio.to_thread(stack.enter_context, launch(stock))
+            async with Trial(server, idle_sockets, conduct) as trial:
+                yield trial
+
+    print(f"Delays are from move to opponent, in ms, at {rate} moves a second.")
+    print(f"The last two columns are those of `{parts[0]}`, which takes turns with each.")
+    headings = ("Sockets", "Moves/s (range)", "CPU ms", "Median", "p99", "KB", "Moves/s", "p99")
+    print(ROW.format("", *headings))
+    async with trial_of(parts[0], rounds * len(parts)) as first:
+        pooled = Figures() if parts[1:] else (await take_turns([first], rounds, rate))[0]
+        for part in parts[1:]:
+            async with trial_of(part, rounds) as trial:
+                own, beside = await take_turns([trial, first], rounds, rate)
+                report(TRIALS[part][0], trial, own, beside)
+            pooled.rates += beside.rates
+            pooled.cpu_seconds += beside.cpu_seconds
+            pooled.delays += beside.delays
+            gc.collect()
+        report(TRIALS[parts[0]][0], first, pooled, pooled)
+
+
+def run_scenario(name: str, launch: Launcher, scripts: list[Script]) -> None:
+    scenario = crowds.SCENARIOS[name]
+    with launch(list(islice(cycle(scripts), scenario.stocked_games))) as server:
+        print(f"{name}:", *asyncio.run(crowds.run(scenario, server)), sep="\n  ", flush=True)
 
 
 def run_growth(games: int, scripts: list[Script]) -> None:
@@ -84,8 +111,10 @@ def run_growth(games: int, scripts: list[Script]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"of {', '.join(PARTS)}")
-    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--rounds", type=int, default=2)
+    parser.add_argument("--rate", type=int, default=100, help="moves a second, for the delays")
     parser.add_argument("--games", type=int, default=10_000, help="for growth")
+    parser.add_argument("--on", choices=CROWD_SERVERS, default="today", help="for the scenarios")
     options = parser.parse_args()
     if unknown := set(options.parts) - set(PARTS):
         parser.error(f"There is no part {unknown.pop()!r}. Choose from {', '.join(PARTS)}.")
@@ -100,7 +129,10 @@ def main() -> None:
     )
     gc.disable()  # the clients' pauses would be put down to the server
     if trials := [part for part in parts if part in TRIALS]:
-        run_trials(trials, max(1, options.rounds), scripts)
+        asyncio.run(run_trials(trials, max(1, options.rounds), options.rate, scripts))
+    for name in filter(crowds.SCENARIOS.__contains__, parts):
+        run_scenario(name, CROWD_SERVERS[options.on], scripts)
+        gc.collect()
     gc.enable()
     if "growth" in parts:
         run_growth(max(10, options.games), scripts)

@@ -7,7 +7,7 @@ from time import perf_counter
 
 from websockets.frames import Frame, Opcode
 
-from benchmarks.load.players import Pair
+from benchmarks.load.players import Pair, open_socket
 
 Conduct = Callable[[list[Pair]], Coroutine[None, None, None]]
 
@@ -31,8 +31,9 @@ async def ping(pairs: list[Pair]) -> None:
 
 
 async def flood(pairs: list[Pair]) -> None:
-    """One of them sends commands as fast as the server will take them."""
-    socket = pairs[0].sockets[0]
+    """One of them sends commands, on another socket, as fast as the server will take them."""
+    pair = pairs[0]
+    socket = await open_socket(pair.sockets[0].remote_address[1], pair.game_id, pair.sessions[0])
     socket.transport.write(_FLOOD.serialize(mask=True) * _FLOOD_FRAMES)
     try:
         while True:

@@ -33,16 +33,7 @@ class Pair:
     async def sit_down(self, ports: Sequence[int]) -> None:
         """Open both sockets, on different processes if there are two."""
         for session, port in zip(self.sessions, (ports[0], ports[-1]), strict=True):
-            socket = await connect(
-                f"ws://127.0.0.1:{port}/ws/games/{self.game_id}",
-                origin=f"http://127.0.0.1:{port}",
-                additional_headers={"Cookie": f"sessionid={session}"},
-                proxy=None,
-                compression=None,
-                ping_interval=None,
-                open_timeout=PATIENCE_SECONDS,
-                max_queue=None,
-            )
+            socket = await open_socket(port, self.game_id, session)
             await socket.recv()
             self.sockets.append(socket)
 
@@ -69,6 +60,19 @@ class Pair:
             if not (result := await _next(mover, "result"))["ok"]:
                 raise RuntimeError(f"{move} was refused: {result}")
         return delays
+
+
+async def open_socket(port: int, game_id: str, session: str) -> ClientConnection:
+    return await connect(
+        f"ws://127.0.0.1:{port}/ws/games/{game_id}",
+        origin=f"http://127.0.0.1:{port}",
+        additional_headers={"Cookie": f"sessionid={session}"},
+        proxy=None,
+        compression=None,
+        ping_interval=None,
+        open_timeout=PATIENCE_SECONDS,
+        max_queue=None,
+    )
 
 
 async def _next(socket: ClientConnection, kind: str) -> dict[str, Any]:

@@ -10,7 +10,9 @@ import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 import psutil
 
@@ -28,6 +30,7 @@ class Server:
     processes: list[psutil.Process]
     pairs: list[Pair]
     stored_moves: Callable[[], int] | None
+    restart: Callable[[], None] | None = None
 
     def memory(self) -> int:
         return sum(process.memory_info().rss for process in self.processes)
@@ -44,7 +47,10 @@ def ladder(scripts: Sequence[Script], processes: int = 1, **settings: str) -> It
             for _ in range(processes)
         ]
         watched = [psutil.Process(each.process.pid) for each in sites]
-        yield Server([each.port for each in sites], watched, pairs, lambda: _count_moves(site))
+        ports = [each.port for each in sites]
+        yield Server(
+            ports, watched, pairs, partial(_count_moves, site), partial(_restart, sites[0])
+        )
 
 
 @contextmanager
@@ -57,22 +63,26 @@ def without(departure: str, scripts: Sequence[Script]) -> Iterator[Server]:
 
 
 @contextmanager
-def release(commit: str, scripts: Sequence[Script]) -> Iterator[Server]:
+def release(
+    commit: str, scripts: Sequence[Script], launch: Callable[..., Any] = ladder
+) -> Iterator[Server]:
     """An earlier commit's code, on today's libraries."""
     with tempfile.TemporaryDirectory() as folder:
         archive = subprocess.run(["git", "archive", commit], check=True, capture_output=True)
         subprocess.run(["tar", "-x", "-C", folder], check=True, input=archive.stdout)
-        with _command(f"{folder}/manage.py") as command, ladder(scripts, command=command) as server:
+        with _command(f"{folder}/manage.py") as command, launch(scripts, command=command) as server:
             yield server
 
 
 @contextmanager
-def on_postgresql_and_redis(scripts: Sequence[Script]) -> Iterator[Server]:
+def on_postgresql_and_redis(scripts: Sequence[Script], **settings: str) -> Iterator[Server]:
     with (
         tempfile.TemporaryDirectory() as folder,
         PostgresServer(Path(folder)) as postgres,
         RedisServer(Path(folder)) as redis,
-        ladder(scripts, 2, DATABASE_URL=postgres.new_database(), REDIS_URL=redis.url) as server,
+        ladder(
+            scripts, 2, DATABASE_URL=postgres.new_database(), REDIS_URL=redis.url, **settings
+        ) as server,
     ):
         yield server
 
@@ -113,6 +123,13 @@ def _command(*arguments: str) -> Iterator[str]:
         path.write_text(f'#!/bin/sh\nexec {shlex.join([sys.executable, *arguments])} "$@"\n')
         path.chmod(0o700)
         yield str(path)
+
+
+def _restart(site: Site) -> None:
+    site.process.terminate()
+    site.process.wait()
+    site.kill()
+    site.start()
 
 
 def _count_moves(site: Site) -> int:

@@ -12,11 +12,11 @@ import django
 
 
 def prepared_queries() -> None:
-    from games.play import prepared
+    from games import prepared
 
     def remember(self: Any, queryset: Any, *names: str) -> None:
         columns = [column.target.attname for column in queryset.query.select]
-        self.queryset, self.names, self.columns = queryset, names, columns
+        self.queryset, self.names, self.columns, self._model = queryset, names, columns, None
 
     def rows(self: Any, *values: object) -> list[Any]:
         found = self.queryset.filter(**dict(zip(self.names, values, strict=True)))
@@ -32,9 +32,9 @@ def prepared_queries() -> None:
 
 
 def group_commit() -> None:
-    from games.realtime import database, group_commit
+    from games.realtime import batches
 
-    group_commit.group_commit.run = database.in_database
+    batches.ONE_WRITER = False
 
 
 def own_dispatch() -> None:
@@ -70,20 +70,48 @@ def garbage_collection() -> None:
     garbage_collection._ROOM_TO_GROW = float("inf")
 
 
-DEPARTURES: dict[str, Callable[[], None]] = {
-    take_back.__name__: take_back
-    for take_back in (
-        *(prepared_queries, group_commit, own_dispatch),
-        *(database_thread, lasting_groups, garbage_collection),
-    )
-}
+def early_pongs() -> None:
+    from ladder_site.server.websocket import PacedWebSocket
+
+    del PacedWebSocket.onMessage
+
+
+def direct_writes() -> None:
+    from ladder_site.server.websocket import PacedWebSocket
+
+    del PacedWebSocket.sendData
+
+
+def request_queue() -> None:
+    from django.core.handlers.asgi import ASGIHandler
+
+    from ladder_site import request_queue
+
+    request_queue.QueueingHandler = ASGIHandler
+
+
+def static_cache() -> None:
+    from ladder_site.middleware import static_files
+
+    static_files.StaticCacheMiddleware = lambda inner: inner
+
+
+def _by_name(*take_backs: Callable[[], None]) -> dict[str, Callable[[], None]]:
+    return {take_back.__name__: take_back for take_back in take_backs}
+
+
+FOR_MOVES = _by_name(
+    *(prepared_queries, group_commit, own_dispatch, database_thread),
+    *(lasting_groups, garbage_collection, early_pongs, direct_writes),
+)
+FOR_PAGES = _by_name(request_queue, static_cache)
 
 if __name__ == "__main__":
     from django.apps import AppConfig
 
     from ladder_site.cli import main
 
-    take_back = DEPARTURES[sys.argv.pop(1)]
+    take_back = (FOR_MOVES | FOR_PAGES)[sys.argv.pop(1)]
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "ladder_site.settings")
     # As the first app gets ready: the models are loaded, and nothing has yet imported the rest.
     AppConfig.ready = lambda app: take_back() if app.name == "ladder_site" else None

@@ -1,0 +1,224 @@
+"""What real crowds do. Each scenario is timed by a witness, first with the site quiet."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable, Iterable
+from contextlib import asynccontextmanager, suppress
+from itertools import pairwise
+from statistics import median, quantiles
+from time import monotonic
+from typing import Any, NamedTuple
+
+from benchmarks.load.browsers import Browser, Page
+from benchmarks.load.players import few_at_a_time
+from benchmarks.load.servers import Server
+from benchmarks.load.witness import Wait, witnessed
+from solver import shortest_ladder
+from tests.support.classic import wander
+
+QUIET_SECONDS, BUSY_SECONDS, GIVE_UP_SECONDS = 8, 15, 60
+
+
+class Stage:
+    """A server, the witness's game on it, and when the crowd was there."""
+
+    def __init__(self, server: Server, game_id: str) -> None:
+        self.server, self.port, self.witnessed_game = server, server.ports[0], game_id
+        self.began = self.ended = 0.0
+
+    @asynccontextmanager
+    async def measured(self) -> AsyncIterator[None]:
+        self.began = monotonic()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(GIVE_UP_SECONDS):
+                yield
+        self.ended = monotonic()
+
+    async def new_game(self, browser: Browser, **fields: object) -> Page:
+        game_id = (await browser.post("/api/games", **fields)).json()["id"]
+        page = Page(self.port, game_id, browser.cookies["sessionid"])
+        await page.until()
+        return page
+
+
+async def restart(stage: Stage) -> str:
+    pages = []
+
+    async def open_page(game_id: str, session: str) -> None:
+        pages.append(page := Page(stage.port, game_id, session))
+        await page.until()
+
+    pairs = stage.server.pairs
+    await few_at_a_time(open_page(pair.game_id, each) for pair in pairs for each in pair.sessions)
+    await asyncio.sleep(4)
+    stopped = monotonic()
+    await asyncio.to_thread(stage.server.restart)
+    async with stage.measured():
+        while not all(page.state for page in pages):
+            await asyncio.sleep(0.2)
+    back = sum(bool(page.state) for page in pages)
+    return f"{back:,} of {len(pages):,} pages are back {stage.ended - stopped:.1f} s after the stop"
+
+
+async def reviews(stage: Stage) -> str:
+    page = await stage.new_game(Browser(stage.port), mode="solo", start="cold", target="warm")
+    for after, word in pairwise(wander("cold", "warm", 200)):
+        await page.ask("move", after=after, word=word)
+    await page.ask("resign")
+    done = []
+
+    async def read() -> None:
+        while (await Browser(stage.port).get(f"/games/{page.state['id']}/review")).status != 200:
+            pass
+        done.append(monotonic() - stage.began)
+
+    async with stage.measured():
+        await asyncio.gather(*(read() for _ in range(10)))
+    return f"{len(done)} of 10 reviews came, the last after {max(done, default=0):.1f} s"
+
+
+async def hints(stage: Stage) -> str:
+    puzzle = {"mode": "solo", "start": "impone", "target": "rudest"}
+    pages = [await stage.new_game(Browser(stage.port), **puzzle) for _ in range(10)]
+    waits = []
+
+    async def follow_hints(page: Page) -> None:
+        while page.state.get("status") != "over":
+            began = monotonic()
+            await page.ask("hint")
+            waits.append(monotonic() - began)
+            await _play(page, (await page.ask("hint"))["hint"]["word"])
+            await asyncio.sleep(0.2)
+
+    async with stage.measured():
+        await _for(BUSY_SECONDS, map(follow_hints, pages))
+    return f"{len(waits):,} hints, {_spread(waits)}"
+
+
+async def bots(stage: Stage) -> str:
+    replies = []
+
+    async def play_bots(number: int) -> None:
+        browser = Browser(stage.port)
+        await asyncio.sleep(number / 20)
+        while True:
+            page = await stage.new_game(browser, mode="duel", bot="hard", hints=9)
+            while (state := await page.until())["status"] == "playing":
+                await page.ask("hint")
+                hint = (await page.ask("hint")).get("hint")
+                ladder, target = state["ladder"], state["target"]
+                word = hint["word"] if hint else shortest_ladder(ladder[-1], target, used=ladder)[1]
+                began = monotonic()
+                await _play(page, word)
+                if (await page.until())["turn"]:
+                    await page.until(lambda state: state["turn"] != 2)
+                    replies.append(monotonic() - began)
+                await asyncio.sleep(0.5)
+            page.close()
+
+    async with stage.measured():
+        await _for(2 * BUSY_SECONDS, map(play_bots, range(40)))
+    return f"{len(replies):,} replies from bots, {_spread(replies)}"
+
+
+async def midnight(stage: Stage) -> str:
+    """One in five has never been to the site, and so fetches every static file."""
+    scout = Browser(stage.port)
+    files = await scout.static_files(await scout.get("/daily"))
+    daily = (await scout.get("/api/daily")).json()
+    word = shortest_ladder(daily["start"], daily["target"])[1]
+    loads, moves, pages = [], [], []
+
+    async def arrive(number: int) -> None:
+        await asyncio.sleep(number / 50)
+        is_regular = number % 5 > 0
+        session = stage.server.pairs[number].sessions[0] if is_regular else ""
+        browser, began = Browser(stage.port, session), monotonic()
+        while (page := await browser.get("/daily")).status != 200:
+            await asyncio.sleep(int(page.headers["refresh"]))
+        await browser.load(files, has_copies=is_regular)
+        loads.append(monotonic() - began)
+        began = monotonic()
+        while (attempt := await browser.post("/api/daily/attempt")).status != 200:
+            await asyncio.sleep(1)
+        pages.append(game := Page(stage.port, attempt.json()["id"], browser.cookies["sessionid"]))
+        browser.close()
+        if (await game.ask("move", after=daily["start"], word=word))["ok"]:
+            moves.append(monotonic() - began)
+
+    cpu_before = stage.server.cpu_seconds()
+    async with stage.measured():
+        await asyncio.gather(*map(arrive, range(500)))
+    cpu = 1000 * (stage.server.cpu_seconds() - cpu_before) / 500
+    return (
+        f"the page and its {len(files)} files, {_spread(loads)}; {len(moves)} first moves, "
+        f"{_spread(moves)}; {cpu:.0f} ms of processor time an arrival"
+    )
+
+
+async def watchers(stage: Stage) -> str:
+    pages = [Page(stage.port, stage.witnessed_game) for _ in range(300)]
+    await asyncio.gather(*(page.until() for page in pages))
+    first = pages[0].state["version"]
+    async with stage.measured():
+        await asyncio.sleep(2 * BUSY_SECONDS)
+    seen = [page.state["version"] - first for page in pages]
+    return f"the watchers are {min(seen)} to {max(seen)} moves on"
+
+
+class Scenario(NamedTuple):
+    crowd: Callable[[Stage], Any]
+    stocked_games: int = 0
+    pause: float = 1 / 30
+    """Between the witness's moves."""
+
+
+SCENARIOS = {
+    "restart": Scenario(restart, stocked_games=1000),
+    "reviews": Scenario(reviews),
+    "hints": Scenario(hints),
+    "bots": Scenario(bots),
+    "midnight": Scenario(midnight, stocked_games=500),
+    "watchers": Scenario(watchers, pause=0.25),
+}
+
+
+async def run(scenario: Scenario, server: Server) -> list[str]:
+    """The lines of its report."""
+    one, other = Browser(server.ports[0]), Browser(server.ports[0])
+    game = (await one.post("/api/games", mode="coop", start="cold", target="warm")).json()["id"]
+    await other.post(f"/api/games/{game}/join")
+    stage, sessions = Stage(server, game), [each.cookies["sessionid"] for each in (one, other)]
+    with witnessed(stage.port, game, sessions, scenario.pause) as waits:
+        await asyncio.sleep(1)
+        quiet_from = monotonic()
+        await asyncio.sleep(QUIET_SECONDS)
+        quiet_until = monotonic()
+        outcome = await scenario.crowd(stage)
+    return [
+        outcome,
+        f"quiet: {_witnessed(waits, quiet_from, quiet_until)}",
+        f"crowd: {_witnessed(waits, stage.began, stage.ended)}",
+    ]
+
+
+async def _play(page: Page, word: str) -> None:
+    await page.ask("move", after=(await page.until())["ladder"][-1], word=word)
+    await page.until(lambda state: word in state["ladder"])
+
+
+async def _for(seconds: float, jobs: Iterable[Any]) -> None:
+    with suppress(TimeoutError):
+        await asyncio.wait_for(asyncio.gather(*jobs), seconds)
+
+
+def _witnessed(waits: list[Wait], began: float, ended: float) -> str:
+    during = [wait for wait in waits if began <= wait.began < ended]
+    moves, pages = ([w.seconds for w in during if w.kind == kind] for kind in ("move", "page"))
+    return f"{len(moves)} moves, {_spread(moves)}; the home page, {_spread(pages)}"
+
+
+def _spread(seconds: list[float]) -> str:
+    if not seconds:
+        return "none"
+    p99 = quantiles(seconds * 2, n=100, method="inclusive")[-1]
+    return f"median {1000 * median(seconds):,.0f} ms, p99 {1000 * p99:,.0f} ms"
