@@ -1,4 +1,5 @@
 import os
+import signal
 
 import pytest
 from django.conf import settings as site_settings
@@ -13,6 +14,9 @@ pytest_plugins = ["tests.support.browser", "tests.support.communicators"]
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
+
+# A background job ignores Ctrl-C, and so would the programs that the tests send it to.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.hookimpl(wrapper=True)
