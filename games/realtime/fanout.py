@@ -105,7 +105,8 @@ class Fanout:
                 self.deliver(message["group"], message["event"])
 
     async def _make_calls(self) -> None:
-        while True:
+        # On Python 3.11, redis-py loses a cancellation that comes just as a write ends.
+        while (task := asyncio.current_task()) and not task.cancelling():
             call = await self._calls.get()
             await call()
 

@@ -24,9 +24,8 @@ async def running():
     """Runs a coroutine beside the test, until the test ends."""
     tasks = []
     yield lambda work: tasks.append(asyncio.create_task(work))
-    for task in tasks:
-        task.cancel()
-    await asyncio.gather(*tasks, return_exceptions=True)
+    while [task for task in tasks if task.cancel()]:  # redis-py can lose a cancellation
+        await asyncio.wait(tasks, timeout=1)
     await get_channel_layer().flush()
 
 
