@@ -7,6 +7,7 @@ import os
 import sys
 from collections.abc import Callable
 from typing import Any
+from unittest.mock import patch
 
 import django
 
@@ -114,6 +115,6 @@ if __name__ == "__main__":
     take_back = (FOR_MOVES | FOR_PAGES)[sys.argv.pop(1)]
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "ladder_site.settings")
     # As the first app gets ready: the models are loaded, and nothing has yet imported the rest.
-    AppConfig.ready = lambda app: take_back() if app.name == "ladder_site" else None
-    django.setup()
+    with patch.object(AppConfig, "ready", lambda app: app.name == "ladder_site" and take_back()):
+        django.setup()
     main()
