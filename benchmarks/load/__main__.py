@@ -17,7 +17,7 @@ from benchmarks.load.bystanders import Conduct, flood, keep_quiet, ping
 from benchmarks.load.growth import memory_over
 from benchmarks.load.scripts import Script, write_scripts
 from benchmarks.load.trial import Figures, Trial, games_needed, take_turns
-from benchmarks.load.without import FOR_MOVES, FOR_PAGES
+from benchmarks.load.without import FOR_CROWDS, FOR_MOVES
 
 Launcher = Callable[[Sequence[Script]], AbstractContextManager[servers.Server]]
 
@@ -26,10 +26,10 @@ SCRIPTS = 100
 RELEASE_1 = partial(servers.release, "534740c")
 TWO = servers.on_postgresql_and_redis
 TRIALS: dict[str, tuple[str, Launcher, int, Conduct]] = {
+    "sqlite": ("One process, SQLite", servers.ladder, IDLE, keep_quiet),
     "pings": ("SQLite, all pinging", servers.ladder, IDLE, ping),
     "relay": ("Bare relay", partial(servers.baseline, "relay"), IDLE, keep_quiet),
     "tutorial": ("Tutorial consumer", partial(servers.baseline, "tutorial"), IDLE, keep_quiet),
-    "sqlite": ("One process, SQLite", servers.ladder, IDLE, keep_quiet),
     "release": ("Release 1", RELEASE_1, IDLE, keep_quiet),
     "release-pings": ("Release 1, all pinging", RELEASE_1, IDLE, ping),
     "flood": ("SQLite, one flooding", servers.ladder, IDLE, flood),
@@ -44,7 +44,7 @@ TRIALS: dict[str, tuple[str, Launcher, int, Conduct]] = {
 CROWD_SERVERS: dict[str, Launcher] = {
     "today": servers.ladder,
     "release": RELEASE_1,
-    **{f"without-{name}": partial(servers.without, name) for name in FOR_PAGES},
+    **{f"without-{name}": partial(servers.without, name) for name in FOR_CROWDS},
 }
 PARTS = [*TRIALS, *crowds.SCENARIOS, "growth"]
 ROW = "{:24} {:>7} {:>20} {:>7} {:>7} {:>7} {:>6} {:>7} {:>7}"

@@ -103,16 +103,16 @@ def _by_name(*take_backs: Callable[[], None]) -> dict[str, Callable[[], None]]:
 
 FOR_MOVES = _by_name(
     *(prepared_queries, group_commit, own_dispatch, database_thread),
-    *(lasting_groups, garbage_collection, early_pongs, direct_writes),
+    *(lasting_groups, early_pongs, direct_writes),
 )
-FOR_PAGES = _by_name(request_queue, static_cache)
+FOR_CROWDS = _by_name(request_queue, static_cache, garbage_collection)
 
 if __name__ == "__main__":
     from django.apps import AppConfig
 
     from ladder_site.cli import main
 
-    take_back = (FOR_MOVES | FOR_PAGES)[sys.argv.pop(1)]
+    take_back = (FOR_MOVES | FOR_CROWDS)[sys.argv.pop(1)]
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "ladder_site.settings")
     # As the first app gets ready: the models are loaded, and nothing has yet imported the rest.
     with patch.object(AppConfig, "ready", lambda app: app.name == "ladder_site" and take_back()):
