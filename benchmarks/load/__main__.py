@@ -24,6 +24,7 @@ Launcher = Callable[[Sequence[Script]], AbstractContextManager[servers.Server]]
 IDLE, CROWD = 2_000, 10_000
 SCRIPTS = 100
 RELEASE_1 = partial(servers.release, "534740c")
+UNLIMITED = partial(servers.ladder, LADDER_RATE_LIMITS="off")  # all come from one address
 TWO = servers.on_postgresql_and_redis
 TRIALS: dict[str, tuple[str, Launcher, int, Conduct]] = {
     "sqlite": ("One process, SQLite", servers.ladder, IDLE, keep_quiet),
@@ -35,7 +36,7 @@ TRIALS: dict[str, tuple[str, Launcher, int, Conduct]] = {
     "flood": ("SQLite, one flooding", servers.ladder, IDLE, flood),
     "postgresql": ("Two, PostgreSQL + Redis", TWO, IDLE, keep_quiet),
     "release-postgresql": ("Two of release 1", partial(RELEASE_1, launch=TWO), IDLE, keep_quiet),
-    "crowd": ("One process, SQLite", servers.ladder, CROWD, keep_quiet),
+    "crowd": ("SQLite, no rate limits", UNLIMITED, CROWD, keep_quiet),
     **{
         f"without-{name}": (f"No {name}", partial(servers.without, name), IDLE, ping)
         for name in FOR_MOVES
@@ -101,7 +102,7 @@ def run_scenario(name: str, launch: Launcher, scripts: list[Script]) -> None:
 
 def run_growth(games: int, scripts: list[Script]) -> None:
     stock = list(islice(cycle(scripts), IDLE // 2))
-    with servers.ladder(stock, LADDER_RATE_LIMITS="off") as server:
+    with UNLIMITED(stock) as server:
         readings = asyncio.run(memory_over(games, server, scripts))
     print(f"One process's memory on SQLite, with {IDLE:,} idle sockets")
     for played, memory in readings.items():
