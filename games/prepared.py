@@ -2,6 +2,7 @@
 
 The ORM takes several times longer to write one of these than the database takes to run it. The
 models still supply every name and conversion. Everything else uses the ORM.
+docs/figures.md measures this as `prepared_queries`.
 """
 
 from collections.abc import Mapping, Sequence

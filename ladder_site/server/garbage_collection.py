@@ -1,4 +1,4 @@
-"""Keeping the interpreter's own pauses out of the way of moves."""
+"""Keeping the interpreter's own pauses out of the way of moves. See docs/figures.md."""
 
 import gc
 import sys
@@ -11,8 +11,8 @@ def shorten_pauses() -> None:
     gc.freeze()  # what is loaded by now lasts, so no collection need look through it again
     young, middle, _ = gc.get_threshold()
     gc.set_threshold(young, middle, _SELDOM)  # `Collector` takes over the full collections
-    # A move hands over the interpreter's lock some twenty times. While a bot thinks or a page is
-    # drawn, each costs this long, and the default is 5 ms.
+    # A move hands over the interpreter's lock some twenty times. While a page is drawn, each
+    # costs this long, and the default is 5 ms.
     sys.setswitchinterval(0.001)
 
 
