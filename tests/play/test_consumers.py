@@ -17,21 +17,11 @@ from games.realtime.database import in_database
 from games.realtime.fanout import Fanout, fanout
 from games.realtime.models import Revocation
 from tests.support.communicators import closing_code, eventually
-from tests.support.stored_games import command, guest, open_game
+from tests.support.stored_games import command, open_game
 
 pytestmark = pytest.mark.asyncio
 
 MOVE = {"type": "move", "id": "a1", "after": "cold", "word": "cord"}
-
-
-@pytest.fixture
-def ada(transactional_db):
-    return guest("Ada")
-
-
-@pytest.fixture
-def game(ada):
-    return open_game("classic", players={1: ada, 2: guest("Bo")})
 
 
 @pytest.fixture

@@ -15,23 +15,13 @@ from games.realtime.database import in_database
 from games.words import workers
 from solver import english
 from tests.support.communicators import closing_code, eventually
-from tests.support.stored_games import command, guest, open_game
+from tests.support.stored_games import command, open_game
 from tests.support.waiting import PATIENCE
 
 pytestmark = pytest.mark.asyncio
 
 MOVE = {"type": "move", "id": "a1", "after": "cold", "word": "cord"}
 HINT = {"type": "hint", "id": "h1"}
-
-
-@pytest.fixture
-def ada(transactional_db):
-    return guest("Ada")
-
-
-@pytest.fixture
-def game(ada):
-    return open_game("classic", players={1: ada, 2: guest("Bo")})
 
 
 @pytest.fixture
