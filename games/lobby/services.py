@@ -11,7 +11,7 @@ from django.db.models.functions import Least
 from django.utils import timezone
 
 from games.engine.modes import MODES
-from games.engine.puzzles.picker import DEFAULT_LENGTH, pick_puzzle
+from games.engine.puzzles.picker import pick_puzzle
 from games.engine.values import Status, opponent
 from games.lobby.models import Ticket
 from games.play.models import Game, Seat
@@ -62,7 +62,7 @@ def live_tickets() -> QuerySet[Ticket]:
 def start_match(one: Ticket, other: Ticket) -> None:
     """Seat the two in a new game, unless either has left or been matched meanwhile."""
     random = SystemRandom()
-    puzzle = pick_puzzle(site_words(), DEFAULT_LENGTH, random)
+    puzzle = pick_puzzle(site_words(), None, random)
     with transaction.atomic():
         ids = [one.player_id, other.player_id]
         players = list(

@@ -11,7 +11,6 @@ from django.views.decorators.http import require_safe
 
 from games.engine.modes import MODES
 from games.engine.puzzles.difficulty import Difficulty
-from games.engine.puzzles.picker import DEFAULT_LENGTH, LENGTHS
 from games.engine.puzzles.solved import SolvedPuzzle, solve_puzzle
 from games.engine.refusals import Code, Refusal
 from games.pages.api import SOLVES
@@ -30,8 +29,6 @@ from solver import shortest_ladder
 def practice(request: HttpRequest) -> HttpResponse:
     start, target = request.GET.get("start", ""), request.GET.get("target", "")
     context: dict[str, Any] = {
-        "lengths": LENGTHS,
-        "default_length": DEFAULT_LENGTH,
         "difficulties": list(Difficulty),
         "start": start,
         "target": target,

@@ -57,7 +57,9 @@ class NewGame(Named):
 
     def puzzle(self) -> SolvedPuzzle:
         if self.start is None and self.target is None:
-            return pick_puzzle(site_words(), self.length, random, self.difficulty)
+            # The default gives way where the site's word list has no puzzle of that length.
+            length = self.length if "length" in self.model_fields_set else None
+            return pick_puzzle(site_words(), length, random, self.difficulty)
         return solve_puzzle(self.start or "", self.target or "", site_words())
 
     def makers_seat(self, mode: Mode) -> int:

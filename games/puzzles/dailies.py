@@ -28,6 +28,10 @@ def pick_daily(day: dt.date) -> Puzzle:
     puzzle.date, puzzle.picked = day, True
     try:
         with transaction.atomic():
+            # A small word list may have nothing left but a pair that waits in reserve.
+            waiting = Puzzle.objects.select_for_update().filter(date=None).of_pair(puzzle.pair)
+            if same := waiting.first():
+                puzzle.pk, puzzle.title, puzzle.picked = same.pk, same.title, same.picked
             puzzle.save()
     except IntegrityError:
         # The date is unique, so of two first visitors the second gets the first one's puzzle.

@@ -7,8 +7,9 @@ from functools import partial
 from itertools import chain
 from random import Random
 
+from games.engine.phrases import letters
 from games.engine.puzzles.difficulty import Difficulty, detours
-from games.engine.puzzles.picker import LENGTHS, Suits, find_puzzle
+from games.engine.puzzles.picker import ANY_LENGTH, LENGTHS, Prospects, Suits, find_puzzle
 from games.engine.refusals import Code, Refusal
 from games.puzzles.models import Puzzle
 from games.puzzles.starters import Pair, solved_starter, starter_titles
@@ -27,7 +28,6 @@ WEEK = (
 
 LATELY = dt.timedelta(days=60)
 _EXAMPLES = [("cat", "dog"), ("cold", "warm")]  # the pages and the manual give their answers
-_LAST_RESORT_LENGTHS = range(3, 13)  # a site's own dictionary may hold long words alone
 
 
 class Generator:
@@ -39,7 +39,10 @@ class Generator:
         self._words, self._random = words, random
         self._known = set(map(frozenset, _EXAMPLES))
         self._dailies: set[frozenset[str]] = set()
-        self._days_of: defaultdict[str, list[dt.date]] = defaultdict(list)
+        self._words_on: defaultdict[int, list[str]] = defaultdict(list)  # by the day's ordinal
+        self._prospects: Prospects = {}
+        self.early_returns = 0
+        """How many proposals had to take a word that was used lately."""
         for start, target, day in known:
             self.note(start, target, day)
 
@@ -47,8 +50,7 @@ class Generator:
         self._known.add(frozenset((start, target)))
         if day:
             self._dailies.add(frozenset((start, target)))
-            self._days_of[start].append(day)
-            self._days_of[target].append(day)
+            self._words_on[day.toordinal()] += [start, target]
 
     def propose(
         self,
@@ -61,13 +63,14 @@ class Generator:
         usual_difficulty, usual_length = WEEK[day.weekday()]
         level = difficulty or usual_difficulty
         lengths = [length] if length else list(dict.fromkeys([usual_length, *LENGTHS]))
-        any_lengths = [length] if length else _LAST_RESORT_LENGTHS
-        lively = partial(self._is_lively, day, level)
+        any_lengths = [length] if length else ANY_LENGTH
+        recent = self._words_around(day)
+        lively = partial(self._is_lively, recent, level)
         ready_made = (
             puzzle
-            for puzzle in chain(reserve, self._starters(day))
+            for puzzle in chain(reserve, self._starters(recent))
             if puzzle.difficulty == level and len(puzzle.start) in lengths
-            if self._is_no_daily(*puzzle.pair, puzzle.par) and self._is_rested(day, puzzle.pair)
+            if self._is_no_daily(*puzzle.pair, puzzle.par) and recent.isdisjoint(puzzle.pair)
             if _has_twist(level, *puzzle.pair, puzzle.par)
         )
         candidates = chain(
@@ -78,35 +81,41 @@ class Generator:
             self._found(any_lengths, difficulty, self._is_no_daily),
         )
         for puzzle in candidates:
+            self.early_returns += not recent.isdisjoint(puzzle.pair)
             self.note(*puzzle.pair, day)
             return puzzle
-        message = "This site's word list is too small to pick another daily puzzle from."
+        kind = f"{difficulty} puzzle" if difficulty else "daily puzzle"
+        size = f" of {letters(length)}" if length else ""
+        message = f"The word list has run out: it is too small to pick another {kind}{size} from."
         raise Refusal(Code.NO_LADDER, message)
 
-    def _starters(self, day: dt.date) -> Iterator[Puzzle]:
+    def _starters(self, recent: set[str]) -> Iterator[Puzzle]:
         titles = starter_titles()
         for pair in self._random.sample(list(titles), len(titles)):
-            if self._is_fresh(day, pair) and (solved := solved_starter(pair, self._words)):
+            if self._is_fresh(recent, pair) and (solved := solved_starter(pair, self._words)):
                 yield Puzzle.of(solved, title=titles[pair])
 
     def _found(
         self, lengths: Iterable[int], difficulty: Difficulty | None, suits: Suits
     ) -> Iterator[Puzzle]:
         for length in lengths:
-            if solved := find_puzzle(self._words, length, self._random, difficulty, suits):
+            solved = find_puzzle(
+                self._words, length, self._random, difficulty, suits, self._prospects
+            )
+            if solved:
                 yield Puzzle.of(solved)
 
+    def _words_around(self, day: dt.date) -> set[str]:
+        near = range(day.toordinal() - LATELY.days, day.toordinal() + LATELY.days + 1)
+        return {word for each in near for word in self._words_on.get(each, ())}
+
     def _is_lively(
-        self, day: dt.date, level: Difficulty, start: str, target: str, par: int
+        self, recent: set[str], level: Difficulty, start: str, target: str, par: int
     ) -> bool:
-        return _has_twist(level, start, target, par) and self._is_fresh(day, (start, target))
+        return self._is_fresh(recent, (start, target)) and _has_twist(level, start, target, par)
 
-    def _is_fresh(self, day: dt.date, pair: Pair) -> bool:
-        return frozenset(pair) not in self._known and self._is_rested(day, pair)
-
-    def _is_rested(self, day: dt.date, pair: Pair) -> bool:
-        days = (used for word in pair for used in self._days_of.get(word, ()))
-        return all(abs(day - used) > LATELY for used in days)
+    def _is_fresh(self, recent: set[str], pair: Pair) -> bool:
+        return recent.isdisjoint(pair) and frozenset(pair) not in self._known
 
     def _is_no_daily(self, start: str, target: str, par: int) -> bool:
         return frozenset((start, target)) not in self._dailies

@@ -29,6 +29,10 @@ class PuzzleQuerySet(models.QuerySet["Puzzle"]):
         """Those that wait for a day."""
         return self.filter(date=None, fault="")
 
+    def of_pair(self, pair: tuple[str, str]) -> PuzzleQuerySet:
+        """One, unless a curator has asked for a repeat."""
+        return self.filter(start=pair[0], target=pair[1])
+
     def not_past(self) -> PuzzleQuerySet:
         return self.exclude(date__lt=timezone.localdate())
 

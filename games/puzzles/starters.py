@@ -4,6 +4,8 @@ import csv
 from functools import cache, lru_cache
 from importlib.resources import files
 
+from django.conf import settings
+
 from games.engine.puzzles.picker import may_be_picked
 from games.engine.puzzles.solved import SolvedPuzzle, puzzle_or_fault
 from solver import Dictionary
@@ -11,8 +13,13 @@ from solver import Dictionary
 Pair = tuple[str, str]
 
 
-@cache
 def starter_titles() -> dict[Pair, str]:
+    """They are English: a site with its own list has none, even if it holds the same words."""
+    return {} if settings.LADDER_DICTIONARY else _shipped()
+
+
+@cache
+def _shipped() -> dict[Pair, str]:
     lines = (files("games.puzzles") / "starters.csv").read_text("utf-8").splitlines()
     return {(row["start"], row["target"]): row["title"] for row in csv.DictReader(lines)}
 

@@ -6,6 +6,8 @@ from random import Random
 import pytest
 from django.db import connection
 
+from games.engine.puzzles import picker
+from games.engine.puzzles.difficulty import Difficulty
 from games.engine.puzzles.picker import may_be_picked
 from games.engine.refusals import Refusal
 from games.puzzles.dailies import pick_daily
@@ -96,3 +98,18 @@ def test_first_visitors_at_the_same_instant_get_the_same_puzzle(transactional_db
         pairs = set(visitors.map(visit, range(4)))
 
     assert pairs == {Puzzle.objects.get().pair}
+
+
+def test_a_kind_that_runs_short_does_not_search_the_list_again_each_day(monkeypatch):
+    words = english().edited({word: None for word in english() if len(word) != 3 or word > "h"})
+    generator, searched = Generator(words, Random(1), []), []
+    search = picker.distances_to
+    monkeypatch.setattr(
+        picker, "distances_to", lambda *args, **kw: searched.append(args[0]) or search(*args, **kw)
+    )
+
+    pairs = {generator.propose(day(n), 3, Difficulty.HARD).pair for n in range(30)}
+
+    assert len(pairs) == 30
+    assert generator.early_returns > 0
+    assert len(searched) == len(set(searched)) > 0

@@ -1,7 +1,7 @@
 """Picking fair puzzles."""
 
 import re
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import islice
 from random import Random
@@ -16,10 +16,16 @@ from solver.routes import distances_to, shortest_ladder
 from solver.words import Tier
 
 LENGTHS = range(3, 7)
+"""Those that can be asked for."""
 DEFAULT_LENGTH = 4
+ANY_LENGTH = (DEFAULT_LENGTH, 5, 3, *range(6, 13))
+"""Those that are tried in turn when none is asked for: a site's own list may have just one."""
 
 Suits = Callable[[str, str, int], bool]
 """Whether a start, a target and their par will do."""
+
+Prospects = dict[tuple[str, Sequence[int], Difficulty | None], dict[str, int]]
+"""For a start, some pars and a difficulty: the targets not yet ruled out, each with its par."""
 
 # By ending alone: passing over BUS and SEED costs little, and no plural slips through.
 _INFLECTED = re.compile(r"(s|..ed|..ing)$")
@@ -37,16 +43,24 @@ def may_be_picked(puzzle: SolvedPuzzle) -> bool:
     return puzzle.fair and puzzle.par in pars_for(len(puzzle.start)) and not inflected
 
 
+@lru_cache(maxsize=2)
+def pickable_lengths(words: Dictionary) -> list[int]:
+    """Those that can be asked for and have a puzzle, the default first."""
+    return [n for n in ANY_LENGTH if n in LENGTHS and find_puzzle(words, n, Random(0))]
+
+
 def pick_puzzle(
-    words: Dictionary, length: int, random: Random, difficulty: Difficulty | None = None
+    words: Dictionary, length: int | None, random: Random, difficulty: Difficulty | None = None
 ) -> SolvedPuzzle:
     """A fair puzzle. Raises Refusal if the word list has none to offer."""
-    if puzzle := find_puzzle(words, length, random, difficulty):
-        return puzzle
+    for each in [length] if length else ANY_LENGTH:
+        if puzzle := find_puzzle(words, each, random, difficulty):
+            return puzzle
     kind = {None: "a", Difficulty.EASY: "an easy"}.get(difficulty, f"a {difficulty}")
+    size = f" of {letters(length)}" if length else ""
     raise Refusal(
         Code.NO_LADDER,
-        f"This site's word list is too small to pick {kind} puzzle of {letters(length)} from. "
+        f"This site's word list is too small to pick {kind} puzzle{size} from. "
         "Choose your own two words instead.",
     )
 
@@ -57,17 +71,26 @@ def find_puzzle(
     random: Random,
     difficulty: Difficulty | None = None,
     suits: Suits = lambda start, target, par: True,
+    prospects: Prospects | None = None,
 ) -> SolvedPuzzle | None:
-    def promising(start: str, target: str, par: int) -> bool:
-        possible = _difficulties(par, detours(start, target, par))
-        return difficulty in (None, *possible) and suits(start, target, par)
+    """Searches that share their `prospects` rule a pair out only once, so running out is quick."""
+    known = {} if prospects is None else prospects
+
+    def fair_puzzles(pars: Sequence[int]) -> Iterator[SolvedPuzzle]:
+        for start in islice(_shuffled(_ends(words.graph(length)), random), _MOST_STARTS_TRIED):
+            if (key := (start, pars, difficulty)) not in known:
+                known[key] = _targets(start, pars, difficulty, words)
+            targets = known[key]
+            for target in _shuffled(list(targets), random):
+                if suits(start, target, targets[target]):
+                    if len(shortest_ladder(start, target, words) or ()) - 1 == targets[target]:
+                        yield solve_puzzle(start, target, words)
+                    del targets[target]  # unfair, or of another difficulty after all
 
     pars = pars_for(length)
     # Left open, every par is as likely, since odd and even pars favour different seats.
-    for wanted in [pars] if difficulty else [[random.choice(pars)], pars]:
-        pairs = _fair_pairs(words, length, wanted, random, promising)
-        for start, target in islice(pairs, _MOST_PAIRS_RATED):
-            puzzle = solve_puzzle(start, target, words)
+    for wanted in [pars] if difficulty else [(random.choice(pars),), pars]:
+        for puzzle in islice(fair_puzzles(wanted), _MOST_PAIRS_RATED):
             if difficulty in (None, puzzle.difficulty):
                 return puzzle
     return None
@@ -80,19 +103,17 @@ def _difficulties(par: int, detour_count: int) -> set[Difficulty]:
     return {DifficultyScore(par, detour_count, count, fair=True).difficulty for count in counts}
 
 
-def _fair_pairs(
-    words: Dictionary, length: int, pars: Collection[int], random: Random, suits: Suits
-) -> Iterator[tuple[str, str]]:
-    """Fair pairs with one of `pars` and no inflection at either end, start by random start."""
-    ends = _ends(words.graph(length))
-    for start in islice(_shuffled(ends, random), _MOST_STARTS_TRIED):
-        everyday = distances_to(start, words, up_to=Tier.EVERYDAY, limit=max(pars))
-        for target in _shuffled([word for word, par in everyday.items() if par in pars], random):
-            par = everyday[target]
-            if _INFLECTED.search(target) or not suits(start, target, par):
-                continue
-            if len(shortest_ladder(start, target, words) or ()) - 1 == par:
-                yield start, target
+def _targets(
+    start: str, pars: Sequence[int], difficulty: Difficulty | None, words: Dictionary
+) -> dict[str, int]:
+    """The uninflected words that everyday words reach in one of `pars`, and that may do."""
+    everyday = distances_to(start, words, up_to=Tier.EVERYDAY, limit=max(pars))
+    return {
+        target: par
+        for target, par in everyday.items()
+        if par in pars and not _INFLECTED.search(target)
+        if not difficulty or difficulty in _difficulties(par, detours(start, target, par))
+    }
 
 
 @lru_cache(maxsize=16)
