@@ -27,7 +27,7 @@ class Dictionary:
         cls, path: FilePath, *, report: Callable[[str], object] = logger.warning
     ) -> Dictionary:
         """The words in a file, all everyday. Raises UnusableFile; tells `report` what it skips."""
-        return cls.tiered(dict.fromkeys(read_words(path, report), Tier.EVERYDAY))
+        return cls.tiered(read_words(path, report))
 
     @classmethod
     def tiered(cls, tiers: dict[str, Tier]) -> Dictionary:

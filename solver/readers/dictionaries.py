@@ -1,64 +1,73 @@
-"""Reading a dictionary file: a word on each line, a frequency list, or Webster."""
+"""Reading a dictionary file: telling its kind, and accounting for what is left out."""
 
-import re
-from collections.abc import Callable, Iterator
-from itertools import islice
+from collections import Counter
+from collections.abc import Callable, Iterable
+from itertools import filterfalse
 
 from solver.files import FilePath, UnusableFile, read_text
-from solver.readers.lines import content, content_lines, shown
+from solver.readers.json_tables import is_json, parse
+from solver.readers.json_words import find_words
+from solver.readers.lines import shown
+from solver.readers.marked_lists import GRAPHBASE, HUNSPELL
 from solver.readers.webster import headwords, is_webster
-from solver.words import normalize
+from solver.readers.word_lines import ADVICE, listed_entries
+from solver.words import Tier, normalize
 
-_ENTRY = re.compile(
-    r"""
-    (?P<before> "?\d[\d.,]*+"? [\s,;|]*+ (?<=[\s,;|]) )?  # rank or count
-    (?: ["“„«](?P<double>[^"“”»]*+)["“”»] | '(?P<single>[^']*+)' | (?P<bare>[^\s,;|:]++) )
-    (?P<after> [\s,;|:]++ "?[-+.]?\d (?:[-+\d.%"'eE]|[^\S\t])*+ (?:[\t,;|].*)? )?  # count, more
-    """,
-    re.VERBOSE,
-)
+_JSON_ADVICE = "In JSON, give a list of words, or of objects with a field called “word”."
+_CAUSES = {
+    " ": "spaces, so it may be prose, phrases or a table whose columns cannot be told apart",
+    "0": "digits, so it may be a file of numbers or codes",
+    "<": "tags, so it may be a web page or XML",
+}
+_ENTRIES_SAMPLED = 1000
 
 
-def read_words(path: FilePath, report: Callable[[str], object]) -> Iterator[str]:
-    """The file's ladder words, normalized. `report` is told what was left out."""
+def read_words(path: FilePath, report: Callable[[str], object]) -> dict[str, Tier]:
+    """The file's words, normalized and everyday. `report` is told what was assumed or left out."""
     text = read_text(path)
-    entries = map(normalize, headwords(text)) if is_webster(text) else _listed(text, path, report)
-    found = False
-    left_out: dict[str, None] = {}
-    for entry in entries:
-        if entry.isalpha():
-            found = True
-            yield entry
-        elif entry:
-            left_out[entry] = None
-    if not found:
-        raise UnusableFile(f"{path} holds no words. Put one word, all letters, on each line.")
+    words = dict.fromkeys(filter(None, _entries(text, str(path), report)), Tier.EVERYDAY)
+    left_out = list(filterfalse(str.isalpha, words))
+    for entry in left_out:
+        del words[entry]
+    examples = ", ".join(map(shown, left_out[:3]))
+    # A system's list may have a possessive for every noun, which is no sign of a misreading.
+    unexpected = [entry for entry in left_out if not entry.endswith(("'s", "’s"))]
+    advice = _JSON_ADVICE if is_json(text) else ADVICE
+    if len(unexpected) > len(words):
+        raise UnusableFile(
+            f"{path} holds {'too few' if words else 'no'} words: {len(left_out):,} of its "
+            f"{len(words) + len(left_out):,} entries are not all letters, such as {examples}. "
+            f"They hold {_likely_cause(unexpected)}. {advice}"
+        )
+    if not words:
+        raise UnusableFile(f"{path} holds no words. {advice}")
     if left_out:
         count = "1 entry that is" if len(left_out) == 1 else f"{len(left_out)} entries that are"
-        examples = ", ".join(map(shown, islice(left_out, 3)))
         report(f"{path}: left out {count} not all letters, such as {examples}.")
+    return words
 
 
-def _listed(text: str, path: FilePath, report: Callable[[str], object]) -> Iterator[str]:
-    match list(islice(content_lines(text), 2)):
-        case [(number, first), (_, second)] if _is_title(first, second):
-            report(f"{path}, line {number}: skipped the title {shown(first)}.")
-            text = text.split("\n", number)[-1]
-    # Normalized whole, and a plain word passed straight on: this loop is most of the loading time.
-    for match in re.finditer(".+", normalize(text)):
-        line = match[0]
-        yield line if line.isalpha() else _word_in(content(line))
+def _entries(text: str, name: str, report: Callable[[str], object]) -> Iterable[str]:
+    if is_json(text):
+        found = find_words(parse(text, name))
+        if found.choice:
+            report(f"{name}: read {found.choice}.")
+        return map(normalize, found.entries)
+    if is_webster(text):
+        return map(normalize, headwords(text))
+    for kind in (HUNSPELL, GRAPHBASE):
+        if kind.fits(text):
+            if kind.note:
+                report(f"{name}: {kind.note}")
+            return map(normalize, kind.entries(text))
+    return listed_entries(text, name, report)
 
 
-def _word_in(line: str) -> str:
-    """The line without the quotes around its word or the number after it."""
-    entry = _ENTRY.fullmatch(line)
-    return (entry["double"] or entry["single"] or entry["bare"] or "").strip() if entry else line
-
-
-def _is_title(first: str, second: str) -> bool:
-    entry = _ENTRY.fullmatch(first)
-    # "Words 2024" is a title unless the next line has a number too.
-    return entry is None or bool(
-        (entry["before"] or entry["after"]) and not re.search(r"\d", second)
-    )
+def _likely_cause(entries: list[str]) -> str:
+    """Named from the character, other than a letter, that most of them hold."""
+    counts: Counter[str] = Counter()
+    for entry in entries[:_ENTRIES_SAMPLED]:
+        others = filterfalse(str.isalpha, dict.fromkeys(entry))
+        counts.update(dict.fromkeys(("0" if other.isdigit() else other for other in others), 1))
+    [(commonest, _)] = counts.most_common(1)
+    return _CAUSES.get(commonest, f"{shown(commonest)}, which may be a mark or a separator")

@@ -1,13 +1,15 @@
-"""Reading a file of pairs: a start and an end on each line."""
+"""Reading a file of pairs: a start and an end on each line, or in each item of JSON."""
 
 import re
 from collections.abc import Callable, Container, Iterator
-from itertools import islice
+from itertools import filterfalse, islice
 from typing import NamedTuple
 
 from solver.files import FilePath, UnusableFile, read_text
-from solver.readers.lines import content_lines, shown
+from solver.readers.json_tables import is_json, read_table
+from solver.readers.lines import content_lines, shown, unquoted
 from solver.readers.tables import BETWEEN_WORDS, Header, TableReader, split_line
+from solver.readers.word_columns import is_figure
 from solver.words import normalize
 
 _INSIDE_A_WORD = re.compile(r"['’-]")
@@ -27,11 +29,14 @@ class PairLine(NamedTuple):
     start: str
     end: str
     line: int
+    unit: str = "line"
+    """What `line` counts. JSON's items need not have lines of their own."""
 
 
 class BadLine(NamedTuple):
     problem: str
     line: int
+    unit: str = "line"
 
 
 def read_pairs(
@@ -41,7 +46,30 @@ def read_pairs(
 
     `words` serves only to tell a two-word title from a pair.
     """
-    lines = dict(content_lines(read_text(path)))
+    text = read_text(path)
+    return _json_rows(text, path) if is_json(text) else _text_rows(text, path, words, report)
+
+
+def _json_rows(text: str, path: FilePath) -> list[PairLine | BadLine]:
+    if not (table := read_table(text, str(path), _READER)):
+        example = '[{"start": "cold", "end": "warm"}]'
+        raise UnusableFile(f"{path} holds no pairs. In JSON, write them like {example}")
+    header = _READER.find_header([(0, table.header)])
+    # A bare list may hold a par or a date too.
+    rows = (
+        [cells[place] for place in header.places] if header else [*filterfalse(is_figure, cells)]
+        for cells in table.rows
+    )
+    return [
+        _pair(number, cells, ", ".join(filter(None, cells)))._replace(unit="item")
+        for number, cells in enumerate(rows, start=1)
+    ]
+
+
+def _text_rows(
+    whole: str, path: FilePath, words: Container[str], report: Callable[[str], object]
+) -> list[PairLine | BadLine]:
+    lines = {number: line.strip() for number, line in content_lines(whole)}
     separator = _READER.find_separator(lines.values())
     header = _READER.find_header(_rows_above_pairs(lines, separator, words))
     last_skipped = header.number if header else _title_number(lines, words)
@@ -96,11 +124,11 @@ def _row(
     if header:
         fits = max(header.places) < len(cells) <= len(header.cells)
         cells = [cells[place] for place in header.places] if fits else []
-    words = [_unquoted(normalize(cell)) for cell in cells]
+    return _pair(number, cells, text)
+
+
+def _pair(number: int, cells: list[str], text: str) -> PairLine | BadLine:
+    words = [unquoted(normalize(cell)) for cell in cells]
     if len(words) == 2 and all(_INSIDE_A_WORD.sub("", word).isalpha() for word in words):
         return PairLine(words[0], words[1], number)
     return BadLine(f"expected two words, but found {shown(text)}.", number)
-
-
-def _unquoted(word: str) -> str:
-    return word[1:-1] if word[:1] + word[-1:] in ("''", "‘’") else word

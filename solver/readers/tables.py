@@ -4,7 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
+from itertools import chain, islice
 from typing import NamedTuple
 
 from solver.files import UnusableFile
@@ -44,7 +44,7 @@ class TableReader:
         sample = [ln[:_LONGEST_SAMPLED] for ln in islice(filter(str.strip, lines), _LINES_SAMPLED)]
 
         def fit(separator: str) -> tuple[bool, int]:
-            rows = [[c.strip().strip("\"'") for c in line.split(separator)] for line in sample]
+            rows = _roughly_split(sample, separator)
             return any(map(self._places, rows)), sum(sum(map(str.isalpha, r)) > 1 for r in rows)
 
         best = max(_SEPARATORS, key=fit)
@@ -53,9 +53,9 @@ class TableReader:
     def read_rows(self, text: str) -> Iterator[list[str]]:
         """Each row's cells, blank rows too. A quoted line break does not start a row."""
         if declared := _DECLARED.match(text):
-            return _records(text[declared.end() :], declared[1])
+            return records(_lines(text[declared.end() :]), declared[1])
         if separator := self.find_separator(_lines(text)):
-            return _records(text, separator)
+            return records(_lines(text), separator)
         return map(self._spaced_cells, _lines(text))
 
     def _places(self, cells: list[str]) -> list[int]:
@@ -67,6 +67,35 @@ class TableReader:
         cells = _SPACE_OR_ARROW.split(line.strip().strip('"'))
         is_row = len(cells) == 2 or self._places(cells) or sum(map(str.isalpha, cells)) == 2
         return cells if is_row else [line]
+
+
+def usual_separator(lines: Sequence[str]) -> str | None:
+    """The one that sets off a word in most of these lines, if any does."""
+
+    def fit(separator: str) -> int:
+        rows = _roughly_split(map(str.strip, lines), separator)
+        return sum(len(cells) > 1 and any(map(str.isalpha, cells)) for cells in rows)
+
+    best = max(reversed(_SEPARATORS), key=fit)  # commas are the likeliest to be a cell's own
+    return best if 2 * fit(best) >= len(lines) else None
+
+
+def records(lines: Iterable[str], separator: str) -> Iterator[list[str]]:
+    """The cells of lines that keep their ends. Raises UnusableFile."""
+    # The reader lets an open quote swallow the rest of the file. Then it swallows the mark too.
+    reader = csv.reader(chain(lines, [_END]), delimiter=separator, skipinitialspace=True)
+    number = 1
+    try:
+        for cells in reader:
+            if cells == [_END]:
+                return
+            if cells and cells[-1].endswith(_END):
+                break
+            yield cells
+            number += 1
+    except csv.Error:
+        raise UnusableFile(f"Row {number} has a cell too long to read, or an open quote.") from None
+    raise UnusableFile(f"Row {number} opens a quote that is never closed.")
 
 
 def split_line(line: str, separator: str | None = None) -> list[str]:
@@ -88,21 +117,8 @@ def _named_columns(cells: list[str]) -> dict[str, int]:
     return {name.replace("word", "").strip(): place for name, place in exact.items()} | exact
 
 
-def _records(text: str, separator: str) -> Iterator[list[str]]:
-    # The reader lets an open quote swallow the rest of the file. Then it swallows the mark too.
-    reader = csv.reader(_lines(f"{text}\n{_END}"), delimiter=separator, skipinitialspace=True)
-    number = 1
-    try:
-        for cells in reader:
-            if cells == [_END]:
-                return
-            if cells and cells[-1].endswith(_END):
-                break
-            yield cells
-            number += 1
-    except csv.Error:
-        raise UnusableFile(f"Row {number} has a cell too long to read, or an open quote.") from None
-    raise UnusableFile(f"Row {number} opens a quote that is never closed.")
+def _roughly_split(lines: Iterable[str], separator: str) -> list[list[str]]:
+    return [[cell.strip().strip("\"'") for cell in line.split(separator)] for line in lines]
 
 
 def _lines(text: str) -> Iterator[str]:

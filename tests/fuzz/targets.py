@@ -199,12 +199,20 @@ TARGETS = {
             "Words 2024\ncat\n# note\nCafé\n",
             'word,count\n1. "cat" 5%\ndog\t12\n',
             "Webster\n*** START OF IT\n\nCAT; KAT\nDefn: a pet.\n\nII.\n*** END OF IT\n",
+            "2\ncat/SM po:n\ndog\n",
+            "* File\nstone*12,3\nstare 2\n",
+            'cat cot dot\ndog cog bat\ncat,"a\npet",A1\n',
+            '{"name": "x", "a": ["cat", 1], "b": [{"word": "dog"}], "3": {"cot": ["dot"]}}',
         ),
-        _tokens("*** START END OF Defn: WEBSTER «cat» 'dog' 1,000"),
+        _tokens("*** START END OF Defn: WEBSTER «cat» 'dog' 1,000 word [[ {} \\ud800 \\u0000"),
     ),
     "pairs": Target(
         pairs,
-        _text_seeds("Homework pairs\ncat -> dog\n‘cot’, café # note\n", 'n;Start;End\n1;"cat";dog'),
+        _text_seeds(
+            "Homework pairs\ncat -> dog\n‘cot’, café # note\n",
+            'n;Start;End\n1;"cat";dog',
+            '{"a": [{"start": "cat", "end": "dog"}, 1], "b": [["cot", "dot"]]}',
+        ),
         _tokens("start end from to target word <=> -> | \t"),
     ),
     "csv": Target(
@@ -213,15 +221,18 @@ TARGETS = {
             'start,target,date,title\ncat,dog,2027-03-14,"Café, chaud"\ncold,warm,3/4/27,\'=1\n',
             "sep=;\nSpring\ncat;dog;Sun 14th of March 2027 10:00 pm\ncot;dot;46460\n",
             "cat to dog\ncold -> warm\n",
+            '{"2027-03-14": {"start": "cat", "end": "dog", "title": "\\u0041"}}',
         ),
-        _tokens("start target date title day sep= 31/12/9999 0000-00-00 Feb 29 (word) | \t"),
+        _tokens(
+            "start target date title day sep= \\u0000 31/12/9999 0000-00-00 Feb 29 (word) | \t"
+        ),
     ),
     "xlsx": Target(
         xlsx,
         _xlsx_seeds,
         _tokens(
             't="d" t="b" t="e" t="s" t="str" s="1" r="XFD9" 999999999 1e308 -1 &#10; &#155; '
-            '_xD800_ <row/> <c/> <f>A1</f> <v>1</v> state="hidden" date1904="1"'
+            '_xD800_ _x0000_ <row/> <c/> <f>A1</f> <v>1</v> state="hidden" date1904="1"'
         ),
     ),
     "backup": Target(backup, _backup_seeds, [b"PK\x06\x06", b"\xff\xff\xff\xff", b"\x0e\x00"]),

@@ -99,8 +99,8 @@ def test_a_title_is_skipped_with_a_note(read, content):
 
 
 def test_entries_that_are_not_all_letters_are_counted(read):
-    words, notes = read("don't\ncat\nx-ray\nice cream\nC#\n'tis\n3d\nX-ray\n")
-    assert words == ["cat"]
+    words, notes = read(f"don't\n{CLEAN}x-ray\nice cream\nC#\n'tis\n3d\nX-ray\nemu\nyak\n")
+    assert words == [*WORDS, "emu", "yak"]
     assert "left out 6 entries" in notes
 
 

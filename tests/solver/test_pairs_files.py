@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from solver import UnusableFile
@@ -90,3 +92,36 @@ def test_two_words_that_are_no_puzzle_and_unlike_the_pairs_are_skipped(read, tex
 def test_a_puzzle_is_never_taken_for_a_title(read):
     rows, notes = read("cat dog\nbegin end\ndog cat")
     assert ([row.start for row in rows], notes) == (["cat", "begin", "dog"], [])
+
+
+OBJECTS = [{"start": start, "end": end} for start, end in PAIRS]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        json.dumps(OBJECTS, indent=2),
+        json.dumps(PAIRS),
+        json.dumps({"tags": ["fun", "easy"], "version": 1, "puzzles": OBJECTS}),
+        json.dumps({"words": ["bat", "bit"], "pairs": PAIRS}),
+        json.dumps({"easy": OBJECTS[:1], "hard": OBJECTS[1:]}),
+        json.dumps({f"2027-03-1{n}": pair for n, pair in enumerate(PAIRS)}),
+        json.dumps([{"targetWord": b, "path": [a, b], "startWord": a} for a, b in PAIRS]),
+        "\n".join(map(json.dumps, OBJECTS)),
+    ],
+)
+def test_pairs_in_json(read, text):
+    rows, notes = read(text)
+    assert (rows, notes) == ([PairLine(*p, n, "item") for n, p in enumerate(PAIRS, start=1)], [])
+
+
+def test_a_bad_item_of_json_keeps_its_number(read):
+    rows, _ = read(json.dumps([{"start": "cat"}, OBJECTS[0], {"start": "c\ud800", "end": 7}, "x"]))
+    assert [type(row) for row in rows] == [BadLine, PairLine, BadLine, BadLine]
+    assert rows[2] == BadLine("expected two words, but found 'c?, 7'.", 3, "item")
+
+
+@pytest.mark.parametrize("text", ['{"a": 1}', "[]", '[{"a": "cat", "b": "dog"}]'])
+def test_json_without_pairs_is_shown_how_to_write_them(read, text):
+    with pytest.raises(UnusableFile, match=r'holds no pairs.*"start"'):
+        read(text)

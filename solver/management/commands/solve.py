@@ -54,7 +54,7 @@ class Command(DictionaryCommand):
 
         done, total = 0, sum(isinstance(row, PairLine) for row in rows)
         for row in rows:
-            place = f"{pairs}, line {row.line}: " if pairs else ""
+            place = f"{pairs}, {row.unit} {row.line}: " if pairs else ""
             if isinstance(row, BadLine):
                 self.stderr.write(place + row.problem)
                 continue
@@ -70,7 +70,7 @@ class Command(DictionaryCommand):
                 self.note(place + reason)
 
         if bad := len(rows) - total:
-            message = f"{pairs}: {bad} of {len(rows)} lines could not be read."
+            message = f"{pairs}: {bad} of {len(rows)} {rows[0].unit}s could not be read."
             raise CommandError(message, returncode=BAD_INPUT)
 
 

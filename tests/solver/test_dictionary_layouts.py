@@ -1,0 +1,231 @@
+"""Dictionaries that are not one word on each line."""
+
+import json
+
+import pytest
+
+from solver import Dictionary, UnusableFile, english
+
+WORDS = ["cat", "cot", "dot", "dog", "niño", "word"]
+KINDS = ["noun", "noun", "verb", "noun", "noun", "verb"]
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(text):
+        path, notes = tmp_path / "words", []
+        path.write_bytes(text.encode())
+        return list(Dictionary.from_file(path, report=notes.append)), " ".join(notes)
+
+    return read
+
+
+def each(template):
+    rows = enumerate(zip(WORDS, KINDS, strict=True), start=1)
+    return "".join(template.format(word, n=n, kind=kind) + "\n" for n, (word, kind) in rows)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "6\ncat/SM\ncot/SM\ndot/SMZ\ndog\nniño\nword\n",
+        each("{}/SM"),
+        "6 # stems\n\tA notice, by its makers\n/ And another\n" + each("{}/12,34"),
+        "6\n" + each("{}/S. po:nom is:mas") + "dog po:v1\ncat\tst:cat\n",
+    ],
+)
+def test_hunspells_stems_are_read_with_a_note_on_inflections(read, text):
+    words, notes = read(text)
+    assert words == WORDS
+    assert "inflections" in notes
+    assert "left out" not in notes
+
+
+def test_a_slash_here_and_there_is_not_hunspells(read):
+    words, notes = read("cat\nand/or\ndog\n")
+    assert words == ["cat", "dog"]
+    assert "left out 1 entry" in notes
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "* File\n* (Checksum 6,1)\ncat*2,2,3,,1\ncot+,,4\ndot 2\ndog\nniño ,,1\nword*\n* End\n",
+        each("{}*{n},1"),
+        each("* {}"),
+        each("{n}. {}"),
+        each("{}: {n}"),
+        each("{},{kind},A{n}"),
+        each("{} {kind}"),
+        each("{kind};{}"),
+        each("{n}\t{}\ta small, plain thing"),
+        each('{},"a thing,\nsmall"'),
+        each("{} - a small thing"),
+        each("{}: thing number {n}"),
+        each("{} a thing that is known by the number {n}"),
+        each("{},7").replace("cat,7", "cat,n/a").replace("dot,7", "dot,"),
+        each("{},7").replace("cat,7", "cat,NA"),
+        each("{} 7").replace("cot 7", "cot n/a"),
+    ],
+)
+def test_what_stands_beside_the_word_is_passed_over(read, text):
+    assert read(text) == (WORDS, "")
+
+
+@pytest.mark.parametrize(
+    ("header", "template"),
+    [
+        ("word,kind,level", "{},{kind},A1"),
+        ("word,kind,rank", "{},{kind},{n}"),
+        ("Spanish;Word", "x{0};{0}"),
+        ("word,french,spanish", "{0},x{0},y{0}"),
+        ("Term 2 vocabulary,,\n\nRank,Lemma,Headword", "{n},x{0},{0}"),
+        ("\tword\tcount", "{n}\t{}\t7"),
+        ("word count", "{} 7"),
+        ("My words", "{} {kind}"),
+        ("mot,fréquence", "{},7"),
+        ("Mot,Sens", "{},a small thing"),
+        ("sep=;\nword;kind", "{};{kind}"),
+    ],
+)
+def test_a_header_is_skipped_and_may_name_the_column(read, header, template):
+    words, notes = read(f"{header}\n{each(template)}")
+    assert words == WORDS
+    assert "skipped the title" in notes
+
+
+def test_joined_tables_repeat_their_header(read):
+    assert read("term,kind\ncat,noun\ndog,noun\nterm,kind\nemu,noun")[0] == ["cat", "dog", "emu"]
+
+
+def test_a_row_that_holds_the_word_word_is_no_header(read):
+    assert read("the,9\nword,7\ncat,3\n") == (["the", "word", "cat"], "")
+    assert read("cat,noun\nterm,noun\ndog,noun\n") == (["cat", "term", "dog"], "")
+    assert len(read("word,ward,warm\ncat,cot,dot\nbat,bit,big\n")[0]) == 9
+
+
+def test_a_counted_quote_takes_in_no_rows(read):
+    assert read('cat\t9\n"\t8\ncot\t7\ndot\t6\n"\t5\n')[0] == ["cat", "cot", "dot"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "cat cot dot\ndog niño word\n",
+        "cat cot dot dog niño word",
+        "cat, cot, dot, dog, niño, word",
+        "cat\tcot\tdot\tdog\tniño\nword",
+        '"cat","cot","dot",\n"dog","niño","word"\n',
+        "1,cat,cot,dot\n2,dog,niño,word\n",
+        "My words for today\ncat cot dot\ndog niño word\n",
+        "cat can't cot dot\ndog niño word x-ray\n",
+    ],
+)
+def test_several_words_on_a_line_are_all_read(read, text):
+    words, notes = read(text)
+    assert words == WORDS
+    assert "read all the words on each line" in notes
+
+
+@pytest.mark.parametrize("separator", [" ", ",", "\t"])
+@pytest.mark.parametrize("width", [12, 30_000])
+def test_a_long_list_may_have_lines_of_any_length(read, separator, width):
+    listed = list(english().everyday)
+    lines = (separator.join(listed[at : at + width]) for at in range(0, len(listed), width))
+    assert read("\n".join(lines))[0] == listed
+
+
+def test_a_long_preface_does_not_decide_the_layout(read):
+    listed = list(english().everyday)[:3000]
+    assert read("This list is free to use.\n" * 300 + "\n".join(listed))[0] == listed
+
+
+def test_sentences_in_alphabetical_order_are_definitions(read):
+    lines = [f"{word} x{word} y{word} z{word} the thing\n" for word in sorted(WORDS)]
+    assert read("".join(lines)) == (sorted(WORDS), "")
+    with pytest.raises(UnusableFile, match="prose"):
+        read("".join(reversed(lines)))
+
+
+def test_the_first_of_several_columns_of_words_is_read_with_a_note(read):
+    words, notes = read(each("{0},{n},x{0}"))
+    assert words == WORDS
+    assert "read only column 1" in notes
+
+
+JSON_SHAPES = {
+    "list": WORDS,
+    "named list": {"words": WORDS},
+    "described list": {"name": "Pets", "version": 2, "about": {"by": "Ada"}, "words": WORDS},
+    "deep list": {"data": {"en": {"words": WORDS}}},
+    "by length": {"3": WORDS[:4], "4": WORDS[4:]},
+    "groups": [{"name": "short", "words": WORDS[:4]}, {"name": "long", "words": WORDS[4:]}],
+    "keyed": dict.fromkeys(WORDS, 1),
+    "keyed with meanings": dict.fromkeys(WORDS, "thing"),
+    "numbered": dict(enumerate(WORDS)),
+    "objects": [{"kind": "x" + word, "Word": word, "forms": ["cats"]} for word in WORDS],
+    "objects with another name": [{"w": word, "pos": "noun", "n": 3} for word in WORDS],
+    "numbered objects": {n: {"word": word} for n, word in enumerate(WORDS)},
+    "rows": [[word, 7, kind] for word, kind in zip(WORDS, KINDS, strict=True)],
+    "lists": [WORDS[:3], WORDS[3:]],
+}
+
+
+@pytest.mark.parametrize("shape", JSON_SHAPES)
+@pytest.mark.parametrize("indent", [None, 2])
+def test_json_in_the_shapes_of_web_games(read, shape, indent):
+    assert read(json.dumps(JSON_SHAPES[shape], indent=indent)) == (WORDS, "")
+
+
+@pytest.mark.parametrize(
+    ("value", "choice"),
+    [
+        ({"answers": WORDS[:2], "allowed": WORDS[2:]}, "the words under 'answers', 'allowed'"),
+        ({word: {"kind": "noun", "level": 1} for word in WORDS}, "the keys"),
+        ({word: ["a thing", "noun"] for word in WORDS}, "the keys"),
+        (dict.fromkeys(WORDS, WORDS[::-1]), "the keys"),
+    ],
+)
+def test_a_choice_among_the_parts_of_json_is_noted(read, value, choice):
+    words, notes = read(json.dumps(value))
+    assert words == WORDS
+    assert f"read {choice}" in notes
+
+
+def test_json_lines_and_a_single_object(read):
+    assert read(each('{{"word": "{}", "count": {n}}}')) == (WORDS, "")
+    assert read('[{"word": "cat", "count": 3}]') == (["cat"], "")
+
+
+def test_a_title_in_brackets_is_not_json(read):
+    assert read("[Animals]\ncat\ndog\n")[0] == ["cat", "dog"]
+
+
+def test_possessives_are_left_out_however_many(read):
+    words, notes = read("cat\ncat's\ndog's\nemu's\n")
+    assert words == ["cat"]
+    assert "left out 3 entries" in notes
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("cat\n" + each("{}=thing"), "6 of its 7 entries .* '='"),
+        ("cat\n" + each("{}{n}"), "numbers or codes"),
+        (each("<li>{}<li>"), "web page"),
+        ("word,count\ncat,1\n" + each("big {},2"), "phrases"),
+        (each("{0},x{0}"), "pairs, phrases or translations"),
+        (each("The {} sat on the mat"), "prose"),
+        ('word,count\ncat,9\n",8\ncot,7\ndot,6\n",5\n', "open quote"),
+        ('["cat",\n"dog"', "not valid JSON at line 2, column 6"),
+        ('[{"start": "cat", "end": "dog"}, {"start": "cot", "end": "dot"}]', "field called “word”"),
+        ('{"puzzles": [{"start": "cat", "end": "dog"}]}', "field called “word”"),
+        ("[]", "holds no words"),
+        ("[" * 100_000, "nested too deeply"),
+        ("[" * 500 + '"cat"' + "]" * 500, "holds no words"),
+    ],
+    ids=lambda value: ascii(value[:24]),
+)
+def test_a_file_that_would_be_misread_is_refused_with_the_likely_cause(read, text, cause):
+    with pytest.raises(UnusableFile, match=cause):
+        read(text)
