@@ -1,8 +1,12 @@
 import datetime as dt
+import io
+import json
 
+import openpyxl
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from openpyxl.utils.datetime import MAC_EPOCH
 
 from games.curation.sheets.dates import DateOrder
 from games.curation.sheets.reader import read_sheet
@@ -42,6 +46,23 @@ FORMS = {
     "no header": PLAIN.partition("\n")[2],
     "no header, date first": "My puzzles\n"
     "1,Sun,14 Mar 2027,cold,warm,Café “chaud”\n2,Mon,,cat,dog,",
+    "json": json.dumps(
+        {
+            "version": 2,
+            "puzzles": [
+                {"startWord": "COLD", "endWord": "WARM", "path": ["cold", "cord"], "par": 4}
+                | {"releaseDate": "2027-03-14T00:00:00.000Z", "title": "Café “chaud”"},
+                {"startWord": "cat", "endWord": "dog", "title": None},
+            ],
+        }
+    ),
+    "json by date": json.dumps(
+        {
+            "2027-03-14": {"start": "cold", "goal": "warm", "title": "Café “chaud”"},
+            "spare": {"start": "cat", "goal": "dog"},
+        }
+    ),
+    "json lists": '[["cold", "warm", "2027-03-14", "Café “chaud”"], ["cat", "dog"]]',
     "xlsx": workbook(
         Notes=[["Read me"]],
         Plan=[
@@ -153,6 +174,12 @@ UNUSABLE = {
     "two columns called “start”": b"start,target,Start\ncat,dog,cot\n",
     "No puzzles were found": b"cat\ndog\n",
     "Row 2 opens a quote": b'start,target,note\ncat,dog,"oops\ncold,warm,\n',
+    "not valid JSON at line 2": b'[{"start": "cat",\n"target": dog}]',
+    "In JSON, write them like": b'{"words": {"cat": 1}}',
+    "over 200 different fields": json.dumps(
+        [{"from": "a", "to": "b", n: 1} for n in range(200)]
+    ).encode(),
+    "Item 2 has no start": b'[{"start": "cat", "end": "dog"}, {"begins": "cot"}]',
     "binary": bytes(range(256)),
     "old xls": b"\xd0\xcf\x11\xe0 and so on",
     "damaged": workbook(A=[["cat", "dog"]])[:900],
@@ -207,3 +234,30 @@ def test_a_first_pair_with_another_separator_is_not_taken_for_a_heading():
 
 def test_a_column_without_a_heading_is_named_when_it_is_not_read():
     assert "Columns not read: column 4." in read_sheet(b"cold,warm,Hot, or not").notes
+
+
+def test_the_items_of_json_are_numbered_from_one():
+    sheet = read_sheet(b'[{"start": "cat", "end": "dog"}, {"start": "cot"}]')
+
+    assert [(row.number, *row.pair) for row in sheet.rows] == [(1, "cat", "dog"), (2, "cot", "")]
+
+
+def test_excels_escapes_are_undone():
+    titles = ["Two_x000D_\nlines_x000D_", "Dice _xD83C__xDFB2_", "Half _xD83C_"]
+    book = workbook(
+        A=[["start", "end", "title"], *(["cat_x000D__x0000_", "dog", t] for t in titles)]
+    )
+
+    assert [row[:3] for row in rows_of(book)] == [
+        ("cat", "dog", title) for title in ("Two lines", "Dice 🎲", "Half \ufffd")
+    ]
+
+
+def test_a_workbook_that_counts_from_1904_gives_the_same_days():
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    book.epoch = MAC_EPOCH
+    for row in (["start", "end", "date"], ["cat", "dog", 44998], ["cat", "dog", MARCH_14]):
+        book.active.append(row)
+    book.save(file)
+
+    assert [row[-1] for row in rows_of(file.getvalue())] == [MARCH_14, MARCH_14]

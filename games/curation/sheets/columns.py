@@ -10,8 +10,8 @@ from games.curation.sheets.rows import Grid, UnusableSheet
 from solver.readers.tables import Header, TableReader, heading
 
 # Each column's names, the surest first.
-_STARTS = ("start", "starting word", "first word", "word 1", "from")
-_TARGETS = ("target", "end", "last word", "word 2", "to", "finish")
+_STARTS = ("start", "starting word", "first word", "word 1", "from", "begin", "source")
+_TARGETS = ("target", "end", "last word", "word 2", "to", "finish", "goal")
 _DATES = ("date", "daily date", "puzzle date", "publish date", "release date", "when")
 _VAGUE_DATES = ("scheduled", "day")  # also given to weekdays, numbers and ticks
 _TITLES = ("title", "puzzle title")

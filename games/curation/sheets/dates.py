@@ -12,6 +12,9 @@ from django.forms import DateField
 
 from games.curation.sheets.excerpts import excerpt
 
+SERIAL_ZERO = dt.date(1899, 12, 30)
+"""The day that a spreadsheet counts from, unless its workbook says 1904."""
+
 
 class DateOrder(StrEnum):
     DAY_FIRST = "day-first"
@@ -34,15 +37,16 @@ _WEEKDAY = re.compile(r"^(mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? ")
 _ORDINAL = re.compile(r"(?<=\d)(st|nd|rd|th)|\bof ")
 _YEAR_LAST = re.compile(r"\d\d?([-/.]) ?\d\d?\1 ?(\d{4}|\d\d)\.?")
 _SERIAL = re.compile(r"([4-7]\d{4})([.,]0+)?")  # a date cell that has lost its format
-_SERIAL_ZERO = dt.date(1899, 12, 30)
 _LONGEST = 60
 
 
 class DateReader:
     """Reads one column. Its unmistakable dates settle the order of others written the same way."""
 
-    def __init__(self, column: Iterable[str], order: DateOrder | None = None) -> None:
-        self._order = order
+    def __init__(
+        self, column: Iterable[str], order: DateOrder | None, serial_zero: dt.date
+    ) -> None:
+        self._order, self._serial_zero = order, serial_zero
         self._orders_seen: defaultdict[str, set[DateOrder]] = defaultdict(set)
         for bare in map(_bare, column):
             if match := _YEAR_LAST.fullmatch(bare):
@@ -51,6 +55,8 @@ class DateReader:
 
     def read(self, text: str) -> dt.date:
         bare, order = _bare(text), self._order
+        if serial := _SERIAL.fullmatch(bare):
+            return self._serial_zero + dt.timedelta(days=int(serial[1]))
         if not order and (match := _YEAR_LAST.fullmatch(bare)):
             one, other = (_date(bare, order) for order in DateOrder)
             if not one or not other or one == other:
@@ -72,7 +78,8 @@ class DateReader:
 
 def looks_like_date(text: str) -> bool:
     bare = _bare(text)
-    return bool(_YEAR_LAST.fullmatch(bare) or ((day := _date(bare)) and day.year >= 2000))
+    in_figures = _YEAR_LAST.fullmatch(bare) or _SERIAL.fullmatch(bare)
+    return bool(in_figures or ((day := _date(bare)) and day.year >= 2000))
 
 
 def spelled(day: dt.date) -> str:
@@ -86,8 +93,6 @@ def _bare(text: str) -> str:
 
 
 def _date(bare: str, order: DateOrder | None = None) -> dt.date | None:
-    if serial := _SERIAL.fullmatch(bare):
-        return _SERIAL_ZERO + dt.timedelta(days=int(serial[1]))
     parts = " ".join(_MONTHS.get(part, part) for part in re.findall(r"\d+|[^-/., \d]+", bare))
     field = _BY_ORDER[order] if order and _YEAR_LAST.fullmatch(bare) else _UNAMBIGUOUS
     try:

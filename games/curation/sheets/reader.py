@@ -1,14 +1,18 @@
 """From a file's bytes to its rows."""
 
+import datetime as dt
 import re
 from collections.abc import Iterable
+from itertools import islice
+from typing import NamedTuple
 
 from games.curation.sheets.columns import READER, Layout, find_header, find_layout
-from games.curation.sheets.dates import BadDate, DateOrder, DateReader
+from games.curation.sheets.dates import SERIAL_ZERO, BadDate, DateOrder, DateReader
 from games.curation.sheets.excerpts import excerpt, listed
 from games.curation.sheets.formulas import unguarded
 from games.curation.sheets.rows import MAX_BYTES, MAX_ROWS, Grid, Problem, Row, Sheet, UnusableSheet
 from solver.files import UnusableFile, decode
+from solver.readers.json_tables import is_json, read_table
 from solver.readers.tables import MAX_COLUMNS
 from solver.words import normalize
 
@@ -19,13 +23,19 @@ _LONGEST_CELL = 1000  # far past any word, title or date, so a cell that is cut 
 _LINE_BREAKS = re.compile(r"(?<!\s)\s*[\t\n\r\v]\s*")
 
 
+class _Contents(NamedTuple):
+    grid: Grid
+    notes: tuple[str, ...] = ()
+    serial_zero: dt.date = SERIAL_ZERO
+
+
 def read_sheet(data: bytes, date_order: DateOrder | None = None) -> Sheet:
     """Raises UnusableSheet for a fault of the whole file. Those of single rows are returned."""
     if len(data) > MAX_BYTES:
         raise UnusableSheet("The file is too large: an import may be at most 5 MB.")
     if data.startswith(_OLD_OFFICE):
         raise UnusableSheet("This is an old xls file, or has a password. Save it as xlsx or CSV.")
-    grid, notes = _workbook_grid(data) if data.startswith(_ZIP) else (_text_grid(data), [])
+    grid, notes, serial_zero = _from_workbook(data) if data.startswith(_ZIP) else _from_text(data)
     if not grid:
         raise UnusableSheet("The file is empty.")
 
@@ -40,7 +50,8 @@ def read_sheet(data: bytes, date_order: DateOrder | None = None) -> Sheet:
         raise UnusableSheet(_TOO_MANY_ROWS)
 
     sheet = Sheet([], notes=[*notes, *_assumptions(grid, body, layout)])
-    dates = DateReader((layout.cell(cells, "date") for cells in body.values()), date_order)
+    written_dates = (layout.cell(cells, "date") for cells in body.values())
+    dates = DateReader(written_dates, date_order, serial_zero)
     for number, cells in body.items():
         start, target, title, written = (
             layout.cell(cells, name) for name in ("start", "target", "title", "date")
@@ -61,29 +72,45 @@ def read_sheet(data: bytes, date_order: DateOrder | None = None) -> Sheet:
     return sheet
 
 
-def _text_grid(data: bytes) -> Grid:
+def _from_text(data: bytes) -> _Contents:
     try:
-        return _grid([*map(unguarded, cells)] for cells in READER.read_rows(decode(data)))
+        if is_json(text := decode(data)):
+            return _Contents(_json_grid(text))
+        return _Contents(_grid([*map(unguarded, cells)] for cells in READER.read_rows(text)))
     except UnusableFile as error:
         raise UnusableSheet(str(error)) from error
 
 
-def _workbook_grid(data: bytes) -> tuple[Grid, list[str]]:
+def _json_grid(text: str) -> Grid:
+    if not (table := read_table(text, "The file", READER)):
+        example = '[{"start": "cold", "target": "warm"}]'
+        raise UnusableSheet(f"No puzzles were found. In JSON, write them like {example}.")
+    rows = list(islice(table.rows, _MOST_ROWS_READ))
+    # Unlike a spreadsheet's blank row, such an item was meant to be a puzzle.
+    if header := READER.find_header([(0, table.header)]):
+        for number, cells in enumerate(rows, start=1):
+            if not any(cells[place] for place in header.places):
+                raise UnusableSheet(f"Item {number} has no start and no target.")
+    return _grid([table.header, *rows], start=0)  # so that the first puzzle is row 1
+
+
+def _from_workbook(data: bytes) -> _Contents:
     """The first sheet with a header, or else the first with anything on it."""
     from games.curation.sheets.workbook import read_workbook  # openpyxl is slow to import
 
-    grids = {name: grid for name, rows in read_workbook(data).items() if (grid := _grid(rows))}
+    sheets, serial_zero = read_workbook(data)
+    grids = {name: grid for name, rows in sheets.items() if (grid := _grid(rows))}
     if not grids:
-        return {}, []
+        return _Contents({})
     name = next((name for name, grid in grids.items() if find_header(grid)), next(iter(grids)))
     others = listed([f"“{excerpt(other)}”" for other in grids if other != name])
     note = f"Only the sheet “{excerpt(name)}” was read, not {others}."
-    return grids[name], [note] if others else []
+    return _Contents(grids[name], (note,) if others else (), serial_zero)
 
 
-def _grid(rows: Iterable[list[str]]) -> Grid:
+def _grid(rows: Iterable[list[str]], start: int = 1) -> Grid:
     grid = {}
-    for number, cells in enumerate(rows, start=1):
+    for number, cells in enumerate(rows, start):
         if not any(cells):
             continue
         if any(map(str.strip, cells[MAX_COLUMNS:])):
@@ -96,7 +123,8 @@ def _grid(rows: Iterable[list[str]]) -> Grid:
 
 
 def _tidy(cell: str) -> str:
-    visible = cell.replace("\ufeff", "").replace("\u200b", "")
+    # JSON and xlsx can spell a NUL, which PostgreSQL would refuse even to look for.
+    visible = cell.replace("\ufeff", "").replace("\u200b", "").replace("\0", "")
     return _LINE_BREAKS.sub(" ", visible.strip())[:_LONGEST_CELL]
 
 

@@ -5,9 +5,10 @@ import io
 import warnings
 import zipfile
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 import openpyxl
+from openpyxl.utils.escape import unescape
 
 from games.curation.sheets.rows import UnusableSheet
 from solver.readers.tables import MAX_COLUMNS
@@ -21,19 +22,25 @@ _TOO_MANY_CELLS = "The workbook has too many cells, counting blank ones. Save it
 warnings.filterwarnings("ignore", module="openpyxl")
 
 
-def read_workbook(data: bytes) -> dict[str, Iterator[list[str]]]:
+class Workbook(NamedTuple):
+    sheets: dict[str, Iterator[list[str]]]
     """The rows of each sheet that is not hidden, by its name."""
+    serial_zero: dt.date
+
+
+def read_workbook(data: bytes) -> Workbook:
     try:
         _check_size(zipfile.ZipFile(io.BytesIO(data)))
         values, formulas = (
             openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=computed)
             for computed in (True, False)
         )
-        return {
+        sheets = {
             sheet.title: _rows(sheet, formulas[sheet.title])
             for sheet in values.worksheets
             if sheet.sheet_state == "visible"
         }
+        return Workbook(sheets, values.epoch.date())
     except UnusableSheet:
         raise
     except Exception as error:  # openpyxl has no exception of its own for a damaged file
@@ -79,6 +86,8 @@ def _text(cell: Any, written: object) -> str:
             return f"{day:%Y-%m-%d}"
         case bool() as word:  # what a spreadsheet makes of the words TRUE and FALSE
             return str(word).upper()
+        case str() as text:  # Excel writes a return as _x000D_, and an emoji as two such halves
+            return unescape(text).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
         case value:
             return str(value)
 
