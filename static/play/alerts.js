@@ -34,6 +34,7 @@ export function alertOf(before, state) {
   if (sound.checked) chime();
   if (!notify.checked || !document.hidden) return;
   try {
+    // eslint-disable-next-line compat/compat -- without it, the box cannot be ticked
     new Notification(call, { body: `${SITE_NAME} with ${opponentOf(state)?.name}`, tag: state.id }).onclick = () => focus();
   } catch {
     // Android allows notifications only from a service worker. The tab's title still says it.
@@ -57,9 +58,18 @@ function callToAttention(before, state) {
  */
 function remembered(selector) {
   const box = find(selector, HTMLInputElement);
-  box.checked = localStorage.getItem(box.id) === "true";
-  box.addEventListener("change", () => localStorage.setItem(box.id, String(box.checked)));
+  withStorage((storage) => (box.checked = storage.getItem(box.id) === "true"));
+  box.addEventListener("change", () => withStorage((storage) => storage.setItem(box.id, String(box.checked))));
   return box;
+}
+
+/** @param {(storage: Storage) => unknown} use */
+function withStorage(use) {
+  try {
+    use(localStorage);
+  } catch {
+    // It is missing, forbidden or full, so a setting lasts as long as the page.
+  }
 }
 
 function chime() {

@@ -29,7 +29,10 @@ export function drawBoard(state, before) {
   top.classList.toggle("fresh", before !== null && state.moves.length > before.moves.length);
 
   find("#ladder").style.setProperty("--letters", String([...state.start].length));
+  find("#ladder").style.setProperty("--rungs", String(rungs.length));
   find("#rungs").replaceChildren(...rungs);
+  find("#main").classList.toggle("for-two", state.players.length > 1);
+  find("#main").classList.toggle("under-way", state.moves.length > 1);
   find("#gap").textContent = progress(state);
   find("#meter").hidden = !state.steps_left;
   find("#meter .figure").textContent = String(state.steps_left);
@@ -37,7 +40,7 @@ export function drawBoard(state, before) {
   find("#target").replaceChildren(endRung("Target", state.target));
   find("#entry").hidden = state.you === null;
   find("#entry").dataset.seat = String(state.players.length > 1 && state.you);
-  find("#word").ariaLabel = `Your word, after ${topWord(state)}, towards ${state.target}`;
+  find("#word").setAttribute("aria-label", `Your word, after ${topWord(state)}, towards ${state.target}`);
   if (!before || topWord(before) !== topWord(state)) find("#scroller").scrollTop = 0;
 }
 
@@ -64,7 +67,7 @@ function moveRung(state, step) {
   return make(
     "li",
     { class: "rung", "data-seat": shared ? seat : null },
-    make("span", { class: "spoken" }, shared ? `${name}: ${word}` : word),
+    make("span", { class: "spoken", translate: "no" }, shared ? `${name}: ${word}` : word),
     shared && make("span", { class: "who", "aria-hidden": "true" }, markOf(seat), make("span", { class: "wide-only" }, ` ${name}`)),
     tiles(word, { before: state.ladder[step], target: state.target }),
     remark && make("span", { class: "remark" }, make("span", { class: "wide-only" }, remark), make("span", { class: "narrow-only", role: "img", "aria-label": remark }, sign)),

@@ -1,6 +1,6 @@
 /** The clocks on the page. They run from the server's `time_left`, whatever the device thinks the time is. */
 
-import { countdown } from "./countdown.js";
+import { countdown, stopwatch } from "./countdown.js";
 import { announce } from "./notice.js";
 import { canMove } from "./state.js";
 
@@ -12,10 +12,11 @@ let timer = 0;
 export function setClock(state) {
   clearInterval(timer);
   if (state.time_left === null) return;
-  const read = countdown(state.time_left, canMove(state), performance.now());
+  const read = countdown(state.time_left, canMove(state), 0);
+  const elapsed = stopwatch(performance, Date);
 
   const tick = () => {
-    const { text, low, warning } = read(performance.now());
+    const { text, low, warning } = read(elapsed());
     for (const clock of document.querySelectorAll(".clock")) {
       clock.textContent = text;
       clock.classList.toggle("low", low);

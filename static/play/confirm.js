@@ -1,3 +1,4 @@
+import { openDialog } from "../site/dialogs.js";
 import { find } from "../site/dom.js";
 
 /**
@@ -6,14 +7,9 @@ import { find } from "../site/dom.js";
  * @param {string} detail
  * @returns {Promise<boolean>}
  */
-export function confirmed(action, detail) {
-  const dialog = find("#confirm", HTMLDialogElement);
+export async function confirmed(action, detail) {
   find("#confirm-question").textContent = `${action}?`;
   find("#confirm-detail").textContent = detail;
   find("#confirm-yes").textContent = action;
-  dialog.returnValue = "";
-  dialog.showModal();
-  return new Promise((resolve) => {
-    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"), { once: true });
-  });
+  return (await openDialog("confirm")) === "yes";
 }

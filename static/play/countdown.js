@@ -3,6 +3,16 @@
 const LOW_SECONDS = 10;
 
 /**
+ * Returns a function that gives the milliseconds since now, by whichever clock has run further:
+ * `performance` stops while a phone sleeps, and `Date` can be set back.
+ * @param {{now(): number}[]} clocks
+ */
+export function stopwatch(...clocks) {
+  const starts = clocks.map((clock) => clock.now());
+  return () => Math.max(...clocks.map((clock, index) => clock.now() - starts[index]));
+}
+
+/**
  * Returns a function that reads the clock. Its `warning` is given once, as time becomes short.
  * @param {number} timeLeft In seconds.
  * @param {boolean} warns Whether this viewer is the one to hurry.

@@ -1,6 +1,6 @@
 /** The site's own keyboard, for touch screens: Android's keyboards do not report keys reliably. */
 
-import { make } from "../site/dom.js";
+import { find, make } from "../site/dom.js";
 
 /** @import { Entry } from "./entry.js" */
 
@@ -14,7 +14,7 @@ export function buildKeyboard(holder, entry) {
    * @param {() => void} press
    */
   const key = (label, press) => {
-    const button = make("button", { type: "button", class: label.length > 1 ? "wide" : null }, label);
+    const button = make("button", { type: "button", ...(label.length > 1 ? { class: "wide" } : { translate: "no" }) }, label);
     button.addEventListener("click", press);
     return button;
   };
@@ -26,6 +26,7 @@ export function buildKeyboard(holder, entry) {
     make("div", {}, ...letters("ASDFGHJKL")),
     make("div", {}, key("Enter", () => entry.submit()), ...letters("ZXCVBNM"), key("Delete", () => entry.erase())),
   );
+  find("#main").classList.add("has-keys");
   holder.addEventListener("mousedown", (event) => event.preventDefault()); // the field keeps its focus
   if (matchMedia("(pointer: coarse)").matches) entry.useSiteKeyboard();
 }

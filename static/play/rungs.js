@@ -14,7 +14,7 @@ export function tiles(word, { before = word, target = "" } = {}) {
     const looks = ["tile", letter !== was[position] && "changed", letter === goal[position] && "match"];
     return make("span", { class: looks.filter(Boolean).join(" ") }, capitals(letter));
   });
-  return make("span", { class: "tiles", "aria-hidden": "true" }, ...letters);
+  return make("span", { class: "tiles", "aria-hidden": "true", translate: "no" }, ...letters);
 }
 
 /**
@@ -27,7 +27,7 @@ export function endRung(end, word, { tag = "div", target } = {}) {
   return make(
     tag,
     { class: `rung ${end.toLowerCase()}` },
-    make("span", { class: "spoken" }, `${end}: ${word}`),
+    make("span", { class: "spoken" }, `${end}: `, make("span", { translate: "no" }, word)),
     make("span", { class: "who", "aria-hidden": "true" }, make("span", { class: "wide-only" }, end)),
     tiles(word, { target }),
   );
@@ -54,6 +54,6 @@ export function smallLadder(heading, caption, words, seats = []) {
     {},
     make("h2", { class: "label" }, heading),
     make("p", { class: "soft" }, caption),
-    make("ol", { class: "small-ladder" }, ...rungs),
+    make("ol", { class: "small-ladder", translate: "no" }, ...rungs),
   );
 }

@@ -22,11 +22,11 @@ export async function shareFrom(button, text) {
 export async function copyFrom(button, text) {
   const copied = await copy(text);
   button.focus();
-  button.ariaLive = "polite";
+  button.setAttribute("aria-live", "polite");
   button.dataset.label ??= button.textContent ?? "";
   button.textContent = copied ? "Copied" : "Could not copy";
   setTimeout(() => {
-    button.ariaLive = null;
+    button.removeAttribute("aria-live");
     button.textContent = button.dataset.label ?? "";
   }, 2500);
 }

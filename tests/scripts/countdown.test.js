@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { countdown } from "../../static/play/countdown.js";
+import { countdown, stopwatch } from "../../static/play/countdown.js";
 
 test("it shows minutes and seconds, counted from its start", () => {
   const read = countdown(3600, true, 5000);
@@ -37,4 +37,15 @@ test("someone who cannot move sees it turn low, with no warning", () => {
 
 test("one that starts low gives no warning, or each new state would repeat it", () => {
   assert.deepEqual(countdown(10, true, 0)(0), { text: "0:10", low: true, warning: "" });
+});
+
+test("the stopwatch counts a sleep, and passes over a date that is set back", () => {
+  let [awake, date] = [500, 1_000_000];
+  const elapsed = stopwatch({ now: () => awake }, { now: () => date });
+
+  [awake, date] = [1500, 1_021_000];
+  assert.equal(elapsed(), 21_000);
+
+  [awake, date] = [30_500, 0];
+  assert.equal(elapsed(), 30_000);
 });
