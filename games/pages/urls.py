@@ -1,5 +1,4 @@
 from django.urls import path
-from django.views.generic import RedirectView
 
 from games.pages import health, practice, solver_page, views
 
@@ -8,7 +7,6 @@ urlpatterns = [
     path("practice", practice.practice, name="practice"),
     path("challenge/<start>/<target>", practice.challenge, name="challenge"),
     path("solver", solver_page.solver_page, name="solver"),
-    path("solver/", RedirectView.as_view(pattern_name="solver", query_string=True)),
     path("about", views.about, name="about"),
     path("healthz", health.health, name="health"),
 ]
