@@ -11,6 +11,7 @@ from games.engine.position import Mode
 from games.engine.values import Status
 from games.lobby.services import live_tickets
 from games.play.models import Game, Seat
+from games.players.models import Player
 
 _MOST_LISTED = 20
 _STILL_LIVELY = timedelta(minutes=10)
@@ -22,9 +23,14 @@ class Listing(NamedTuple):
     open: list[Game]
     under_way: list[Game]
 
+    def games_of(self, player: Player | None) -> list[Game]:
+        games = [*self.open, *self.under_way] if player else []
+        return [game for game in games if any(seat.player == player for seat in game.seats.all())]
 
-def listing() -> Listing:
-    sought = set(live_tickets().values_list("mode", flat=True).distinct())
+
+def listing(viewer: Player | None = None) -> Listing:
+    """A viewer who has left the queue for the lobby is still in it as that is drawn."""
+    sought = set(live_tickets().exclude(player=viewer).values_list("mode", flat=True).distinct())
     # By age, so that a move changes neither the list nor its order.
     waiting, playing = (
         list(games.order_by("-created_at")[:_MOST_LISTED])

@@ -5,12 +5,18 @@ from django.views.decorators.http import require_safe
 
 from games.engine.modes import QUICK_MATCH_MODES
 from games.lobby.selectors import listing
+from games.players.identity import current_player
 
 
 @require_safe
 @never_cache
 def lobby(request: HttpRequest) -> HttpResponse:
-    return render(request, "lobby/lobby.html", {"listing": listing()})
+    player = current_player(request)
+    shown = listing(player)
+    own = shown.games_of(player)
+    has_company = bool(shown.sought) or any(game not in own for game in shown.open)
+    context = {"player": player, "listing": shown, "own": own, "has_company": has_company}
+    return render(request, "lobby/lobby.html", context)
 
 
 @require_safe

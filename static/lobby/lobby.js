@@ -3,10 +3,13 @@
 import { find } from "../site/dom.js";
 import { ListeningSocket } from "./socket.js";
 
+const PING_EVERY_MS = 15_000;
+
 const holder = find("#games");
 const status = find("#lobby-status");
 
 const socket = new ListeningSocket("/ws/lobby", {
+  pingEveryMs: PING_EVERY_MS,
   onMessage(message) {
     if (message.type !== "lobby") return;
     status.textContent = "";
@@ -19,6 +22,12 @@ const socket = new ListeningSocket("/ws/lobby", {
 function show(html) {
   const lists = document.createElement("template");
   lists.innerHTML = html;
+  // Everyone is sent the same lists.
+  for (const row of lists.content.querySelectorAll(`[data-players~="${holder.dataset.viewer}"]`)) {
+    row.classList.remove("joinable");
+    find(".badge", HTMLElement, row).textContent = "Yours";
+  }
+  holder.classList.toggle("has-company", lists.content.querySelector(".joinable") !== null);
   if (lists.innerHTML === holder.innerHTML) return; // replacing a link would lose a click on it
   const focused = holder.querySelector(":focus")?.getAttribute("href");
   holder.replaceChildren(lists.content);

@@ -4,6 +4,7 @@ import { post } from "../site/api.js";
 import { find } from "../site/dom.js";
 import { ListeningSocket } from "./socket.js";
 
+const PING_EVERY_MS = 4000; // a match that goes unheard of is soon lost on time
 const OFFER_AFTER_MS = 15_000;
 const CLOSE_NO_PUZZLES = 4404;
 
@@ -13,6 +14,7 @@ const looking = status.textContent;
 const offering = setTimeout(() => (offer.hidden = false), OFFER_AFTER_MS);
 
 const socket = new ListeningSocket(`/ws/match?mode=${find("#main").dataset.mode}`, {
+  pingEveryMs: PING_EVERY_MS,
   // A handshake cannot set the cookie that makes a guest.
   prepare: () =>
     post("/api/me").catch((error) => {
@@ -20,7 +22,7 @@ const socket = new ListeningSocket(`/ws/match?mode=${find("#main").dataset.mode}
       giveUp(error.message);
     }),
   onOpen: () => (status.textContent = looking),
-  // Replaced, so that Back does not rejoin the queue.
+  // Replaced, so that Back from the game leads to the page before this one.
   onMessage: (message) => message.type === "matched" && location.replace(`/games/${message.game}`),
   onLost(why, code) {
     if (code === CLOSE_NO_PUZZLES) giveUp("This site's word list is too small to pick a puzzle from.");
@@ -36,4 +38,16 @@ function giveUp(why) {
   status.textContent = why;
 }
 
-socket.start();
+/** Coming back from another page, such as a bot's game, is not asking for a match. */
+function cameBack() {
+  giveUp("You are no longer in the queue.");
+  find("h1").textContent = "Quick match";
+  find("#stop-looking").hidden = true;
+  find("#look-again").hidden = false;
+}
+
+find("#look-again button").addEventListener("click", () => location.reload());
+addEventListener("pageshow", ({ persisted }) => persisted && cameBack());
+const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+if (arrival?.type === "back_forward") cameBack();
+else socket.start();

@@ -1,6 +1,6 @@
 /** A socket that only listens. It notices silence, and comes back by itself after a pause. */
 
-const PING_EVERY_MS = 15_000;
+const ANSWER_WITHIN_MS = 4000;
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 15_000;
 const BUSY_RETRY_MS = 5000;
@@ -8,6 +8,7 @@ const CLOSE_BUSY = 4429;
 
 /**
  * @typedef {object} Listener
+ * @property {number} pingEveryMs
  * @property {(message: any) => void} onMessage
  * @property {() => void} [onOpen]
  * @property {(why: string, code?: number) => void} onLost It may call `stop`.
@@ -22,6 +23,7 @@ export class ListeningSocket {
   #failures = 0;
   #retry = 0;
   #pings = 0;
+  #deadline = 0;
 
   /**
    * @param {string} path
@@ -32,7 +34,9 @@ export class ListeningSocket {
     this.listener = listener;
     // Browsers may keep a page alive behind Back.
     addEventListener("pagehide", () => this.stop());
-    addEventListener("pageshow", ({ persisted }) => persisted && this.start());
+    // A phone that has slept, or changed networks, may have lost its socket without a word.
+    addEventListener("online", () => this.#ping());
+    document.addEventListener("visibilitychange", () => document.hidden || this.#ping());
   }
 
   async start() {
@@ -50,6 +54,7 @@ export class ListeningSocket {
     this.#attempt = {};
     clearTimeout(this.#retry);
     clearInterval(this.#pings);
+    this.#heard();
     if (!this.#socket) return;
     this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
     this.#socket.close();
@@ -58,21 +63,38 @@ export class ListeningSocket {
 
   #connect() {
     const socket = (this.#socket = new WebSocket(this.url));
-    let answered = true;
-    socket.onopen = () => this.listener.onOpen?.();
+    this.#expectAnswer(2 * ANSWER_WITHIN_MS); // a handshake takes several round trips
+    socket.onopen = () => {
+      this.#heard();
+      this.listener.onOpen?.();
+    };
     socket.onmessage = ({ data }) => {
-      answered = true;
+      this.#heard();
       this.#failures = 0; // not on opening, since a busy site accepts a socket in order to close it
       this.listener.onMessage(JSON.parse(data));
     };
     socket.onclose = ({ code }) =>
       this.#lost(code === CLOSE_BUSY ? "The site is busy. Trying again shortly…" : undefined, code);
-    // A stalled socket still looks open.
-    this.#pings = setInterval(() => {
-      if (!answered || socket.readyState !== WebSocket.OPEN) return this.#lost();
-      answered = false;
-      socket.send('{"type":"ping"}');
-    }, PING_EVERY_MS);
+    this.#pings = setInterval(() => this.#ping(), this.listener.pingEveryMs);
+  }
+
+  #ping() {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return;
+    this.#socket.send('{"type":"ping"}');
+    this.#expectAnswer(ANSWER_WITHIN_MS);
+  }
+
+  /**
+   * A stalled socket still looks open. A slow site gets longer with each failure, so as not to be mobbed.
+   * @param {number} withinMs
+   */
+  #expectAnswer(withinMs) {
+    this.#deadline ||= setTimeout(() => this.#lost(), withinMs * Math.min(1 + this.#failures, 4));
+  }
+
+  #heard() {
+    clearTimeout(this.#deadline);
+    this.#deadline = 0;
   }
 
   /**

@@ -1,8 +1,11 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, assert_well_made
-from tests.support.pages import expect_ladder, headline, play, post, press
+from tests.support.pages import expect_ladder, headline, open_invitation, play, post, press
+from tests.support.relay import Relay
 from tests.support.waiting import wait_until
 
 
@@ -25,6 +28,8 @@ def test_a_quick_match_and_a_watcher_from_the_lobby(site, open_page):
     for path in ("lobby", "leaderboard"):
         watcher.goto(f"{site.url}/{path}")
         assert_well_made(watcher)
+    pages[0].go_back()
+    expect(pages[0]).to_have_url(f"{site.url}/")
 
 
 def reload_until(page, text):
@@ -65,6 +70,68 @@ def test_someone_left_waiting_on_a_lively_site_is_offered_a_bot(site, open_page)
     page.clock.fast_forward(15_000)
     press(page, "Play a bot")
     expect(page.locator("#seats")).to_contain_text("Medium bot")
+
+
+def test_back_does_not_rejoin_the_queue_until_asked(site, open_page):
+    page, joins = open_page(f"{site.url}/match/race"), []
+    page.get_by_role("link", name="Stop looking").click()
+    page.wait_for_url(f"{site.url}/")
+    page.on("request", lambda request: request.method == "POST" and joins.append(request))
+    page.go_back()
+    expect(page.get_by_role("status")).to_have_text("You are no longer in the queue.")
+    assert joins == []
+    with page.expect_websocket(lambda socket: "/ws/match" in socket.url):
+        press(page, "Look again")
+    assert len(joins) == 1
+
+
+def status_a_second_later(page):
+    page.clock.run_for(1000)
+    return page.get_by_role("status").inner_text()
+
+
+@pytest.mark.servers
+@pytest.mark.parametrize(
+    ("path", "noticed_ms", "when_well"),
+    [("/lobby", 19_000, ""), ("/match/duel", 8000, "Looking for someone who is waiting too…")],
+    ids=["lobby", "match"],
+)
+def test_a_stalled_socket_is_noticed_and_replaced(site, open_page, path, noticed_ms, when_well):
+    page = open_page()
+    page.clock.install(time=0)
+    page.clock.pause_at(1)
+    with Relay(site.port) as relay:
+        with page.expect_websocket() as opened:
+            page.goto(relay.url + path)
+        # Each time that the network comes back the page pings, if its socket has opened.
+        heard = []
+        opened.value.on("framereceived", lambda frame: heard.append(frame))
+        wait_until(lambda: page.evaluate("dispatchEvent(new Event('online'))") and heard)
+        relay.stall()
+        page.clock.run_for(noticed_ms)
+        expect(page.get_by_role("status")).to_have_text("Connection lost. Reconnecting…")
+
+        relay.recover()
+        wait_until(lambda: status_a_second_later(page) == when_well)
+
+
+@pytest.mark.servers
+def test_your_own_open_game_is_not_offered_to_you(own_site, open_page):
+    page = open_page()
+    game = open_invitation(page, own_site.url, public=True)
+    wait_until(lambda: game in page.request.get(f"{own_site.url}/lobby").text())
+    first_drawn = page.request.get(f"{own_site.url}/lobby").text()
+    assert re.findall(r'"badge">(\w+)', first_drawn) == ["Yours"]
+    assert "has-company" not in first_drawn
+
+    lobby, ada = page.context.new_page(), own_site.visitor()
+    lobby.goto(f"{own_site.url}/lobby")
+    ada.make_game(mode="duel", bot="easy", public=True)
+    expect(lobby.locator(".badge")).to_have_text(["Yours", "Watch"])
+    expect(lobby.get_by_role("button", name="Play a bot")).to_be_visible()
+    with ada.socket(ada.make_game(mode="duel", public=True)):
+        expect(lobby.locator(".badge")).to_have_text(["Join", "Yours", "Watch"])
+        expect(lobby.get_by_role("button", name="Play a bot")).to_be_hidden()
 
 
 @pytest.mark.parametrize("path", ["/lobby", "/match/race"])
