@@ -31,5 +31,10 @@ def answer_for(start: str, target: str, words: Dictionary) -> dict[str, Any]:
         "needs_rare": needs_rare,
         "everyday": everyday,
         "map": draw_map(shortest, width=480) if shortest else None,
-        "search": {"start": start, "target": target, "steps": [step.enqueued for step in steps]},
+        "search": {
+            "start": start,
+            "target": target,
+            "answer": puzzle.solution,
+            "steps": [step.enqueued for step in steps],
+        },
     }

@@ -6,8 +6,8 @@ import { capitals, count } from "../site/words.js";
 const SHOWN_AT_EACH_END = 12;
 const RUN_PACE_MS = 250;
 
-/** @type {{start: string, target: string, steps: string[][]}} */
-const { start, target, steps } = embedded("search");
+/** @type {{start: string, target: string, answer: string[], steps: string[][]}} */
+const { start, target, answer, steps } = embedded("search");
 
 /** Every stack in the order that it was enqueued, which is also the order of dequeuing. */
 const stacks = [[start]];
@@ -18,6 +18,7 @@ steps.forEach((words, step) => {
   enqueuedAfter.push(stacks.length);
 });
 
+const scroller = find(".queue");
 const progress = find("#progress", HTMLInputElement);
 progress.max = String(steps.length);
 let runner = 0;
@@ -28,9 +29,15 @@ function story(taken) {
   const stack = stacks[taken - 1].map(capitals);
   const added = steps[taken - 1].map(capitals);
   const dequeued = `Step ${taken}: dequeue ${stack.join(" → ")}.`;
-  if (stacks[taken - 1].at(-1) === target) return `${dequeued} Its top word is the target, so this is the ladder.`;
+  if (stacks[taken - 1].includes(target)) return `${dequeued} ${ending(stacks[taken - 1])}`;
   const what = added.length ? `Enqueue a copy for each of ${added.join(", ")}.` : "No unseen word is one letter away.";
   return `${dequeued} ${what}${taken === steps.length ? " The search goes on, but this replay stops here." : ""}`;
+}
+
+/** @param {string[]} ladder */
+function ending(ladder) {
+  if (ladder.join() === answer.join()) return "Its top word is the target, so this is the ladder.";
+  return "Its top word is the target, so this is a shortest ladder. The search stops at the first that it finds. The one above is just as short, and is shown because it has fewer rare words.";
 }
 
 /** @param {number} wanted */
@@ -54,6 +61,10 @@ function show(wanted) {
   find("#story").textContent = story(taken);
   find("#queue-heading").textContent = `The queue holds ${count(queue.length, "stack")}, front first`;
   find("#queue").replaceChildren(...columns);
+  // The new stacks join at the back, which is far to the right.
+  const firstNew = document.querySelector("#queue .new");
+  if (firstNew instanceof HTMLElement) scroller.scrollLeft = firstNew.offsetLeft;
+  else if (taken === 0 || taken === steps.length) scroller.scrollLeft = 0;
   if (taken === steps.length) run(false);
 }
 
@@ -62,12 +73,13 @@ function run(running) {
   clearInterval(runner);
   runner = running ? setInterval(() => show(progress.valueAsNumber + 1), RUN_PACE_MS) : 0;
   find("#run").textContent = running ? "Pause" : "Run";
-  find("#story").ariaLive = running ? "off" : "polite";
+  find("#story").setAttribute("aria-live", running ? "off" : "polite");
 }
 
 find("#back").addEventListener("click", () => show(progress.valueAsNumber - 1));
 find("#step").addEventListener("click", () => show(progress.valueAsNumber + 1));
 find("#finish").addEventListener("click", () => show(steps.length));
 find("#run").addEventListener("click", () => run(!runner));
+find("#controls").addEventListener("click", () => find("#replay").scrollIntoView({ block: "nearest" }));
 progress.addEventListener("input", () => show(progress.valueAsNumber));
 show(0);

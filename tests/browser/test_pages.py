@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import DESKTOP, PHONE, assert_well_made
-from tests.support.pages import assert_well_made_in_both_themes, headline, open_invitation
+from tests.support.pages import assert_well_made_in_both_themes, headline, open_invitation, press
 
 
 @pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
@@ -95,3 +95,36 @@ def test_a_fault_gets_the_sites_500_page(own_site, open_page):
     assert "damaged" not in page.content()
     assert "damaged" in own_site.log.read_text()
     own_site.log.write_text("")  # this traceback was asked for
+
+
+def test_the_home_form_shows_and_sends_only_the_options_of_its_mode(site, open_page):
+    page = open_page(site.url)
+    form = page.get_by_role("form", name="Play a friend")
+    form.get_by_text("Options").click()
+    form.get_by_label("Hints each").fill("12")
+    form.get_by_text("Options").click()
+    form.get_by_role("button", name="Invite a friend").click()
+    expect(form.get_by_label("Hints each")).to_be_focused()
+
+    form.get_by_label("Clock").select_option("30")
+    form.get_by_label("Co-op").check()
+    expect(form.locator(".modes p:visible")).to_contain_text(["reach the target together"])
+    expect(form.locator(".modes p:visible")).to_have_count(1)
+    expect(form.get_by_label("Clock")).to_be_hidden()
+    form.get_by_role("button", name="Invite a friend").click()
+    expect(headline(page)).to_have_text("Invite a friend")
+
+
+def test_the_solvers_replay_keeps_new_stacks_in_view_and_explains_its_ending(site, open_page):
+    page = open_page(f"{site.url}/solver?start=cold&target=warm", PHONE)
+    step = page.get_by_role("button", name="Step")
+    step.evaluate("button => button.scrollIntoView({ block: 'end' })")
+    for _ in range(3):
+        step.tap()
+        expect(page.locator("#queue .new").first).to_be_in_viewport(ratio=0.9)
+    press(page, "End")
+    expect(page.locator("#story")).to_contain_text("is shown because it has fewer rare words")
+
+    page.goto(f"{site.url}/solver?start=cat&target=cot")
+    press(page, "End")
+    expect(page.locator("#story")).to_contain_text("so this is the ladder.")

@@ -1,5 +1,8 @@
+from itertools import permutations
+
 import pytest
 
+from games.pages.solver_answer import answer_for
 from solver import english
 from solver.words import Tier
 
@@ -56,3 +59,21 @@ def test_a_challenge_link_unfurls_and_a_bad_one_says_why(client):
     assert '<meta property="og:title" content="A challenge: HEAD to TAIL">' in page
     bad = client.get("/challenge/cat/dxt")
     assert (bad.status_code, "DXT is not in the word list." in bad.text) == (404, True)
+
+
+def test_the_replay_ends_on_another_ladder_only_where_the_answer_has_fewer_rare_words():
+    def rare(ladder):
+        return [english().tier(word) for word in ladder].count(Tier.RARE)
+
+    differences = 0
+    for start, target in permutations(["cold", "warm", "luck", "ship", "duck"], 2):
+        search = answer_for(start, target, english())["search"]
+        stacks = [[start]]
+        for step, words in enumerate(search["steps"]):
+            stacks += [[*stacks[step], word] for word in words]
+        replayed = stacks[len(search["steps"]) - 1]
+        assert len(replayed) == len(search["answer"])
+        if replayed != search["answer"]:
+            differences += 1
+            assert rare(search["answer"]) < rare(replayed)
+    assert differences
