@@ -35,6 +35,7 @@ lint: .venv/.dev .types/state.d.ts
 	$(BIN)/lint-imports
 	npx tsc
 	npx eslint
+	npx stylelint 'static/**/*.css'
 	DATABASE_URL=sqlite://:memory: $(BIN)/ladder makemigrations --check --dry-run
 
 bench: .venv/.dev

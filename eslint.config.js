@@ -1,39 +1,26 @@
 import js from "@eslint/js";
+import compat from "eslint-plugin-compat";
 import globals from "globals";
 
-// These are older than the linter. Take one off when it is rewritten, and add none.
-const EXEMPT = [
-  "static/curation/busy.js",
-  "static/daily/page.js",
-  "static/play/actions.js",
-  "static/play/alerts.js",
-  "static/play/board.js",
-  "static/play/chart.js",
-  "static/play/confirm.js",
-  "static/play/connection.js",
-  "static/play/endings.js",
-  "static/play/game.js",
-  "static/play/invitation.js",
-  "static/play/keyboard.js",
-  "static/play/notice.js",
-  "static/play/page.js",
-  "static/play/result.js",
-  "static/play/review.js",
-  "static/play/rungs.js",
-  "static/play/seats.js",
-  "static/play/suggest.js",
-  "static/play/wording.js",
-  "static/site/api.js",
-  "static/site/clipboard.js",
-  "static/site/dom.js",
-  "static/site/site.js",
-  "static/site/words.js",
-  "static/solver/stepper.js",
-];
+// The compat plugin holds globals to the browsers that package.json lists, and tsconfig.json's `lib`
+// holds the language. The rules below add what neither sees, such as the members of an element.
+const TOO_NEW = /^(aria[A-Z]\w+|role|inert|popover|(show|hide|toggle)Popover|showModal|submitter|requestSubmit|checkVisibility)$/;
 
 export default [
-  { ignores: [".*/", ...EXEMPT] },
+  { ignores: [".*/"] },
   js.configs.recommended,
-  { files: ["static/**"], languageOptions: { globals: globals.browser } },
+  { files: ["static/**"], ...compat.configs["flat/recommended"] },
+  {
+    files: ["static/**"],
+    languageOptions: { ecmaVersion: 2022, globals: globals.browser },
+    rules: {
+      "no-restricted-globals": ["error", "AbortSignal", "HTMLDialogElement"],
+      "no-restricted-syntax": [
+        "error",
+        { selector: `MemberExpression[property.name=${TOO_NEW}]`, message: "Safari 15 or Firefox 115 lacks this." },
+        { selector: "StaticBlock", message: "Safari 15 cannot parse this." },
+      ],
+    },
+  },
   { files: ["tests/**"], languageOptions: { globals: globals.nodeBuiltin } },
 ];
