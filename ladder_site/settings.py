@@ -23,16 +23,19 @@ ASSETS_DIR = PACKAGE_DIR if (PACKAGE_DIR / "templates").is_dir() else PACKAGE_DI
 
 env = environment.Env()
 
-LADDER_DATA_DIR = env(
-    "LADDER_DATA_DIR", Path, user_data_dir("word-ladder", appauthor=False)
-).expanduser()
+# Paths are made absolute, since a command may leave the folder that it was started in.
+LADDER_DATA_DIR = (
+    env("LADDER_DATA_DIR", Path, user_data_dir("word-ladder", appauthor=False))
+    .expanduser()
+    .absolute()
+)
 LADDER_PUBLIC_URL = env("LADDER_PUBLIC_URL", environment.origin, "")
 LADDER_TRUSTED_PROXIES = env(
     "LADDER_TRUSTED_PROXIES", environment.networks, "127.0.0.1, ::1" if LADDER_PUBLIC_URL else []
 )
 LADDER_SITE_NAME = env("LADDER_SITE_NAME", environment.site_name, "Word Ladder")
 LADDER_CONTACT = env("LADDER_CONTACT", environment.contact_link, "")
-LADDER_DICTIONARY = env.str("LADDER_DICTIONARY", "")
+LADDER_DICTIONARY = env("LADDER_DICTIONARY", lambda path: path and str(Path(path).absolute()), "")
 LADDER_RATE_LIMITS = env("LADDER_RATE_LIMITS", environment.on_or_off, "on")
 LADDER_SECRET_KEY = env.str("LADDER_SECRET_KEY", "")
 REDIS_URL = env("REDIS_URL", environment.redis_url, "")
@@ -56,7 +59,7 @@ INSTALLED_APPS = [
     "games",
     "solver",
     "channels",
-    "django.contrib.admin",
+    "ladder_site.admin_site.LadderAdminConfig",  # django.contrib.admin
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",
@@ -67,9 +70,10 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
-    "csp.middleware.CSPMiddleware",
+    "ladder_site.middleware.csp.OwnSocketsCSPMiddleware",
     "ladder_site.middleware.static_files.StaticFilesMiddleware",
     "ladder_site.middleware.nul_characters.replace_nuls",
+    "ladder_site.middleware.links.mend_links",
     "ladder_site.middleware.api.ApiMiddleware",
     "ladder_site.middleware.csrf.accept_own_origin",
     "django.contrib.sessions.middleware.SessionMiddleware",

@@ -1,7 +1,6 @@
 import datetime as dt
 
 from django.urls import path, register_converter
-from django.views.generic import RedirectView
 
 from games.daily import views
 
@@ -20,7 +19,6 @@ register_converter(DayConverter, "day")
 
 urlpatterns = [
     path("daily", views.daily, name="daily"),
-    path("daily/", RedirectView.as_view(pattern_name="daily")),
     path("daily/archive", views.archive, name="archive"),
     path("daily/<day:day>", views.daily, name="daily_on"),
     path("daily/<day:day>/result", views.result, name="daily_result"),

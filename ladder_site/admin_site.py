@@ -1,0 +1,38 @@
+"""Django's admin, with what holds for every one of its lists."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.contrib import admin, messages
+from django.contrib.admin.apps import AdminConfig
+from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
+from django.core.exceptions import ValidationError
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+
+
+class LadderAdminConfig(AdminConfig):
+    default_site = "ladder_site.admin_site.LadderAdminSite"
+
+
+class LadderAdminSite(admin.AdminSite):
+    def admin_view(self, view: Any, cacheable: bool = False) -> Any:
+        if isinstance(model_admin := getattr(view, "__self__", None), admin.ModelAdmin):
+            view = _checking_selection(view, model_admin.opts.pk)
+        return super().admin_view(view, cacheable)
+
+
+def _checking_selection(view: Callable[..., HttpResponse], key: Any) -> Callable[..., HttpResponse]:
+    """Django hands the ids of the ticked rows to the database unchecked."""
+
+    @wraps(view)
+    def checked(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        try:
+            for value in request.POST.getlist(ACTION_CHECKBOX_NAME):
+                key.run_validators(key.to_python(value))
+        except ValidationError:
+            messages.error(request, "Nothing was done: the selection is damaged. Select again.")
+            return HttpResponseRedirect(request.get_full_path())
+        return view(request, *args, **kwargs)
+
+    return checked
