@@ -1,5 +1,6 @@
 """Django's own forms, with the site's rules for names and for wrong passwords."""
 
+from datetime import timedelta
 from typing import Any
 
 from django import forms
@@ -8,12 +9,14 @@ from django.contrib.admin.forms import AdminAuthenticationForm
 from django.contrib.auth import forms as auth
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest
+from django.utils import timezone
 
 from games.accounts.login_throttle import guess_at
 from games.players.identity import BANNED
 from games.players.models import Player
 from games.players.names import MAX_NAME_LENGTH, validate_name
 
+_SECOND_TAP_WITHIN = timedelta(minutes=1)
 _EMAIL_HELP = "Optional. It is used only to reset a forgotten password."
 
 
@@ -38,6 +41,15 @@ class SignUpForm(auth.UserCreationForm[Player]):
         super().__init__(*args, **kwargs)
         if not settings.EMAIL_HOST:
             del self.fields["email"]
+
+    def account_just_made(self, request: HttpRequest) -> Player | None:
+        """The account that this same form has made, if this is its second sending."""
+        username = self.data.get("username", "").strip()
+        recent = Player.objects.filter(date_joined__gte=timezone.now() - _SECOND_TAP_WITHIN)
+        if not recent.filter(username=username).exists():
+            return None
+        again = SignInForm(request, {"username": username, "password": self.data.get("password1")})
+        return again.get_user() if again.is_valid() else None
 
 
 class SignInForm(auth.AuthenticationForm):

@@ -18,7 +18,8 @@ from games.players.removal import delete_guest
 
 
 def adopt_guest(request: HttpRequest, user: Player, **_: object) -> None:
-    if (guest := current_guest(request)) and guest != user:
+    guest = current_guest(request)
+    if guest and guest != user and "leave_guest" not in request.POST:
         merge(guest, user)
     request.session.pop(GUEST_KEY, None)
 

@@ -39,6 +39,41 @@ def test_a_guest_who_signs_up_keeps_games_and_suggestions(client):
     assert sign_in("bO").status_code == 302
 
 
+def test_a_second_tap_on_sign_up_signs_in_to_the_one_account(client, time_machine):
+    game, second_tap = post(client, "/api/games").json()["id"], Client()
+    second_tap.cookies.load({"sessionid": client.cookies["sessionid"].value})
+    sign_up(client, "bo")
+
+    assert sign_up(second_tap, "bo").url == "/players/bo"
+
+    assert second_tap.get(f"/api/games/{game}").json()["you"] == 1
+    assert Player.objects.count() == 1
+    assert "username" in sign_up(Client(), "bo", "another long password").context["form"].errors
+    time_machine.shift(61)
+    assert "username" in sign_up(Client(), "bo").context["form"].errors
+
+
+def test_signing_up_again_is_no_way_round_the_limit_on_guesses():
+    sign_up(Client(), "bo")
+    for guess in range(5):
+        sign_up(Client(), "bo", f"wrong guess {guess}")
+
+    assert sign_up(Client(), "bo").status_code == 200
+
+
+@pytest.mark.parametrize("path", ["/account/sign-in", "/account/sign-up"])
+def test_a_guest_who_is_someone_else_can_be_left_behind(client, ada, path):
+    game = post(client, "/api/games").json()["id"]
+    assert 'name="leave_guest"' in client.get(path).text
+    passwords = dict.fromkeys(["password", "password1", "password2"], PASSWORD)
+    username = "ada" if path.endswith("in") else "bo"
+
+    client.post(path, {"username": username, "leave_guest": "on", **passwords})
+
+    assert client.get("/account").status_code == 200
+    assert client.get(f"/api/games/{game}").json()["you"] is None
+
+
 @pytest.mark.parametrize(
     ("username", "password"),
     [*((name, PASSWORD) for name in ("ADA", "аda", "..", "hard_bot", "a_wop")), ("bo", "password")],

@@ -5,16 +5,21 @@ import json
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, assert_well_made
-from tests.support.pages import assert_well_made_in_both_themes, headline, post, press
+from tests.support.pages import (
+    assert_well_made_in_both_themes,
+    headline,
+    post,
+    press,
+    tap_twice,
+    visitor_behind,
+)
 from tests.support.site import ADMIN_PASSWORD as PASSWORD
 
 
 def test_a_guest_signs_up_and_finds_their_history_on_another_device(site, open_page):
     page = open_page(site.url)
     game = post(page, "/api/daily/attempt")["id"]
-    guest = site.visitor()
-    guest.http.cookies = {cookie["name"]: cookie["value"] for cookie in page.context.cookies()}
-    with guest.socket(game) as socket:
+    with visitor_behind(page, site).socket(game) as socket:
         while (state := socket.until())["ladder"][-1] != state["target"]:
             socket.ask("hint")
             word = socket.ask("hint")["hint"]["word"]
@@ -27,7 +32,7 @@ def test_a_guest_signs_up_and_finds_their_history_on_another_device(site, open_p
     page.get_by_label("Username").fill("climber")
     page.get_by_label("Password", exact=True).fill(PASSWORD)
     page.get_by_label("Password confirmation").fill(PASSWORD)
-    press(page, "Create account")
+    tap_twice(page, "Create account")
     expect(page.get_by_role("link", name="climber")).to_be_visible()
 
     phone = open_page(f"{site.url}/account/sign-in?next=/players/climber", PHONE)

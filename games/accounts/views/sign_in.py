@@ -1,4 +1,4 @@
-"""Signing up and signing in. Either carries this browser's guest along: see `merging`."""
+"""Signing up and signing in. Either can carry this browser's guest along: see `merge`."""
 
 from typing import Any
 
@@ -17,6 +17,7 @@ from django.views.generic import FormView
 from games.accounts.forms import SignInForm, SignUpForm
 from games.engine.refusals import Refusal
 from games.players.identity import BANNED, is_banned
+from games.players.models import Player
 from games.web.limits import AddressLimit
 
 NEW_ACCOUNTS = AddressLimit("new accounts", per_minute=60)
@@ -45,11 +46,20 @@ class SignUp(RedirectURLMixin, FormView[SignUpForm]):
             return self._refuse(form, refusal.message)
         except IntegrityError:
             return self._refuse(form, "That username has just been taken.")
-        login(self.request, account)
-        return redirect(self.get_success_url())
+        return self._sign_in(account)
+
+    def form_invalid(self, form: SignUpForm) -> HttpResponse:
+        # After a second tap the browser drops the first answer, and with it the new cookie.
+        if not is_banned(self.request) and (account := form.account_just_made(self.request)):
+            return self._sign_in(account)
+        return super().form_invalid(form)
 
     def get_default_redirect_url(self) -> str:
         return reverse("profile", args=[self.request.user.get_username()])
+
+    def _sign_in(self, account: Player) -> HttpResponse:
+        login(self.request, account)
+        return redirect(self.get_success_url())
 
     def _refuse(self, form: SignUpForm, message: str) -> HttpResponse:
         form.add_error(None, message)
