@@ -2,6 +2,10 @@
 
 import unicodedata
 from enum import IntEnum
+from string import ascii_lowercase
+
+# The full-width letters of Chinese and Japanese keyboards. NFKC would also split ligatures.
+_NARROWED = dict(enumerate(ascii_lowercase, 0xFF41))
 
 
 class Tier(IntEnum):
@@ -13,8 +17,9 @@ class Tier(IntEnum):
 
 
 def normalize(word: str) -> str:
-    """The stored form: no surrounding space, lower case, accents composed."""
-    return unicodedata.normalize("NFC", word.strip().lower())
+    """The stored form: no surrounding space, lower case, ordinary width, accents composed."""
+    word = word.strip().lower()
+    return word if word.isascii() else unicodedata.normalize("NFC", word.translate(_NARROWED))
 
 
 def capitals(word: str) -> str:

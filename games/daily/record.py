@@ -36,6 +36,8 @@ def record_of(player: Player | None) -> Record:
         if row.game__begun_at and not row.ended_at
     ):
         last_days.append(today - 2 * ONE_DAY)
+    if any(row.puzzle__date == today and row.ended_at for row in rows):
+        last_days = [today]  # won or lost by now
     return Record(
         played=sum(row.ended_at is not None for row in rows),
         at_par=sum(row.over_par == 0 and not row.hints for row in rows),

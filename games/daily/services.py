@@ -3,6 +3,7 @@
 import datetime as dt
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.daily import days
@@ -24,6 +25,11 @@ _LOCKED_PUZZLE = Select(Puzzle.objects.select_for_update(no_key=True), "date")
 
 def scored_attempt(player: Player | None, day: dt.date) -> Attempt | None:
     return _SCORED.first(player.pk, day) if player else None
+
+
+def unscored_games(player: Player) -> QuerySet[Game]:
+    """The attempts that signing in has set aside. A day's page shows only the scored one."""
+    return Game.objects.filter(attempt__player=player, attempt__scored=False)
 
 
 def is_newcomer(player: Player | None) -> bool:
@@ -83,6 +89,8 @@ def hand_over_attempts(guest: Player, account: Player) -> None:
 def _choose_scored(player_id: int, puzzle_id: int) -> None:
     """Of a player's attempts at one day: the first to end, or until then the latest in play."""
     attempts = Attempt.objects.filter(player=player_id, puzzle=puzzle_id)
+    if attempts.finished().exists():  # a result that the account has been shown stands
+        return
     chosen = attempts.exclude(ended_at=None).order_by("ended_at").first() or max(
         attempts.select_related("game"),
         key=lambda attempt: (attempt.game.begun_at is not None, attempt.game.changed_at),

@@ -48,6 +48,7 @@ def daily(request: HttpRequest, day: dt.date | None = None) -> HttpResponse:
         "number": number,
         "is_today": day == today,
         "seconds_left": int((days.next_turn() - timezone.now()).total_seconds()) + 1,
+        "is_begun": bool(loaded.game.begun_at or loaded.position.outcome),
         "newcomer": is_newcomer(player),
         "begin": {"path": "/api/daily/attempt", "body": {"date": day}},
         "preview": {"title": f"Daily {number}: {puzzle}", "description": _description(puzzle)},
@@ -69,6 +70,7 @@ def result(request: HttpRequest, day: dt.date) -> HttpResponse:
     context = {
         **({} if 1 in viewers_kept_from_ladder(loaded.game) else route_context(loaded)),
         "is_today": day == timezone.localdate(),
+        "is_late": attempt.over_par is not None and not attempt.in_streak,
         "bars": bars,
         "finishers": sum(bar.players for bar in bars),
         "own_band": band_of(attempt.over_par, attempt.hints),

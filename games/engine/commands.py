@@ -31,8 +31,13 @@ class OfferTie:
 
 
 @dataclass(frozen=True)
+class DeclineTie:
+    """Calls off an offer, whoever made it."""
+
+
+@dataclass(frozen=True)
 class Abandon:
     pass
 
 
-Command: TypeAlias = Play | Undo | AskHint | Resign | OfferTie | Abandon
+Command: TypeAlias = Play | Undo | AskHint | Resign | OfferTie | DeclineTie | Abandon

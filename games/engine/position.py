@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from math import inf
 from typing import ClassVar, TypeAlias
 
-from games.engine.values import Advice, Hint, Move, Outcome, Status, Termination, opponent
+from games.engine.values import Advice, Hint, Move, Outcome, Status, Termination, Undone, opponent
 from solver import Dictionary
 
 Facts: TypeAlias = dict[str, object]
@@ -27,6 +27,8 @@ class Position:
     hints: tuple[Hint, ...] = ()
     tie_offer: int | None = None
     outcome: Outcome | None = None
+    undone: Undone | None = None
+    """The latest undo, until the next move, where the mode announces it."""
 
     @property
     def status(self) -> Status:
@@ -81,6 +83,7 @@ class Mode(ABC):
     seats: ClassVar[tuple[int, ...]] = (1, 2)
     hint_limit: ClassVar[int | None] = 3
     allows_undo: ClassVar[bool] = False
+    announces_undo: ClassVar[bool] = False
     allows_tie: ClassVar[bool] = True
     allows_bot: ClassVar[bool] = True
     allows_clock: ClassVar[bool] = True

@@ -3,12 +3,21 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from games.engine.commands import Abandon, AskHint, Command, OfferTie, Play, Resign, Undo
+from games.engine.commands import (
+    Abandon,
+    AskHint,
+    Command,
+    DeclineTie,
+    OfferTie,
+    Play,
+    Resign,
+    Undo,
+)
 from games.engine.ladders import check_move, check_room
 from games.engine.phrases import quoted
 from games.engine.position import Position
 from games.engine.refusals import Code, Refusal
-from games.engine.values import Advice, Hint, Outcome, Status, Termination, opponent
+from games.engine.values import Advice, Hint, Outcome, Status, Termination, Undone, opponent
 from solver import Dictionary
 from solver.words import normalize
 
@@ -46,6 +55,9 @@ def apply(
             return _undo(position, seat, after)
         case OfferTie():
             return _offer_tie(position, seat)
+        case DeclineTie():
+            _check_allows_tie(position)
+            return decline_tie(position)
         case Resign():
             return end(position, position.mode.resignation(seat))
         case Abandon():
@@ -74,8 +86,9 @@ def _play(position: Position, seat: int, word: str, after: str, words: Dictionar
     check_move(position.ladder(seat), word, words)
     if word != position.target:
         check_room(position.ladder(seat))
-    moved = position.after(position.judged(seat, word, words))
-    if moved.tie_offer == opponent(seat):
+    moved = replace(position.after(position.judged(seat, word, words)), undone=None)
+    # With no turns, the offerer could otherwise climb on while the other waits to accept.
+    if moved.tie_offer == opponent(seat) or position.turn is None:
         moved = decline_tie(moved)
     outcome = position.mode.outcome_after(moved, words)
     return end(moved, outcome) if outcome else moved
@@ -95,7 +108,8 @@ def _hint(
     advice = adviser(position, seat, words)
     if advice is None:
         raise Refusal(Code.NOT_ALLOWED, f"{quoted(position.target)} cannot be reached from here.")
-    hint = Hint(seat, position.ladder(seat)[-1], advice.word, advice.note, revealed=bool(paid))
+    note = advice.note if paid else advice.first_note or advice.note
+    hint = Hint(seat, position.ladder(seat)[-1], advice.word, note, revealed=bool(paid))
     if paid:
         return replace(position, hints=tuple(hint if h is paid else h for h in position.hints))
     return replace(position, hints=(*position.hints, hint))
@@ -108,12 +122,13 @@ def _undo(position: Position, seat: int, after: str) -> Position:
     moves = position.mode.moves_of(position, seat)
     if not moves:
         raise Refusal(Code.NOT_ALLOWED, "There is nothing to undo.")
-    return replace(position, moves=tuple(move for move in position.moves if move != moves[-1]))
+    kept = tuple(move for move in position.moves if move != moves[-1])
+    undone = Undone(seat, moves[-1].word) if position.mode.announces_undo else None
+    return replace(position, moves=kept, undone=undone)
 
 
 def _offer_tie(position: Position, seat: int) -> Position:
-    if not position.mode.allows_tie:
-        raise Refusal(Code.NOT_ALLOWED, f"There are no ties in {position.mode.name}.")
+    _check_allows_tie(position)
     if position.tie_offer == opponent(seat):
         return end(position, Outcome(None, Termination.AGREED))
     return replace(position, tie_offer=seat)
@@ -126,6 +141,11 @@ def _abandon(position: Position, opponent_gone: bool) -> Position:
         message = "You can end the game once the other player has been away for five minutes."
         raise Refusal(Code.NOT_ALLOWED, message)
     return end(position, Outcome(None, Termination.ABANDONED))
+
+
+def _check_allows_tie(position: Position) -> None:
+    if not position.mode.allows_tie:
+        raise Refusal(Code.NOT_ALLOWED, f"There are no ties in {position.mode.name}.")
 
 
 def _check_turn(position: Position, seat: int) -> None:

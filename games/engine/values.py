@@ -38,6 +38,14 @@ class Move:
 
 
 @dataclass(frozen=True, slots=True)
+class Undone:
+    """`seat` took `word` back, whoever had played it."""
+
+    seat: int
+    word: str
+
+
+@dataclass(frozen=True, slots=True)
 class Hint:
     """Advice that `seat` has paid for, on the word `top`."""
 
@@ -51,6 +59,12 @@ class Hint:
 class Advice(NamedTuple):
     word: str
     note: str = ""
+    first_note: str = ""
+    """Said instead while only the letter to change is known, where `note` would mislead."""
+
+    def adding(self, sentence: str) -> "Advice":
+        first_note = self.first_note and f"{self.first_note} {sentence}"
+        return Advice(self.word, f"{self.note} {sentence}".lstrip(), first_note)
 
 
 def opponent(seat: int) -> int:

@@ -8,7 +8,7 @@ from django.views.decorators.http import require_safe
 
 from games.daily import days
 from games.daily.record import record_of
-from games.daily.services import scored_attempt
+from games.daily.services import scored_attempt, unscored_games
 from games.engine.bots import Strength
 from games.engine.modes import MODES
 from games.engine.puzzles.picker import DEFAULT_LENGTH, LENGTHS
@@ -34,7 +34,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "no_daily": no_daily,
         "attempt": scored_attempt(player, today),
         "record": record_of(player),
-        "games": games_in_progress(player) if player else [],
+        "games": games_in_progress(player, without=unscored_games(player)) if player else [],
         "sought": activity.sought_by_others(player),
         "is_invited": activity.inviter not in (None, player and player.pk),
         "modes": sorted(for_two, key=lambda mode: not mode.recommended),

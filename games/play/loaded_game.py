@@ -9,7 +9,7 @@ from games.engine.modes import MODES
 from games.engine.position import Mode, Position
 from games.engine.puzzles.solved import SolvedPuzzle
 from games.engine.refusals import Code, Refusal
-from games.engine.values import Hint, Outcome, Status, Termination
+from games.engine.values import Hint, Outcome, Status, Termination, Undone
 from games.play.models import Game, Move, Seat, is_game_id
 from games.players.models import Player
 from games.prepared import Select, instance, joined
@@ -96,4 +96,5 @@ def position_of(game: Game, moves: tuple[values.Move, ...] = ()) -> Position:
         hints=tuple(Hint(**hint) for hint in game.hints),
         tie_offer=game.tie_offer,
         outcome=Outcome(game.winner, Termination(game.reason)) if game.reason else None,
+        undone=Undone(**game.undone) if game.undone else None,
     )

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from pydantic import Field, TypeAdapter, ValidationError
 from pydantic_core import PydanticSerializationError
 
-from games.engine.commands import Abandon, AskHint, OfferTie, Play, Resign, Undo
+from games.engine.commands import Abandon, AskHint, DeclineTie, OfferTie, Play, Resign, Undo
 from games.engine.refusals import Code, Refusal
 from games.play.models import MAX_COMMAND_ID_LENGTH
 from games.play.services import AnyCommand, Cancel, Rematch
@@ -18,6 +18,7 @@ _COMMANDS: dict[str, TypeAdapter[Any]] = {
     "hint": TypeAdapter(AskHint),
     "resign": TypeAdapter(Resign),
     "offer_tie": TypeAdapter(OfferTie),
+    "decline_tie": TypeAdapter(DeclineTie),
     "abandon": TypeAdapter(Abandon),
     "cancel": TypeAdapter(Cancel),
     "rematch": TypeAdapter(Rematch),

@@ -64,6 +64,7 @@ class Game(models.Model):
     status = models.CharField(max_length=16, choices=status_choices, default=Status.WAITING.value)
     hints = models.JSONField(default=list)
     tie_offer = models.PositiveSmallIntegerField(null=True)
+    undone = models.JSONField(null=True, help_text="The latest undo, until the next move.")
     winner = models.PositiveSmallIntegerField("winning seat", null=True)
     reason = models.CharField(max_length=16, choices=reason_choices, blank=True)
 

@@ -18,6 +18,7 @@ def board_context(loaded: LoadedGame, viewer: int | None, player: Player | None)
     length = len(loaded.game.start)
     return {
         "player": player,
+        "game": loaded.game,
         "state": state_for(loaded, viewer),
         "mode": loaded.position.mode,
         "needs_both_present": loaded.needs_both_present,

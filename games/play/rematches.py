@@ -12,7 +12,7 @@ from games.play.store import publish, store_new_game
 from games.words.wordlist import site_words
 
 
-def offer_rematch(loaded: LoadedGame, seat: int) -> None:
+def offer_rematch(loaded: LoadedGame, seat: int, *, ask_again: bool) -> None:
     """Offer one, or accept the other player's offer. Bots always accept."""
     game, other = loaded.game, loaded.seats.get(opponent(seat))
     if not loaded.position.outcome or other is None:
@@ -22,7 +22,9 @@ def offer_rematch(loaded: LoadedGame, seat: int) -> None:
     if game.rematch_id or game.rematch_offer == seat:
         return
     # A clock or a race does not start for someone who offered and then left.
-    ready = other.presence == Seat.Presence.HERE or not loaded.needs_both_present
+    ready = not loaded.needs_both_present or (
+        other.presence == Seat.Presence.HERE and not ask_again
+    )
     if other.player.bot or (game.rematch_offer and ready):
         publish(loaded, rematch_id=_open_rematch(loaded).game.pk, rematch_offer=None)
     else:

@@ -49,6 +49,11 @@ class Hint(TypedDict):
     note: NotRequired[str]
 
 
+class Undone(TypedDict):
+    seat: SeatNumber
+    word: str
+
+
 class Outcome(TypedDict):
     winner: SeatNumber | None
     reason: Termination
@@ -84,7 +89,9 @@ class State(TypedDict):
     clock: int | None
     deadline: IsoTime | None
     time_left: float | None
+    ladder_is_secret: NotRequired[bool]
     # What modes add:
     dead_end: NotRequired[bool]
+    undone: NotRequired[Undone | None]
     steps_left: NotRequired[int | None]
     shortcut: NotRequired[int | None]

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from django.db.models import Count
+from django.db.models import Count, QuerySet
 from django.utils import timezone
 
 from games.engine.modes import MODES, ONE_PLAYER_MODES
@@ -23,12 +23,13 @@ class GameInProgress(NamedTuple):
     your_turn: bool
 
 
-def games_in_progress(player: Player) -> list[GameInProgress]:
+def games_in_progress(player: Player, without: QuerySet[Game]) -> list[GameInProgress]:
     """A player's latest unfinished games, those that wait for their move first."""
     games = (
         Game.objects.filter(seats__player=player)
         .exclude(status=Status.OVER)
         .exclude(day__isnull=False, begun_at=None)
+        .exclude(pk__in=without)
         .annotate(steps=Count("moves"))
         .prefetch_related("seats__player")
         .order_by("-changed_at")

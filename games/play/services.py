@@ -19,6 +19,7 @@ from games.play.models import Game, Receipt, Seat
 from games.play.processes import time_is_up
 from games.play.rematches import offer_rematch
 from games.play.schemas import SeatRating
+from games.play.spoilers import check_may_hint
 from games.play.states import hint_for
 from games.play.store import publish, seat_players, store, store_new_game
 from games.players.models import Player
@@ -32,7 +33,11 @@ class Cancel:
 
 @dataclass(frozen=True)
 class Rematch:
-    pass
+    ask_again: bool = False
+    """Where both must be there at the start, return the other's offer rather than accept it.
+
+    Presence lags by seconds, so only their answer shows that they have not just left.
+    """
 
 
 AnyCommand: TypeAlias = Command | Cancel | Rematch
@@ -74,7 +79,7 @@ def run_command(
         return dict(earlier)
 
     if isinstance(command, Rematch):
-        offer_rematch(loaded, seat)
+        offer_rematch(loaded, seat, ask_again=command.ask_again)
     elif (position := _judge(loaded, seat, command, adviser)) != loaded.position:
         store(loaded, position)
     result = {"hint": hint_for(loaded.position, seat)} if isinstance(command, AskHint) else {}
@@ -144,6 +149,8 @@ def _judge(
         raise Refusal(Code.NOT_PLAYING, "Time has run out.")
     if isinstance(command, Abandon) and loaded.game.rated and not position.outcome:
         raise Refusal(Code.NOT_ALLOWED, "A rated game cannot be abandoned. Its clock will end it.")
+    if isinstance(command, AskHint) and position.status is Status.PLAYING:
+        check_may_hint(loaded.seats[seat].player, loaded.game)
     other = loaded.seats.get(opponent(seat))
     gone = other is not None and other.presence == Seat.Presence.GONE
     position = rules.apply(

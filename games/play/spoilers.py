@@ -29,6 +29,13 @@ def check_may_solve(player: Player | None, start: str, target: str) -> None:
         raise Refusal(Code.SPOILER, "That is today's puzzle. Finish your attempt at it first.")
 
 
+def check_may_hint(player: Player, game: Game) -> None:
+    is_attempt = game.day == timezone.localdate()
+    if not is_attempt and _is_todays(game.start, game.target) and not _has_finished_todays(player):
+        message = "These are the words of today's puzzle. Finish that first to get hints here."
+        raise Refusal(Code.SPOILER, message)
+
+
 def check_may_set_puzzle(player: Player, start: str, target: str) -> None:
     """Giving up such a game would show the way to the target of their rated one."""
     if _in_rated_games(player).filter(game__target__in=[start, target]).exists():

@@ -80,6 +80,7 @@ def _states(loaded: LoadedGame, viewers: Sequence[int | None]) -> Iterator[State
         climber = viewer if viewer in position.mode.climbers() else None
         if watched_alone and viewer is None and viewer in kept_from:
             state = _with_ladder(common, replace(position, moves=()), climber)
+            state["ladder_is_secret"] = True
         else:
             state = climbs[climber] = climbs.get(climber) or _with_ladder(common, position, climber)
         yield state | {

@@ -1,16 +1,32 @@
 /** The daily's page: a Solo game under the day's own heading, and a watch on midnight. */
 
 import { Game } from "../play/game.js";
-import { announce } from "../play/notice.js";
+import { announce, showNotice } from "../play/notice.js";
 import { embedded, find, make } from "../site/dom.js";
+
+/** @import { State } from "../play/state.js" */
 
 const newDay = find("#new-day");
 const heading = find("#headline").textContent ?? "";
 const subline = make("span", {}, ...find("#subline").childNodes);
 
 class Daily extends Game {
+  /** Whether this is today's puzzle, and had no move or hint before midnight. */
+  #unbegun = "unbegun" in newDay.dataset;
+
+  /** @param {State} state */
+  show(state) {
+    if (newDay.hidden && (state.moves.length || state.players[0].hints_used || state.outcome)) this.#unbegun = false;
+    super.show(state);
+  }
+
+  standingNotice() {
+    const tooLate = this.#unbegun && !newDay.hidden;
+    return super.standingNotice() || (tooLate ? "This is now yesterday's puzzle, so it won't add to your streak." : "");
+  }
+
   /** Until midnight, /daily finds the attempt again. After it, only the day's own address does. */
-  begun() {
+  stored() {
     if (!newDay.hidden) history.replaceState(null, "", newDay.dataset.dayUrl);
   }
 
@@ -34,8 +50,9 @@ function tick() {
   find("#countdown").textContent = minutes > 0 ? `Next puzzle in ${wait}` : "";
   if (minutes > 0 || !newDay.hidden) return;
   newDay.hidden = false;
-  announce("A new puzzle is ready.");
-  if (game.state.id && !game.state.outcome) game.begun();
+  showNotice(game.standingNotice());
+  announce(`A new puzzle is ready. ${game.standingNotice()}`);
+  if (game.state.id && !game.state.outcome) game.stored();
 }
 tick();
 setInterval(tick, 1000);

@@ -9,17 +9,28 @@ import { hintText, rematchNote } from "./wording.js";
 /** @import { Game } from "./game.js" */
 /** @import { State } from "./state.js" */
 
+const DOUBLE_TAP_MS = 400;
+
+/** @type {Set<string>} Buttons whose last press is unanswered, or could be half of a double tap. */
+const busy = new Set();
+let rematchRefusal = "";
+
 /** @param {Game} game */
 export function setUpActions(game) {
   /**
    * @param {string} id
-   * @param {(button: HTMLElement) => void} act
+   * @param {(button: HTMLElement) => Promise<unknown>} act
    */
   const on = (id, act) => {
     const button = document.getElementById(id);
-    button?.addEventListener("click", (event) => {
+    button?.addEventListener("click", async (event) => {
       if (event.detail) game.entry.focus(); // after a pointer's click, Enter should play the word
-      act(button);
+      if (busy.has(id)) return;
+      busy.add(id);
+      drawActions(game.state);
+      await Promise.all([act(button), new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP_MS))]);
+      busy.delete(id);
+      drawActions(game.state);
     });
   };
 
@@ -30,11 +41,12 @@ export function setUpActions(game) {
     announce(hintText(hint));
   });
   on("undo", () => game.ask({ type: "undo", after: topWord(game.state) }));
-  on("tie", () => game.ask({ type: "offer_tie" }));
+  on("tie", () => game.ask({ type: game.state.tie_offer === game.state.you ? "decline_tie" : "offer_tie" }));
+  on("decline", () => game.ask({ type: "decline_tie" }));
   on("rematch", async () => {
     if (game.state.rematch) return location.assign(`/games/${game.state.rematch}`);
-    const { message } = await game.ask({ type: "rematch" });
-    if (message) find("#rematch-note").textContent = message;
+    const { message } = await game.ask({ type: "rematch", ask_again: true });
+    rematchRefusal = message ?? "";
   });
   on("abandon", async () => {
     if (await confirmed("End the game", "Nobody wins it.")) game.ask({ type: "abandon" });
@@ -56,24 +68,30 @@ export function drawActions(state) {
    */
   const draw = (id, usable, label) => {
     const button = document.getElementById(id);
-    button?.setAttribute("aria-disabled", String(!usable));
+    button?.setAttribute("aria-disabled", String(!usable || busy.has(id)));
     if (button && label) button.textContent = label;
   };
   const hintsLeft = playerAt(state, state.you)?.hints_used !== state.hint_limit;
   const other = opponentOf(state);
   const offered = state.tie_offer === state.you;
+  const mayAccept = Boolean(state.tie_offer) && !offered;
 
   find("#actions").hidden = state.status !== "playing" || state.you === null;
   find("#hint").hidden = state.hint_limit === 0;
   find("#abandon").hidden = other?.presence !== "gone";
   document.getElementById("tie")?.toggleAttribute("hidden", Boolean(other?.bot) || other?.presence === "gone");
   find("#rematch").hidden = !other;
-  find("#rematch-note").textContent = rematchNote(state);
+  find("#rematch-note").textContent = rematchRefusal || rematchNote(state);
   const asked = state.rematch_offer === state.you;
   draw("rematch", !asked, state.rematch ? "Go to the rematch" : asked ? "Rematch offered" : state.rematch_offer ? "Accept the rematch" : "Rematch");
   draw("play-word", canMove(state));
   draw("hint", canMove(state) && (hintsLeft || state.hint !== null), state.hint && !state.hint.word ? "Show word" : "Hint");
   draw("undo", state.moves.length > 0);
-  draw("tie", !offered, !state.tie_offer ? "Offer a tie" : offered ? "Tie offered" : "Accept tie");
-  document.getElementById("tie")?.classList.toggle("main", Boolean(state.tie_offer) && !offered);
+  draw("tie", true, offered ? "Withdraw tie" : mayAccept ? "Accept tie" : "Offer a tie");
+  document.getElementById("tie")?.classList.toggle("main", mayAccept);
+  draw("decline", mayAccept);
+  // It stays while busy, so that no other button slides under a second tap.
+  document.getElementById("decline")?.toggleAttribute("hidden", !mayAccept && !busy.has("decline"));
+  draw("abandon", true);
+  draw("resign", true);
 }

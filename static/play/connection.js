@@ -1,6 +1,6 @@
 /** A game's socket. It reconnects by itself and resends unanswered commands under the same id. */
 
-/** @import { Result, State } from "./state.js" */
+/** @import { Command, Result, State } from "./state.js" */
 
 const PING_EVERY_MS = 4000;
 const ANSWER_WITHIN_MS = 4000;
@@ -11,6 +11,7 @@ const RESEND_AFTER_MS = 1000;
 const FINAL_CLOSES = [4401, 4404];
 /** The site has too many sockets to open, so the next pause is the longest. */
 const CLOSE_BUSY = 4429;
+const PASSING_REFUSALS = ["unavailable", "rate_limited"];
 
 export class Connection {
   /** @type {WebSocket | null} */
@@ -23,6 +24,8 @@ export class Connection {
   #failures = 0;
   #deadline = 0;
   #retry = 0;
+  /** The site would not store the game. Only another command is a reason to ask again. */
+  #refused = false;
 
   /**
    * @param {() => Promise<string>} gameId Asked for before each attempt to connect.
@@ -40,7 +43,7 @@ export class Connection {
   }
 
   /**
-   * @param {{type: string} & Record<string, string>} command
+   * @param {Command} command
    * @returns {Promise<Result>}
    */
   send(command) {
@@ -49,18 +52,19 @@ export class Connection {
     return new Promise((resolve) => {
       const text = JSON.stringify({ ...command, id });
       if (this.#unanswered.push({ id, text, resolve }) === 1) this.#transmitFirst();
+      if (this.#refused) this.reopen();
     });
   }
 
   /** Connects afresh, with the cookies that the browser has now. */
   async reopen() {
     this.#drop();
+    this.#refused = false;
     let id;
     try {
       id = await this.gameId();
     } catch (error) {
-      this.listener.onWait(/** @type {Error} */ (error).message);
-      return this.#lost();
+      return this.#gotNoGame(/** @type {Error} */ (error));
     }
     this.#drop();
     const socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws/games/${id}`);
@@ -71,6 +75,17 @@ export class Connection {
     socket.onclose = ({ code }) => (FINAL_CLOSES.includes(code) ? location.reload() : this.#lost(code));
   }
 
+  /** @param {Error} error A refusal's code is its cause. */
+  #gotNoGame({ message, cause }) {
+    if (typeof cause !== "string" || PASSING_REFUSALS.includes(cause)) {
+      this.listener.onWait(message);
+      return this.#lost();
+    }
+    this.#refused = true;
+    this.listener.onOnline(true);
+    for (const { resolve } of this.#unanswered.splice(0)) resolve({ ok: false, code: cause, message });
+  }
+
   /** @param {any} message */
   #receive(message) {
     clearTimeout(this.#deadline);
@@ -79,7 +94,7 @@ export class Connection {
     if (message.type === "state") this.listener.onState(message);
     const [asked] = this.#unanswered;
     if (message.type !== "result" || message.id !== asked?.id) return;
-    if (message.code === "unavailable" || message.code === "rate_limited") {
+    if (PASSING_REFUSALS.includes(message.code)) {
       this.listener.onWait(message.message);
       setTimeout(() => this.#unanswered[0] === asked && this.#transmitFirst(), RESEND_AFTER_MS);
     } else {

@@ -2,14 +2,27 @@
 
 import { capitals } from "../site/words.js";
 
+const MOST_LETTERS = 64; // more than any word has, and well within a message
+
 /**
- * What counts of typed or pasted text.
+ * What counts of typed or pasted text. Chinese and Japanese keyboards give full-width letters.
  * @param {string} text
- * @param {number} length The puzzle's.
  * @returns {string[]}
  */
-export function lettersOf(text, length) {
-  return (text.toLowerCase().normalize().match(/\p{L}/gu) ?? []).slice(0, length);
+export function lettersOf(text) {
+  const narrowed = text.toLowerCase().replace(/[ａ-ｚ]/g, (letter) => letter.normalize("NFKC"));
+  return (narrowed.normalize().match(/\p{L}/gu) ?? []).slice(0, MOST_LETTERS);
+}
+
+/**
+ * What an edit leaves of a refused word. Once that fills its tiles, typing on begins a new word.
+ * @param {string} edited
+ * @param {string} refused
+ * @param {number} length The puzzle's.
+ */
+export function afterRefusal(edited, refused, length) {
+  const typedOn = [...refused].length >= length && edited.startsWith(refused) && edited !== refused;
+  return typedOn ? edited.slice(refused.length) : edited;
 }
 
 /**

@@ -5,6 +5,8 @@ import { nameOf, playerAt, topWord } from "./state.js";
 
 /** @import { State } from "./state.js" */
 
+export const SECRET = "Attempts at today's puzzle are secret until tomorrow.";
+
 /**
  * @param {State} state
  * @returns {[string, string]} A heading and the line under it.
@@ -40,7 +42,7 @@ export function ending(state) {
 function score(state) {
   const pair = `${capitals(state.start)} to ${capitals(state.target)}`;
   if (state.outcome?.reason !== "reached_target") return ["Given up", `${pair} takes ${count(state.par, "step")}.`];
-  if (topWord(state) !== state.target) return ["Solved", "Attempts at today's puzzle are secret until tomorrow."];
+  if (state.ladder_is_secret) return ["Solved", SECRET];
   const over = Math.max(0, state.moves.length - state.par);
   const hints = state.players.reduce((sum, player) => sum + player.hints_used, 0);
   const heading = over ? `${["One", "Two", "Three"][over - 1] ?? over} over par` : hints ? "Solved, with help" : "At par!";

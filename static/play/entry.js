@@ -1,7 +1,7 @@
 /** The word being typed: a real text field, so paste and composed input work, drawn as tiles. */
 
 import { find, make } from "../site/dom.js";
-import { isTyping, lettersOf, tilesOf } from "./draft.js";
+import { afterRefusal, isTyping, lettersOf, tilesOf } from "./draft.js";
 
 export class Entry {
   #form = find("#entry", HTMLFormElement);
@@ -11,8 +11,10 @@ export class Entry {
   #pending = "";
   /** The top word, while one of its letters has been picked for replacing. */
   #replacing = "";
+  /** The word in the field, from its refusal until it is edited. */
+  #refused = "";
 
-  /** @param {{onWord(word: string): void, onEdit(): void}} listener */
+  /** @param {{onWord(word: string): void, onEdit(word: string): void}} listener */
   constructor(listener) {
     this.listener = listener;
     this.#form.addEventListener("submit", (event) => {
@@ -61,7 +63,7 @@ export class Entry {
   }
 
   submit() {
-    const word = this.#letters().join("");
+    const word = this.#word();
     if (!word) return;
     this.clear();
     this.listener.onWord(word);
@@ -74,7 +76,7 @@ export class Entry {
    */
   replace(top, position) {
     if (this.#replacing === top && this.#field.selectionStart === position) return this.clear();
-    this.#form.classList.remove("refused");
+    this.#markRefused("");
     this.#field.value = this.#replacing = top;
     this.focus();
     this.#select(position);
@@ -94,27 +96,32 @@ export class Entry {
   /** @param {string} word */
   showRefused(word) {
     this.#field.value = word;
-    this.#form.classList.add("refused");
+    this.#markRefused(word);
     this.showPending("");
   }
 
   clear() {
     this.#field.value = this.#replacing = "";
-    this.#form.classList.remove("refused");
+    this.#markRefused("");
     this.#draw();
   }
 
-  #letters() {
-    return lettersOf(this.#field.value, this.#length);
+  /** @param {string} word Empty for none. */
+  #markRefused(word) {
+    this.#refused = word;
+    this.#form.classList.toggle("refused", Boolean(word));
+  }
+
+  #word() {
+    return lettersOf(this.#field.value).join("");
   }
 
   #edited() {
-    const letters = this.#letters();
-    const word = letters.join("");
+    const word = afterRefusal(this.#word(), this.#refused, this.#length);
     if (word !== this.#field.value) this.#field.value = word;
-    this.#form.classList.remove("refused");
-    this.listener.onEdit();
-    if (this.#replacing && letters.length === this.#length) return this.submit();
+    this.#markRefused("");
+    this.listener.onEdit(word);
+    if (this.#replacing && [...word].length === this.#length) return this.submit();
     this.#replacing = "";
     this.#draw();
   }
@@ -138,7 +145,7 @@ export class Entry {
   }
 
   #draw() {
-    const word = this.#pending || this.#letters().join("");
+    const word = this.#pending || this.#word();
     const tiles = tilesOf(word, this.#length, this.#field.selectionStart ?? 0, this.#field.selectionEnd ?? 0);
     this.#tiles.replaceChildren(...tiles.map(({ letter, classes }) => make("span", { class: classes }, letter)));
   }

@@ -1,6 +1,7 @@
 /** One game on the page: holds the server's latest state, draws it, and sends commands. */
 
 import { post } from "../site/api.js";
+import { closeDialog } from "../site/dialogs.js";
 import { embedded, find } from "../site/dom.js";
 import { SITE_NAME } from "../site/name.js";
 import { showOwnName } from "../site/site.js";
@@ -15,11 +16,11 @@ import { buildKeyboard } from "./keyboard.js";
 import { announce, showNotice } from "./notice.js";
 import { drawResult } from "./result.js";
 import { drawSeats } from "./seats.js";
-import { canMove, playerAt, topWord } from "./state.js";
+import { canMove, opponentOf, playerAt, topWord } from "./state.js";
 import { suggestButton } from "./suggest.js";
-import { headline, news, standingNotice, terms } from "./wording.js";
+import { headline, news, standingNotice, terms, tooLate, tooLong } from "./wording.js";
 
-/** @import { Result, State } from "./state.js" */
+/** @import { Command, Result, State } from "./state.js" */
 
 export class Game {
   /** @type {Connection | null} */
@@ -33,7 +34,7 @@ export class Game {
     this.state = state;
     this.entry = new Entry({
       onWord: (word) => this.#entered.push(word) === 1 && this.#playEntered(),
-      onEdit: () => showNotice(standingNotice(this.state)),
+      onEdit: (word) => showNotice(tooLong(word, this.state) || this.standingNotice()),
     });
   }
 
@@ -56,13 +57,13 @@ export class Game {
       // A curator has replaced the puzzle: the waiting command was meant for another one.
       if (state.start !== this.state.start || state.target !== this.state.target) await new Promise(() => location.reload());
       this.show(state);
-      this.begun();
+      this.stored();
     }
     return this.state.id;
   }
 
   /** Gives a game that has just been stored an address, so that a reload finds it. */
-  begun() {
+  stored() {
     history.replaceState(null, "", `/games/${this.state.id}`);
   }
 
@@ -71,18 +72,28 @@ export class Game {
     return headline(this.state, find("#main").dataset.rule ?? "");
   }
 
+  standingNotice() {
+    return standingNotice(this.state);
+  }
+
   /**
    * Sends a command, and shows the reason if it is refused.
-   * @param {{type: string} & Record<string, string>} command
+   * @param {Command} command
    * @returns {Promise<Result>}
    */
   async ask(command) {
+    const asked = this.state;
     const result = await this.#connect().send(command);
-    if (!result.ok) {
-      const action = result.code === "not_a_word" && suggestButton(command.word, this.entry);
-      showNotice(result.message ?? "", { wrong: true, action });
-      announce(result.message ?? "");
+    if (result.ok) return result;
+    let message = result.message ?? "";
+    if (result.code === "stale" || (result.code === "not_your_turn" && canMove(asked))) {
+      // Someone else got there first. Their state would sweep the reason away, so it goes ahead.
+      if (topWord(this.state) === topWord(asked)) await this.#nextState();
+      message = tooLate(this.state);
     }
+    const action = result.code === "not_a_word" && suggestButton(command.word ?? "", this.entry);
+    showNotice(message, { wrong: true, action });
+    announce(message);
     return result;
   }
 
@@ -100,9 +111,18 @@ export class Game {
     this.state = state;
     this.draw(before);
     announce(news(before, state));
+    if (state.outcome && !before.outcome) {
+      // Not the heading: a screen reader would say that at once, ahead of the last move.
+      find("#result").focus({ preventScroll: true });
+      announce(find("#headline").textContent ?? "");
+      announce(find("#subline").innerText);
+    }
     alertOf(before, state);
     this.#onNextState();
     if (state.rematch && !before.rematch) location.assign(`/games/${state.rematch}`);
+    // The player's own offer has come back, to learn whether they are still here.
+    const returned = before.rematch_offer === state.you && state.rematch_offer === opponentOf(state)?.seat;
+    if (returned && !document.hidden) this.ask({ type: "rematch" });
   }
 
   /** @param {State | null} before */
@@ -117,6 +137,7 @@ export class Game {
     document.title = `${canMove(state) && state.players.length > 1 ? "● " : ""}${heading} · ${SITE_NAME}`;
 
     find("#main").classList.toggle("playing", playing);
+    document.body.classList.toggle("in-play", playing);
     find("#main").classList.toggle("can-move", canMove(state));
     const shown = {
       invitation: state.status === "waiting",
@@ -136,11 +157,7 @@ export class Game {
     if (state.status === "waiting") drawInvitation(state);
     if (playing) this.#drawPlay(before);
     if (state.outcome && !before?.outcome) drawResult(state);
-    if (before && before.status !== state.status) find("#confirm", HTMLDialogElement).close();
-    if (state.outcome && before && !before.outcome) {
-      find("#headline").focus();
-      announce(find("#subline").textContent ?? "");
-    }
+    if (before && before.status !== state.status) closeDialog("confirm");
   }
 
   /** @param {State | null} before */
@@ -148,8 +165,8 @@ export class Game {
     const { state } = this;
     drawBoard(state, before);
     this.entry.resize([...state.start].length);
-    const notice = standingNotice(state);
-    if (!before || notice !== standingNotice(before) || topWord(before) !== topWord(state)) showNotice(notice);
+    const changed = !before || standingNotice(state) !== standingNotice(before) || topWord(before) !== topWord(state);
+    if (changed) showNotice(this.standingNotice());
     if (before?.status !== "playing" && !document.querySelector("dialog[open]")) this.entry.focus();
   }
 
@@ -166,7 +183,7 @@ export class Game {
       this.#entered.shift();
     }
     this.entry.showPending("");
-    showNotice(standingNotice(this.state));
+    showNotice(this.standingNotice());
   }
 
   /** @returns {Promise<void>} Gives up after a second: a resent move may have been undone since. */

@@ -7,19 +7,34 @@ import { nameOf } from "./state.js";
 
 /** @import { State } from "./state.js" */
 
+const FIRST_RETRY_MS = 1000;
+const LONGEST_RETRY_MS = 30_000;
+
 /** @param {State} state */
 export async function drawResult(state) {
-  const played = state.outcome?.reason !== "cancelled";
-  find("#withheld").hidden = !played || state.solution !== null;
+  const shown = state.outcome?.reason !== "cancelled" && !state.ladder_is_secret;
+  find("#withheld").hidden = !shown || state.solution !== null;
   find("#comparison").hidden = true;
   find("#review").hidden = state.solution === null;
   find("#review", HTMLAnchorElement).href = `/games/${state.id}/review`;
-  if (!played || ((await drawAfterword(state)) && state.solution)) return;
+  if (!shown) return;
 
+  const url = find("#afterword").dataset.url?.replace("{id}", state.id);
+  for (let pause = FIRST_RETRY_MS; ; pause = Math.min(2 * pause, LONGEST_RETRY_MS)) {
+    const afterword = url ? await fetchAfterword(url) : "";
+    find("#afterword").innerHTML = afterword ?? ""; // rendered, and escaped, by Django
+    find("#comparison").hidden = Boolean(afterword && state.solution);
+    if (!find("#comparison").hidden) drawComparison(state);
+    if (afterword !== null) return;
+    await new Promise((resolve) => setTimeout(resolve, pause));
+  }
+}
+
+/** @param {State} state */
+function drawComparison(state) {
   const ladders = laddersPlayed(state);
   if (state.solution) ladders.push(smallLadder("A shortest ladder", count(state.par, "step"), state.solution));
   find("#comparison").replaceChildren(...ladders);
-  find("#comparison").hidden = false;
 }
 
 /** @param {State} state */
@@ -34,14 +49,14 @@ function laddersPlayed(state) {
 }
 
 /**
- * @param {State} state
- * @returns {Promise<boolean>} Whether there was one to draw.
+ * @param {string} url
+ * @returns {Promise<string | null>} Empty if there is none, and null if it is worth asking again.
  */
-async function drawAfterword(state) {
-  const holder = find("#afterword");
-  const url = holder.dataset.url?.replace("{id}", state.id);
-  const response = url ? await fetch(url).catch(() => null) : null;
-  if (!response?.ok) return false;
-  holder.innerHTML = await response.text(); // rendered, and escaped, by Django
-  return true;
+async function fetchAfterword(url) {
+  try {
+    const response = await fetch(url);
+    return response.ok ? await response.text() : response.status === 404 ? "" : null;
+  } catch {
+    return null;
+  }
 }

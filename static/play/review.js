@@ -33,10 +33,10 @@ function show(wanted) {
   find("#rungs").replaceChildren(...steps.slice(0, current + 1).map(rung).slice(-RUNGS_SHOWN));
   const instead = better ? [make("p", { class: "gap" }, "Better:"), tiles(better, { before: steps[current - 1].word })] : [];
   find("#better").replaceChildren(...instead.map((part) => make("div", { class: "rung" }, part)));
-  find("#previous").ariaDisabled = String(current === 0);
-  find("#next").ariaDisabled = String(current === steps.length - 1);
+  find("#previous").setAttribute("aria-disabled", String(current === 0));
+  find("#next").setAttribute("aria-disabled", String(current === steps.length - 1));
   find("#turning-point").hidden = turning_point === null;
-  climbers.forEach((button, index) => (button.ariaPressed = String(ladders[index] === ladder)));
+  climbers.forEach((button, index) => button.setAttribute("aria-pressed", String(ladders[index] === ladder)));
 }
 
 /**

@@ -10,6 +10,7 @@
 /** @typedef {schemas.Player} Player */
 /** @typedef {schemas.Move} Move */
 /** @typedef {schemas.Hint} Hint */
+/** @typedef {{type: string, after?: string, word?: string, ask_again?: boolean}} Command */
 /** @typedef {{ok: boolean, code?: string, message?: string, hint?: Hint}} Result */
 
 /** @param {State} state */

@@ -1,7 +1,7 @@
 /** A game in play, put into words. */
 
 import { capitals, count } from "../site/words.js";
-import { ending } from "./endings.js";
+import { ending, SECRET } from "./endings.js";
 import { canMove, nameOf, opponentOf, playerAt, topWord } from "./state.js";
 
 /** @import { Hint, State } from "./state.js" */
@@ -70,12 +70,32 @@ export function standingNotice(state) {
   if (state.dead_end && state.you) return deadEnd(state);
   if (state.hint) return hintText(state.hint);
   if (state.tie_offer) return "You have offered a tie.";
+  if (state.undone && state.undone.seat !== state.you) return undoing(state);
+  if (state.ladder_is_secret) return SECRET;
   const other = opponentOf(state);
   if (other?.presence === "gone") return `${nameOf(state, other.seat)} has been away for five minutes. You may end the game, or wait.`;
   // A quick reply must not sweep away the reason for the player's own lost life.
-  const [earlier, latest] = [state.moves.at(-2), state.moves.at(-1)];
+  const [earlier, latest] = [2, 1].map((back) => state.moves[state.moves.length - back]);
   const costly = earlier?.seat === state.you && ["life_lost", "forgiven"].includes(earlier?.verdict ?? "");
   return [costly && earlier?.why, latest?.why].filter(Boolean).join(" ");
+}
+
+/**
+ * Why not all that has been typed is on the tiles, if it is not.
+ * @param {string} word
+ * @param {State} state
+ */
+export function tooLong(word, state) {
+  const [typed, wanted] = [[...word].length, [...state.start].length];
+  return typed > wanted ? `${capitals(word)} has ${typed} letters. Play a word of ${wanted}.` : "";
+}
+
+/**
+ * For a command that another tab or player has overtaken.
+ * @param {State} state
+ */
+export function tooLate(state) {
+  return `Too late: the ladder had just moved to ${capitals(topWord(state))}.`;
 }
 
 /** @param {State} state */
@@ -103,13 +123,13 @@ export function news(before, state) {
   const lines = state.moves
     .slice(before.moves.length)
     .map(({ seat, word, why = "" }) => `${nameOf(state, seat)} played ${word}. ${why}`.trim());
-  if (state.moves.length < before.moves.length) lines.push(`Undone. Back to ${topWord(state)}.`);
+  if (state.moves.length < before.moves.length) lines.push(`${undoing(state)} Back to ${topWord(state)}.`);
   if (state.dead_end && !before.dead_end) lines.push(deadEnd(state));
   if (before.status === "waiting" && state.status === "playing") {
     lines.push(`The game has begun: ${state.start} to ${state.target}.`);
   }
   if (state.tie_offer && !before.tie_offer) lines.push(standingNotice({ ...state, hint: null }));
-  if (before.tie_offer && !state.tie_offer && !state.outcome) lines.push("The tie was declined.");
+  if (before.tie_offer && !state.tie_offer && !state.outcome) lines.push("The offer of a tie is off.");
   for (const player of state.players) {
     const [was, name] = [playerAt(before, player.seat), nameOf(state, player.seat)];
     if (!was || player.seat === state.you || state.outcome) continue;
@@ -119,6 +139,12 @@ export function news(before, state) {
   if (rematchNote(state) !== rematchNote(before)) lines.push(rematchNote(state));
   if (canMove(state) && !canMove(before)) lines.push("Your turn.");
   return lines.join(" ");
+}
+
+/** @param {State} state */
+function undoing(state) {
+  const { undone } = state;
+  return undone ? `${nameOf(state, undone.seat)} took back ${capitals(undone.word)}.` : "Undone.";
 }
 
 /** @param {State} state */

@@ -13,9 +13,10 @@ export function get(path) {
  * @param {string} path
  * @param {object} [body]
  */
-export function post(path, body = {}) {
+export async function post(path, body = {}) {
   // Read each time: signing in, in any tab, changes the token.
-  const token = document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
+  const token = document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1];
+  if (!token) throw new Error("Playing needs cookies. Allow them for this site, and reload the page.", { cause: "forbidden" });
   const headers = { "Content-Type": "application/json", "X-CSRFToken": token };
   return call(path, { method: "POST", headers, body: JSON.stringify(body) });
 }
@@ -27,8 +28,10 @@ export function post(path, body = {}) {
  */
 async function call(path, options) {
   let response, answer;
+  const patience = new AbortController(); // AbortSignal.timeout needs Safari 16
+  setTimeout(() => patience.abort(), PATIENCE_MS);
   try {
-    response = await fetch(path, { ...options, signal: AbortSignal.timeout?.(PATIENCE_MS) });
+    response = await fetch(path, { ...options, signal: patience.signal });
     answer = await response.json();
   } catch {
     throw new Error("The site cannot be reached. Check your connection and try again.");
@@ -44,20 +47,35 @@ async function call(path, options) {
  */
 export function onSubmit(form, action) {
   const error = find(".error", HTMLElement, form);
+  /** @type {HTMLButtonElement | null} `event.submitter` needs Safari 15.4. */
+  let button = null;
+  form.addEventListener("click", ({ target }) => (button = target instanceof Element ? target.closest("button") : null));
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
-    if (form.ariaBusy) return;
-    const button = event.submitter instanceof HTMLButtonElement ? event.submitter : null;
+    if (form.hasAttribute("aria-busy")) return;
     const entries = [...new FormData(form), [button?.name, button?.value]];
     const filled = entries.filter(([, value]) => value && String(value).trim());
-    form.ariaBusy = "true";
+    form.setAttribute("aria-busy", "true");
     error.textContent = "";
     try {
       await action(Object.fromEntries(filled));
     } catch (failure) {
       error.textContent = /** @type {Error} */ (failure).message;
     } finally {
-      form.ariaBusy = null;
+      form.removeAttribute("aria-busy");
     }
+  });
+}
+
+/**
+ * Goes to another page. A form that awaits this stays busy, and so ignores a second tap meanwhile.
+ * @param {string} url
+ * @returns {Promise<unknown>} Settles if the player comes back, or the page never loads.
+ */
+export function leaveFor(url) {
+  location.assign(url);
+  return new Promise((resolve) => {
+    addEventListener("pageshow", resolve, { once: true });
+    setTimeout(resolve, PATIENCE_MS);
   });
 }

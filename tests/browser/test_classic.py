@@ -15,6 +15,7 @@ from tests.support.pages import (
     open_invitation,
     play,
     post,
+    visitor_behind,
 )
 from tests.support.relay import Relay
 
@@ -75,7 +76,9 @@ def test_two_browsers_play_to_a_win(site, open_page):
 
     expect(headline(ada)).to_have_text("You win!")
     expect(headline(bo)).to_have_text("Ada wins")
-    expect(headline(bo)).to_be_focused()
+    expect(bo.get_by_role("region", name="Result")).to_be_focused()
+    heard = bo.get_by_role("log").locator("p").all_text_contents()[-3:]
+    assert heard == ["Ada played dog.", "Ada wins", "Ada reached dog after 3 steps."]
     for page in (ada, bo):
         expect(page.get_by_role("heading", name="A shortest ladder")).to_be_visible()
         expect(page.locator(".small-ladder").first.get_by_role("link")).to_have_text(
@@ -104,10 +107,15 @@ def test_both_are_told_of_a_declared_tie(begin, words, why):
         expect(page.locator("#subline")).to_contain_text(why)
 
 
-def test_a_tie_is_offered_and_accepted(begin):
+def test_a_tie_is_withdrawn_declined_and_accepted(begin):
     ada, bo = begin()
 
-    button(bo, "Offer a tie").click()
+    for page, answer in ((bo, "Withdraw tie"), (ada, "Decline")):
+        button(bo, "Offer a tie").click()
+        expect(button(ada, "Accept tie")).to_be_visible()
+        button(page, answer).click()
+        expect(button(ada, "Offer a tie")).to_be_visible()
+    button(bo, "Offer a tie").dblclick()
     expect(ada.locator("#notice")).to_contain_text("Bo offers a tie.")
     button(ada, "Accept tie").click()
 
@@ -151,6 +159,29 @@ def test_a_refused_word_stays_to_be_corrected_and_is_announced_once(against_scri
     expect_ladder(page, "cat", "cot")
     expect(page.get_by_role("log").get_by_text("You played cot.")).to_have_count(1)
     expect(page.locator("#notice")).not_to_contain_text("COG")
+
+
+def test_a_long_word_is_refused_whole_and_the_next_word_replaces_it(against_script):
+    _, page, _ = against_script()
+
+    play(page, "cots")
+
+    expect(page.locator("#notice")).to_contain_text("COTS has four letters.")
+    play(page, "cut")
+    expect_ladder(page, "cat", "cut")
+
+
+def test_the_tab_that_loses_a_simultaneous_move_says_why(site, against_script):
+    with Relay(site.port) as relay:
+        game, page, _ = against_script(origin=relay.url)
+        relay.stall()
+        play(page, "cot")
+        with visitor_behind(page, site).socket(game) as other_tab:
+            other_tab.play("cat", "cut")
+        relay.recover()
+
+        expect_ladder(page, "cat", "cut")
+        expect(page.locator("#notice")).to_have_text("Too late: the ladder had just moved to CUT.")
 
 
 def test_a_second_tab_follows_from_before_the_join_and_can_move(site, open_page):

@@ -5,7 +5,15 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, assert_well_made
-from tests.support.pages import expect_ladder, headline, join, open_invitation, play, press
+from tests.support.pages import (
+    expect_ladder,
+    headline,
+    join,
+    open_invitation,
+    play,
+    press,
+    tap_twice,
+)
 
 
 @pytest.fixture
@@ -54,6 +62,25 @@ def test_a_duel_its_review_and_a_rematch(pair):
     assert_well_made(bo)
 
 
+def test_a_clocked_rematch_waits_for_an_offerer_who_has_just_opened_the_review(pair):
+    ada, bo = pair("duel", clock=600)
+    first = ada.url
+    press(ada, "Resign")
+    ada.get_by_role("dialog").get_by_role("button", name="Resign").click()
+    press(ada, "Rematch")
+    expect(bo.get_by_role("button", name="Accept the rematch")).to_be_visible()
+    ada.get_by_role("link", name="Review the game").click()
+    ada.wait_for_url("**/review")
+    press(bo, "Accept the rematch")
+    expect(bo.get_by_role("button", name="Rematch offered")).to_be_visible()
+
+    ada.get_by_role("link", name="Back to the game").click()
+    press(ada, "Accept the rematch")
+    expect(headline(bo)).to_have_text("Your turn")
+    expect(headline(ada)).to_have_text("Bo's turn")
+    assert first != ada.url == bo.url
+
+
 def test_a_race_waits_for_its_maker_and_shows_progress_but_no_words(site, open_page):
     ada, bo = open_page(), open_page(device=PHONE)
     open_invitation(ada, site.url, mode="race", start="cold", target="warm", name="Ada", clock=600)
@@ -80,10 +107,12 @@ def test_a_race_waits_for_its_maker_and_shows_progress_but_no_words(site, open_p
 
 def test_a_coop_with_an_undo_out_of_turn(pair):
     ada, bo = pair("coop")
-    play(ada, "bold")
-    expect_ladder(ada, "cold", "bold")
-    press(ada, "Undo")
-    for page, word in [(ada, "cord"), (bo, "card"), (ada, "ward"), (bo, "warm")]:
+    play(ada, "cord")
+    play(bo, "lord")
+    expect_ladder(bo, "cold", "cord", "lord")
+    tap_twice(bo, "Undo")
+    expect(ada.locator("#notice")).to_have_text("Bo took back LORD.")
+    for page, word in [(bo, "card"), (ada, "ward"), (bo, "warm")]:
         play(page, word)
     for page in (ada, bo):
         expect(headline(page)).to_have_text("At par!")
@@ -103,9 +132,12 @@ def test_seeing_an_opponent_leave_and_ending_the_game(site, pair):
 
 def test_a_bot_is_one_click_from_home_and_moves(site, open_page):
     page = open_page(site.url, device=PHONE)
-    press(page, "Medium bot")
+    made = []
+    page.on("request", lambda request: request.method == "POST" and made.append(request.url))
+    tap_twice(page, "Medium bot")
     expect(page.locator("#seats")).to_contain_text("Medium bot")
     expect(headline(page)).to_have_text("Your turn")
+    assert made == [f"{site.url}/api/games"]
     rungs = page.locator("#rungs > li").count()
     press(page, "Hint")
     press(page, "Show word")

@@ -38,6 +38,7 @@ def test_a_first_daily_played_to_its_result(daily, open_page):
     expect_ladder(page, "fire", "fore", "bore")
     press(page, "Undo")
     expect_ladder(page, "fire", "fore")
+    page.route("**/result", lambda route: route.abort(), times=1)
     page.keyboard.type("fort\nford\nfood\nwood\n")
 
     expect(headline(page)).to_have_text("One over par")
@@ -49,6 +50,13 @@ def test_a_first_daily_played_to_its_result(daily, open_page):
     press(page, "Share")
     expect(page.get_by_role("button", name="Copied")).to_be_visible()
     assert "5 steps, par 4" in page.evaluate("navigator.clipboard.readText()")
+
+    page.get_by_role("link", name="Review the game").click()
+    watcher = open_page(page.url.removesuffix("/review"))
+    expect(watcher.locator("#subline")).to_contain_text("secret until tomorrow")
+    expect(watcher.get_by_text("0 steps")).to_have_count(0)
+    page.get_by_role("link", name="Back to the game").click()
+    expect(page.get_by_role("button", name="Share")).to_be_visible()
 
     page.locator("#result").get_by_role("link", name="Archive").click()
     expect(page.get_by_role("img", name="1 over par")).to_be_visible()
@@ -62,6 +70,12 @@ def test_a_page_left_open_notices_the_new_day(daily, open_page):
     expect(page.get_by_role("link", name="New puzzle ready")).to_be_hidden()
     page.clock.fast_forward("24:00:05")
     expect(page.get_by_role("link", name="New puzzle ready")).to_be_visible()
+    expect(page.locator("#notice")).to_contain_text("won't add to your streak")
+
+    page.context.clear_cookies()
+    page.keyboard.type("fore\n")
+    expect(page.locator("#notice")).to_contain_text("Playing needs cookies.")
+    expect(page.locator("#offline")).to_be_hidden()
 
 
 def test_a_challenge_warns_at_a_dead_end_and_survives_a_reload(site, open_page):

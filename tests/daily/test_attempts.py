@@ -9,9 +9,10 @@ from games.daily.models import Attempt
 from games.daily.record import Record, record_of
 from games.daily.services import ensure_attempt, scored_attempt
 from games.engine.commands import AskHint, Resign, Undo
+from games.engine.refusals import Refusal
 from games.players.models import Player
 from games.puzzles.models import Puzzle
-from tests.support.stored_games import command, guest, open_game, play, post
+from tests.support.stored_games import command, guest, open_game, play, post, state
 
 AT_PAR = ("fore", "ford", "food", "wood")
 ONE_OVER = ("fore", "fort", "ford", "food", "wood")
@@ -182,18 +183,70 @@ def test_pages_make_a_fixed_number_of_queries(path, django_assert_max_num_querie
         assert client.get(path).status_code == 200
 
 
-def test_merging_keeps_both_attempts_and_scores_the_first_to_end(on):
+def test_merging_keeps_both_attempts_and_scores_the_one_that_the_account_finished(on):
     ada, account = guest(), Player.objects.create(username="ada")
     on(9)
     attempt(account, 9, *AT_PAR)
     on(10, 8)
-    first = attempt(ada, 10, *ONE_OVER)
+    command(attempt(ada, 10), 1, Resign())
     on(10, 9)
-    attempt(account, 10, *AT_PAR)
+    own = attempt(account, 10, *AT_PAR)
     merge(ada, account)
     assert account.attempts.count() == 3
-    assert scored_attempt(account, march(10)).game_id == first
-    assert record_of(account) == Record(played=2, at_par=1, streak=2, best_streak=2)
+    assert scored_attempt(account, march(10)).game_id == own
+    assert record_of(account) == Record(played=2, at_par=2, streak=2, best_streak=2)
+
+
+def test_an_attempt_that_signing_in_sets_aside_is_not_listed_and_changes_no_result(client, on):
+    early, late, account = guest(), guest(), Player.objects.create(username="ada")
+    command(attempt(early, 10), 1, Resign())
+    on(10, 13)
+    half_played, own = attempt(late, 10, "fore"), attempt(account, 10, *AT_PAR)
+    merge(early, account)
+    merge(late, account)
+    client.force_login(account)
+    assert client.get("/").context["games"] == []
+    play(half_played, *AT_PAR[1:])
+    assert scored_attempt(account, march(10)).game_id == own
+
+
+def test_giving_up_todays_ends_the_streak_at_once(on):
+    ada = guest()
+    on(9)
+    attempt(ada, 9, *AT_PAR)
+    on(10)
+    game = attempt(ada, 10, "fore")
+    assert record_of(ada).streak == 1
+    command(game, 1, Resign())
+    assert (record_of(ada).streak, record_of(ada).best_streak) == (0, 1)
+
+
+@pytest.mark.parametrize(("played_on", "said"), [(10, False), (11, True)])
+def test_the_result_says_when_a_solve_is_too_late_for_the_streak(client, on, played_on, said):
+    game = begin(client)
+    on(played_on)
+    play(game, *AT_PAR)
+    assert ("not add to your streak" in client.get("/daily/2027-03-10/result").text) == said
+
+
+@pytest.mark.parametrize("pair", [("fire", "wood"), ("wood", "fire")])
+def test_another_game_on_todays_words_has_no_hints_until_the_attempt_is_over(pair):
+    ada = guest()
+    practice, own = open_game("solo", *pair, players={1: ada}), attempt(ada, 10)
+    assert command(own, 1, AskHint())["hint"]
+    with pytest.raises(Refusal) as refused:
+        command(practice, 1, AskHint())
+    assert (refused.value.code, state(practice)["players"][0]["hints_used"]) == ("spoiler", 0)
+    command(own, 1, Resign())
+    assert command(practice, 1, AskHint())["hint"]
+
+
+def test_only_its_owner_is_led_from_an_attempt_to_the_days_result(client):
+    game = begin(client)
+    play(game, *AT_PAR)
+    assert 'data-url="/daily/2027-03-10/result"' in client.get(f"/games/{game}").text
+    assert 'href="/daily/2027-03-10">Back to' in client.get(f"/games/{game}/review").text
+    assert "/daily/2027-03-10" not in Client().get(f"/games/{game}").text
 
 
 @pytest.mark.parametrize("ends_first", [0, 1])

@@ -1,9 +1,13 @@
+from itertools import permutations
+
 import pytest
 
 from games.engine import rules
 from games.engine.commands import AskHint, Undo
 from games.engine.modes import MODES
-from tests.engine.support import begin, play, refusal, tiered
+from solver import english
+from solver.words import changed_positions
+from tests.engine.support import adjacent, begin, play, refusal, tiered
 
 WORDS = tiered("cat cut cot dot dog hat ham")
 # BAT is next to the target, BAG. Every other word in -AT is a way to wait.
@@ -16,8 +20,12 @@ def ask(position, words, seat=None):
 
 
 def hint(position, words):
-    given = ask(position, words).hint(position.turn or 1)
+    given = ask(ask(position, words), words).hint(position.turn or 1)
     return given.word, given.note
+
+
+def first_note(position, words):
+    return ask(position, words).hint(position.turn).note
 
 
 @pytest.mark.parametrize("mode", MODES)
@@ -140,3 +148,35 @@ def test_a_hint_does_not_spend_the_last_life():
 def test_a_hint_says_when_holding_back_is_forgiven():
     words = tiered("cat hat bag", rare="bat")
     assert hint(begin("duel", "cat", "bag"), words) == ("hat", f"{HANDS_OVER} It costs no life.")
+
+
+OBVIOUS = "The obvious word there, BAT, would hand your opponent BAG. Another one won't."
+ELSEWHERE = "The direct step would hand your opponent BAG. There is a word here that won't."
+
+
+@pytest.mark.parametrize(
+    ("mode", "words", "expected"),
+    [
+        ("classic", WAITING_ROOM, OBVIOUS),
+        ("duel", WAITING_ROOM, f"{OBVIOUS} It costs a life."),
+        ("classic", tiered("cat bat bag cut but"), ELSEWHERE),
+        ("classic", tiered("cat hat hut but bug bag", rare="bat"), OBVIOUS),
+        ("classic", tiered("cat hat hut but bug bag", rude="bat"), OBVIOUS.replace(", BAT,", "")),
+        ("solo", WAITING_ROOM, ""),
+    ],
+    ids=["same letter", "duel", "another letter", "rare", "rude", "no opponent"],
+)
+def test_the_first_answer_warns_of_a_losing_word_at_its_letter(mode, words, expected):
+    assert first_note(begin(mode, "cat", "bag"), words) == expected
+
+
+def test_no_first_answer_on_the_shipped_list_leads_to_a_losing_word_unwarned():
+    words, warned = english(), 0
+    for start, target in permutations(["cot", "dog", "cat", "bit", "hog", "dig", "hat", "big"], 2):
+        given = ask(begin("classic", start, target), words).hint(1)
+        [place] = changed_positions(start, given.word)
+        obvious = start[:place] + target[place] + start[place + 1 :]
+        loses = obvious != given.word and obvious in words and adjacent(obvious, target)
+        assert ("The obvious word there" in given.note) == loses, (start, target)
+        warned += loses
+    assert warned > 5

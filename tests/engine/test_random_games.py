@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from games.engine import rules
 from games.engine.analysis.review import review
 from games.engine.bots import Strength, choose
-from games.engine.commands import AskHint, OfferTie, Play, Resign, Undo
+from games.engine.commands import AskHint, DeclineTie, OfferTie, Play, Resign, Undo
 from games.engine.modes import MODES
 from games.engine.refusals import Refusal
 from games.engine.values import Termination, opponent
@@ -47,9 +47,9 @@ def history(position, words, random):
         seat = random.choice(position.mode.seats)
         ladder = position.ladder(seat)
         word = random.choice(options(ladder, words) or UNIVERSE)
-        commands = [Play(word, ladder[-1]), Undo(ladder[-1]), AskHint(), OfferTie()]
+        commands = [Play(word, ladder[-1]), Undo(ladder[-1]), AskHint(), OfferTie(), DeclineTie()]
         with suppress(Refusal):
-            position = rules.apply(position, seat, *random.choices(commands, [30, 5, 3, 1]), words)
+            position = rules.apply(position, seat, *random.choices(commands, [30, 5, 3, 1, 1]), words)
             positions.append(position)
         if position.outcome:
             return positions

@@ -3,13 +3,13 @@
 import pytest
 
 from games.engine import rules
-from games.engine.commands import Abandon, AskHint, OfferTie, Play, Resign, Undo
+from games.engine.commands import Abandon, AskHint, DeclineTie, OfferTie, Play, Resign, Undo
 from games.engine.modes import MODES
 from games.engine.values import Outcome, Status, Termination
 from tests.engine.support import begin, play, refusal, tiered
 
 WORDS = tiered("cat cot cut dot dog cog hat")
-COMMANDS = [Play("cot", "cat"), Undo("cat"), AskHint(), OfferTie(), Abandon()]
+COMMANDS = [Play("cot", "cat"), Undo("cat"), AskHint(), OfferTie(), DeclineTie(), Abandon()]
 
 
 @pytest.mark.parametrize("mode", MODES)
@@ -76,17 +76,30 @@ def test_resigning(mode, winner):
 def test_a_tie_offer_stands_until_the_other_player_answers_or_moves(mode):
     offered = rules.apply(begin(mode, "cat", "dog"), 1, OfferTie(), WORDS)
     assert rules.apply(offered, 1, OfferTie(), WORDS) == offered
-    assert rules.decline_tie(offered) == begin(mode, "cat", "dog")
+    for seat in (1, 2):
+        assert rules.apply(offered, seat, DeclineTie(), WORDS) == begin(mode, "cat", "dog")
 
-    offered = play(offered, "cut", WORDS, seat=1)
+    moved = play(offered, "cut", WORDS, seat=1)
+    assert moved.tie_offer == (None if mode == "race" else 1)
+    offered = rules.apply(moved, 1, OfferTie(), WORDS)
     agreed = rules.apply(offered, 2, OfferTie(), WORDS)
     assert (agreed.outcome, agreed.tie_offer) == (Outcome(None, Termination.AGREED), None)
     assert play(offered, "cot", WORDS, seat=2).tie_offer is None
 
 
+def test_full_width_letters_are_the_ordinary_ones():
+    assert play(begin("solo", "cat", "dog"), "ＣＯｔ", WORDS).ladder() == ["cat", "cot"]
+
+
 @pytest.mark.parametrize(
     ("mode", "command"),
-    [("coop", OfferTie()), ("solo", OfferTie()), ("classic", Undo("cot")), ("duel", Undo("cot"))],
+    [
+        ("coop", OfferTie()),
+        ("solo", OfferTie()),
+        ("solo", DeclineTie()),
+        ("classic", Undo("cot")),
+        ("duel", Undo("cot")),
+    ],
 )
 def test_commands_that_a_mode_lacks(mode, command):
     position = play(begin(mode, "cat", "dog"), "cot", WORDS)

@@ -136,6 +136,26 @@ def test_a_clocked_rematch_does_not_start_without_the_one_who_offered_it():
     assert [player["presence"] for player in state(game)["players"]] == ["away", "here"]
 
 
+@pytest.mark.parametrize(("clock", "returned"), [(30, True), (None, False)])
+def test_asking_again_returns_an_offer_only_where_being_away_would_lose(clock, returned):
+    game = open_game("duel", clock=clock)
+    command(game, 2, Resign())
+    command(game, 1, Rematch(ask_again=True))
+    command(game, 2, Rematch(ask_again=True))
+    assert (state(game)["rematch_offer"] == 2) == returned
+    command(game, 1, Rematch())
+    assert state(game)["rematch"]
+
+
+def test_a_coop_names_whoever_undid_a_move_until_the_next_one():
+    game = open_game("coop")
+    play(game, "cord")
+    command(game, 2, Undo("cord"))
+    assert state(game)["undone"] == {"seat": 2, "word": "cord"}
+    play(game, "bold")
+    assert state(game)["undone"] is None
+
+
 def test_a_bot_declines_ties_never_leaves_and_takes_a_rematch(time_machine):
     game = open_game("duel", players={1: guest(), 2: bot_player(bots.Strength.EASY)})
     command(game, 1, OfferTie())

@@ -327,6 +327,21 @@ test("if the game's id cannot be had, the page is told why, and it is asked for 
   assert.match(page.socket.url, /xyz$/);
 });
 
+test("if the site refuses to store the game, the command is refused, and only another tries again", async (t) => {
+  const banned = new Error("Banned.", { cause: "forbidden" });
+  let refusing = true;
+  const page = await openPage(t, { gameId: async () => (refusing ? Promise.reject(banned) : "xyz") });
+
+  assert.deepEqual(await page.connection.send(MOVE), { ok: false, code: "forbidden", message: "Banned." });
+  refusing = false;
+  assert.deepEqual([page.online, await page.timeUntilNextSocket()], [true, Infinity]);
+  page.connection.send(HINT);
+  await settle();
+  page.socket.accept();
+
+  assert.deepEqual(page.socket.commands.map(({ type }) => type), ["hint"]);
+});
+
 test("two reopenings at once leave one socket", async (t) => {
   const page = await connectedPage(t);
 

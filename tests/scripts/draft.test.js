@@ -1,21 +1,34 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { isTyping, lettersOf, tilesOf } from "../../static/play/draft.js";
+import { afterRefusal, isTyping, lettersOf, tilesOf } from "../../static/play/draft.js";
 
 test("pasted text loses its capitals and all that is no letter", () => {
-  assert.deepEqual(lettersOf(" C-o1L d!\n", 4), [..."cold"]);
-  assert.deepEqual(lettersOf("12 🎲", 4), []);
+  assert.deepEqual(lettersOf(" C-o1L d!\n"), [..."cold"]);
+  assert.deepEqual(lettersOf("12 🎲"), []);
 });
 
-test("letters past the puzzle's length are dropped", () => {
-  assert.deepEqual(lettersOf("ladder", 3), [..."lad"]);
+test("a long word is kept whole, to be refused, and only a long paste is cut", () => {
+  assert.deepEqual(lettersOf("ladder"), [..."ladder"]);
+  assert.equal(lettersOf("a".repeat(5000)).length, 64);
+});
+
+test("full-width letters are the ordinary ones", () => {
+  assert.deepEqual(lettersOf("ＣＯｒｄ"), [..."cord"]);
+});
+
+test("typing after a refused word begins a new one, and any other edit corrects it", () => {
+  assert.equal(afterRefusal("cxtc", "cxt", 3), "c");
+  assert.equal(afterRefusal("cotscot", "cots", 3), "cot");
+  for (const [edited, refused] of [["cx", "cxt"], ["cot", "cxt"], ["cot", "co"], ["cxt", "cxt"], ["cots", ""]]) {
+    assert.equal(afterRefusal(edited, refused, 3), edited);
+  }
 });
 
 test("letters of any alphabet count as one each, however they are encoded", () => {
-  assert.deepEqual(lettersOf("AN\u0303O", 3), ["a", "\u00f1", "o"]);
-  assert.deepEqual(lettersOf("КОТ", 3), [..."кот"]);
-  assert.deepEqual(lettersOf("𠮷田家", 2), ["𠮷", "田"]);
+  assert.deepEqual(lettersOf("AN\u0303O"), ["a", "\u00f1", "o"]);
+  assert.deepEqual(lettersOf("КОТ"), [..."кот"]);
+  assert.deepEqual(lettersOf("𠮷田家"), ["𠮷", "田", "家"]);
 });
 
 test("tiles show capitals, with the caret on the first empty one", () => {

@@ -15,6 +15,21 @@ def post(page, path, **fields):
     return response.json()
 
 
+def visitor_behind(page, site):
+    """A script that is the same player as the page."""
+    visitor = site.visitor()
+    visitor.http.cookies = {cookie["name"]: cookie["value"] for cookie in page.context.cookies()}
+    return visitor
+
+
+def tap_twice(page, name):
+    """As a finger does, whatever the first tap makes of the button."""
+    box = page.get_by_role("button", name=name, exact=True).bounding_box()
+    page.mouse.click(box["x"] + 10, box["y"] + 10)
+    page.wait_for_timeout(50)
+    page.mouse.click(box["x"] + 10, box["y"] + 10)
+
+
 def open_invitation(page, origin, **fields):
     """Make a Classic game and open its page. Returns the game's id."""
     page.goto(origin)

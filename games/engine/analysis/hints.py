@@ -28,7 +28,7 @@ def guarded_step(ladder: Sequence[str], target: str, words: Dictionary) -> Advic
     if step is None:
         return None
     if not next_to(step, target):
-        return Advice(step)
+        return Advice(step, first_note=_warning(ladder, step, target, words))
 
     distances = distances_to(target, words, used=ladder)
     guarded = [word for word in legal_moves(ladder, words) if distances.get(word, 0) > 1]
@@ -36,4 +36,16 @@ def guarded_step(ladder: Sequence[str], target: str, words: Dictionary) -> Advic
         note = f"Every move that keeps {quoted(target)} in reach lets your opponent play it."
         return Advice(step, note)
     word = min(guarded, key=lambda word: (words.tier(word), distances[word]))
-    return Advice(word, f"The direct step would hand your opponent {quoted(target)}. This won't.")
+    why = f"The direct step would hand your opponent {quoted(target)}."
+    first_note = _warning(ladder, word, target, words) or f"{why} There is a word here that won't."
+    return Advice(word, f"{why} This won't.", first_note)
+
+
+def _warning(ladder: Sequence[str], hinted: str, target: str, words: Dictionary) -> str:
+    """Against a word that changes the same letter as `hinted`, and hands over the win."""
+    for word in legal_moves(ladder, words):
+        if hinted != target and next_to(word, hinted) and next_to(word, target):
+            named = "" if words.tier(word) is Tier.RUDE else f", {quoted(word)},"
+            gift = f"would hand your opponent {quoted(target)}"
+            return f"The obvious word there{named} {gift}. Another one won't."
+    return ""

@@ -1,6 +1,10 @@
 """Co-op: Solo for two, who take turns on one ladder and share the result."""
 
+from dataclasses import asdict
+
 from games.engine.modes.solo import Solo
+from games.engine.position import Facts, Position
+from solver import Dictionary
 
 
 class Coop(Solo):
@@ -14,3 +18,8 @@ class Coop(Solo):
     resigning_means = "That ends the game for both of you and shows a shortest ladder."
 
     seats = (1, 2)
+    announces_undo = True
+
+    def facts(self, position: Position, climber: int | None, words: Dictionary) -> Facts:
+        undone = asdict(position.undone) if position.undone else None
+        return super().facts(position, climber, words) | {"undone": undone}

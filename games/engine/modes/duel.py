@@ -92,17 +92,17 @@ class Duel(Classic):
         if advice is None:
             return None
         if self.judge(position, seat, advice.word, words) is not Verdict.LIFE_LOST:
-            return Advice(advice.word, advice.note and f"{advice.note} It costs no life.")
+            return advice.adding("It costs no life.") if advice.note else advice
         step = next_step(position.ladder(), position.target, words)
         if step and step != advice.word and self.lives(position, seat) == 1:
             gift = f"This step lets your opponent play {quoted(position.target)}"
             return Advice(step, f"{gift}, but holding back would cost your last life.")
-        return Advice(advice.word, f"{advice.note} It costs a life.".lstrip())
+        return advice.adding("It costs a life.")
 
     def better_than(self, move: Move, before: Position, words: Dictionary) -> Advice | None:
         better = super().better_than(move, before, words) or needless_loss(move, before, words)
         if better and self.judge(before, move.seat, better.word, words) is Verdict.LIFE_LOST:
-            return Advice(better.word, f"{better.note} That is worth the life it costs.")
+            return better.adding("That is worth the life it costs.")
         return better
 
 
