@@ -8,6 +8,8 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line, load_command_class
 from django.db import OperationalError
 
+from ladder_site.working_folder import leave_unreachable_folder
+
 # These use no model, so they skip loading the site's apps, which takes half a second.
 _STANDALONE = {"solve": "solver", "play": "games"}
 
@@ -20,6 +22,8 @@ def main() -> None:
         else:
             # Django would swallow a bad setting here and report an unknown command instead.
             _ = settings.INSTALLED_APPS
+            if sys.argv[1:2] == ["serve"]:
+                leave_unreachable_folder()
             execute_from_command_line(sys.argv)
     except ImproperlyConfigured as error:
         print(error, file=sys.stderr)

@@ -14,6 +14,13 @@ def warnings_on(puzzle: Puzzle, days_of_pair: Iterable[dt.date | None]) -> list[
     return warnings
 
 
+def already_a_daily(puzzle: Puzzle) -> str:
+    assert puzzle.date
+    return (
+        f"{puzzle} {'was' if puzzle.is_past else 'is already'} the daily of {spelled(puzzle.date)}."
+    )
+
+
 def unfairness(puzzle: Puzzle) -> str:
     if puzzle.everyday_par is None:
         return f"par is {puzzle.par}, and no ladder has everyday words alone"

@@ -12,6 +12,8 @@ from django.core import signing
 from games.curation.workers import map_aside
 from games.engine.puzzles.solved import PuzzleOrFault, SolvedPuzzle, puzzle_or_fault
 from games.puzzles.starters import Pair
+from games.words import worker_process
+from games.words.source import WordSource
 from games.words.wordlist import Edits, fresh_words
 from solver import Dictionary
 
@@ -51,16 +53,12 @@ class BatchSolver:
         if len(new) <= _MOST_SOLVED_HERE:
             results = map(partial(puzzle_or_fault, words=self.words), new)
         else:
-            results = map_aside(partial(puzzle_or_fault, words=self._words_for(new)), new)
+            source = WordSource(settings.LADDER_DICTIONARY, frozenset(self.edits.items()))
+            results = map_aside(partial(worker_process.search, puzzle_or_fault, source), new)
         for done, (pair, result) in enumerate(zip(new, results, strict=True), start=1):
             self.results[pair] = result
             if self._progress:
                 self._progress(done, len(new))
-
-    def _words_for(self, pairs: list[Pair]) -> Dictionary:
-        """Only the lengths in use, and no graphs, so that it is quick to send."""
-        lengths = {len(start) for start, _ in pairs}
-        return Dictionary.tiered({w: self.words.tier(w) for w in self.words if len(w) in lengths})
 
     @property
     def _salt(self) -> str:

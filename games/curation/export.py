@@ -28,11 +28,12 @@ FORMATS = {
 
 
 def export(puzzles: QuerySet[Puzzle], extension: str) -> bytes:
-    figures = ("par", "fair", "difficulty", "ladder_count", "solution")
+    figures = ("par", "fair", "difficulty", "ladder_count", "solution", "fault")
     rows = puzzles.values_list("start", "target", "date", "title", *figures)
     table: list[tuple[Cell, ...]] = [_HEADER]
-    for *given, par, fair, difficulty, count, ladder in rows:
-        table.append((*given, par, "yes" if fair else "no", difficulty, count, " ".join(ladder)))
+    for *given, par, fair, difficulty, count, ladder, fault in rows:
+        judged = (par, "yes" if fair else "no", difficulty, count, " ".join(ladder))
+        table.append((*given, *(("", "", "broken", "", "") if fault else judged)))
     write = FORMATS[extension].write
     if len(table) <= _MOST_WRITTEN_HERE:
         return write(table)

@@ -2,13 +2,20 @@
 
 import datetime as dt
 from collections.abc import Iterable
+from dataclasses import dataclass, field
 
+from django.db.models import F
+from django.template.defaultfilters import pluralize
 from django.utils import timezone
 
 from games.curation.batch_solver import BatchSolver
-from games.curation.sheets.rows import Row
+from games.curation.import_plan import Plan, plan_import
+from games.curation.row_matcher import Line
+from games.curation.sheets.dates import spelled
+from games.curation.sheets.rows import Problem, Row, Sheet
 from games.engine.puzzles.difficulty import Difficulty
 from games.puzzles.dailies import site_generator
+from games.puzzles.generator import LATELY
 from games.puzzles.models import Puzzle
 from games.puzzles.starters import Pair
 
@@ -52,10 +59,65 @@ class Proposer:
             self._batch.remember(puzzle.solved())
         return Row(number, puzzle.start, puzzle.target, puzzle.title, day)
 
+    @property
+    def shortage(self) -> str:
+        """Empty, unless the rule on recent words has had to give way."""
+        if not (count := self._generator.early_returns):
+            return ""
+        return (
+            f"The word list has run out of such puzzles with fresh words, so {count} "
+            f"proposal{pluralize(count, ' shares,s share')} a start or a target with another daily "
+            f"within {LATELY.days} days."
+        )
 
-def swapped(one: Row, other: Row) -> list[Row]:
-    """The two days, each with the other's puzzle."""
-    return [
-        other._replace(number=one.number, date=one.date),
-        one._replace(number=other.number, date=other.date),
-    ]
+
+@dataclass
+class Proposal:
+    """A row of the page, which the curator may have typed over."""
+
+    row: Row
+    offered_title: str | None
+    """While the row has this title, the curator has chosen none."""
+    note: str = ""
+    line: Line | None = None
+    problems: list[str] = field(default_factory=list)
+
+    def swap_with(self, other: "Proposal") -> None:
+        """Each keeps its day, and takes the other's puzzle."""
+        mine, theirs = self.row, other.row
+        self.row = theirs._replace(number=mine.number, date=mine.date)
+        other.row = mine._replace(number=theirs.number, date=theirs.date)
+        self.offered_title, other.offered_title = other.offered_title, self.offered_title
+
+
+def plan_fill(proposals: list[Proposal], batch: BatchSolver, choices: dict[str, bool]) -> Plan:
+    """Gives each proposal its line and its problems. One with no words stays a gap."""
+    _keep_stored_titles(proposals)
+    sheet = Sheet([each.row for each in proposals if any(each.row.pair)])
+    firsts: dict[Pair, Row] = {}
+    for row in sheet.rows:
+        first = firsts.setdefault(row.pair, row)
+        if first is not row and first.date and not choices["repeat"]:
+            why = (
+                f"This pair is down for {spelled(first.date)} too. Change one, or choose to repeat."
+            )
+            sheet.problems.append(Problem(row.number, why))
+    plan = plan_import(sheet, batch, exact_titles=True, **choices)
+    lines = {line.row.number: line for line in plan.lines}
+    for each in proposals:
+        each.line = lines.get(each.row.number)
+        each.problems = [why for number, why in plan.problems if number == each.row.number]
+    return plan
+
+
+def _keep_stored_titles(proposals: list[Proposal]) -> None:
+    """A stored puzzle keeps its title, unless the curator has typed another or cleared it."""
+    stored = Puzzle.objects.order_by(F("date").asc(nulls_last=True), "-pk")  # the last one counts
+    titles = {
+        (start, target): title
+        for start, target, title in stored.values_list("start", "target", "title")
+    }
+    for each in proposals:
+        if each.row.title == each.offered_title and each.row.pair in titles:
+            each.offered_title = titles[each.row.pair]
+            each.row = each.row._replace(title=each.offered_title)

@@ -10,6 +10,7 @@ from django.db import IntegrityError, transaction
 from django.utils import timezone
 
 from games.curation.bulk import PreparedSave
+from games.curation.changes import Change
 from games.daily.models import Attempt
 from games.engine.refusals import Code, Refusal
 from games.puzzles.models import Puzzle
@@ -61,28 +62,47 @@ def is_settled(puzzle: Puzzle) -> bool:
     return puzzle.is_past or (puzzle.date is not None and puzzle.attempts.exists())
 
 
-def unschedule(puzzles: list[Puzzle]) -> None:
+def check_unsettled(puzzles: Iterable[Puzzle], undone: str) -> None:
+    """Raises Refusal, which begins with what is `undone`."""
+    today = timezone.localdate()
+    for puzzle in puzzles:
+        if puzzle.date and puzzle.date <= today and is_settled(puzzle):
+            why = "its day is past" if puzzle.is_past else "it has been played"
+            raise Refusal(Code.NOT_ALLOWED, f"{undone} {puzzle} must stay: {why}.")
+
+
+def unschedule(puzzles: Iterable[Puzzle]) -> list[Change]:
     with exclusively():
-        chosen, today = Puzzle.objects.filter(pk__in=[p.pk for p in puzzles]), timezone.localdate()
-        for puzzle in chosen.filter(date__lte=today):
-            if is_settled(puzzle):
-                why = "its day is past" if puzzle.is_past else "it has been played"
-                raise Refusal(Code.NOT_ALLOWED, f"Nothing was moved. {puzzle} must stay: {why}.")
+        chosen = Puzzle.objects.filter(pk__in=[puzzle.pk for puzzle in puzzles])
+        changes = [Change(puzzle) for puzzle in chosen]
+        check_unsettled(chosen, "Nothing was moved.")
         chosen.update(date=None)
+    for change in changes:
+        change.puzzle.date = None
+    return changes
 
 
-def swap_days(one: Puzzle, other: Puzzle) -> None:
-    """Either may be in reserve, which the other then joins."""
+def swap_days(one: Puzzle, other: Puzzle) -> list[Change]:
+    """Either may be in reserve, which the other then joins. Their dates are as they were seen."""
+    seen = [one.date, other.date]
     with exclusively():
-        for puzzle in (one, other):
-            puzzle.refresh_from_db()
+        stored = Puzzle.objects.in_bulk([one.pk, other.pk])
+        now = [stored[puzzle.pk].date for puzzle in (one, other) if puzzle.pk in stored]
+        if now not in (seen, seen[::-1]):
+            raise Outdated
+        for puzzle in stored.values():
             if puzzle.fault:
                 raise Refusal(Code.NOT_ALLOWED, f"{puzzle} is broken. {puzzle.fault}")
         if one.date == other.date:
             raise Refusal(Code.NOT_ALLOWED, "Neither puzzle has a day.")
-        unschedule([one, other])
-        for puzzle, day in ((one, other.date), (other, one.date)):
-            Puzzle.objects.filter(pk=puzzle.pk).update(date=day, picked=False)
+        if now != seen:
+            return []  # the form was sent twice
+        changes = unschedule([one, other])
+        for change in changes:
+            change.puzzle.date = other.date if change.puzzle == one else one.date
+            change.puzzle.picked = False
+            change.puzzle.save(update_fields=["date", "picked"])
+    return changes
 
 
 def store(save: PreparedSave, expected: Basis, vacating: Iterable[Puzzle] = ()) -> None:

@@ -8,7 +8,7 @@ FILL = f"{PUZZLES}fill/"
 
 
 def rows_on(page):
-    return [row for row, _, _ in page.context["proposals"]]
+    return [each.row for each in page.context["proposals"]]
 
 
 def press(client, page, button, **typed):

@@ -50,9 +50,10 @@ def test_the_same_file_twice_adds_nothing(run):
     first, second = run(table), run(table)
 
     assert "HEAD to TAIL is unfair" in first
-    assert first.endswith("4 new, 1 already there.\n")
-    assert second == "Imported: 0 new, 5 already there.\n"
-    assert Puzzle.objects.count() == 4
+    assert first.endswith("3 new, 2 already there.\n")
+    assert "CAT to DOG is in another row too, and has that row's title" in first
+    assert second.endswith("Imported: 0 new, 5 already there.\n")
+    assert Puzzle.objects.count() == 3
     assert Puzzle.objects.get(date=day(0)).solved() == solve_puzzle("cold", "warm", english())
 
 

@@ -84,7 +84,7 @@ def test_only_the_title_of_a_settled_day_can_change(curator, offset):
     assert "only its title can change" in text_of(late)
     assert "must stay" in text_of(act(curator, "swap_days", settled, other))
     assert "must stay" in text_of(act(curator, "unschedule", settled, other))
-    assert curator.post(f"{page}/delete/", {"post": "yes"}).status_code == 403
+    assert "must stay" in text_of(curator.post(f"{page}/delete/", {"post": "yes"}, follow=True))
     assert stored() == {("cold", "warm", day(offset), "Thaw"), ("cat", "dog", day(5), "")}
 
 

@@ -3,12 +3,18 @@ from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
+from django.db.models import F
+from django.urls import reverse
+from django.utils.html import format_html
 
+from games.curation.advice import already_a_daily
+from games.curation.changes import Change
 from games.curation.schedule import is_settled
 from games.curation.sheets.dates import spelled
 from games.puzzles.models import Puzzle
 from solver.words import normalize
 
+_STORED = ("start", "target", "date", "title")
 _WORD_BOX = forms.TextInput({"class": "word", "autocapitalize": "none", "spellcheck": "false"})
 
 
@@ -25,28 +31,84 @@ class PuzzleForm(forms.ModelForm[Puzzle]):
         required=False,
         help_text="It moves to the reserve. One that the site picked makes way without this.",
     )
+    repeat = forms.BooleanField(
+        label="Repeat a pair that already has a day",
+        required=False,
+        help_text="Without this, a pair is stored only once.",
+    )
+    may_change_others = True
     displaced: Puzzle | None = None
+    found: Change | None = None
+    """The stored puzzle that an added pair turned out to be, which is saved in its place."""
 
     class Meta:
         model = Puzzle
-        fields = ("start", "target", "date", "title")
+        fields = _STORED
         widgets = {"start": _WORD_BOX, "target": _WORD_BOX}
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self._clashes: dict[str, str] = {}
+        if self.instance.pk:
+            for name in self.fields.keys() & _STORED:
+                self.fields[name].show_hidden_initial = True
+            self._catch_up()
 
     def clean(self) -> dict[str, Any]:
         if self.instance.pk and is_settled(self.instance):
             self._refuse_late_change()
-        elif day := self.cleaned_data.get("date"):
-            self._claim(day)
+        elif not (self.errors or self._clashes):
+            self._find_same_pair()
+            if day := self.cleaned_data.get("date"):
+                self._claim(day)
+        for name, now in self._clashes.items():
+            what = f"changed this to “{now}”" if now else "cleared this"
+            self.add_error(name, f"Someone {what} while the page was open. Save again to overrule.")
         return self.cleaned_data
 
     def validate_unique(self) -> None:
         """Only the date is unique, and `clean` has seen to it."""
+
+    def _catch_up(self) -> None:
+        """Keep what others have changed since the page was opened, and note where both have."""
+        self.data = data = dict(self.data.items())
+        for name in _STORED:
+            stored = str(getattr(self.instance, name) or "")
+            shown_as = self.add_initial_prefix(name)
+            shown, typed = data.get(shown_as, stored), data.get(name)
+            if typed == shown:
+                data[name] = stored
+            elif stored not in (shown, typed) and name in self.fields:
+                self._clashes[name] = stored
+            data[shown_as] = stored
 
     def _refuse_late_change(self) -> None:
         """The first player may have arrived while the form was open."""
         stored = {name: str(getattr(self.instance, name)) for name in ("start", "target", "date")}
         if any(normalize(self.data.get(name, value)) != value for name, value in stored.items()):
             raise ValidationError("This day is past or has been played: only its title can change.")
+
+    def _find_same_pair(self) -> None:
+        fields = self.cleaned_data
+        pair = normalize(fields["start"]), normalize(fields["target"])
+        if pair == self.instance.pair:
+            return
+        others = list(Puzzle.objects.of_pair(pair).order_by(F("date").desc(nulls_first=True), "pk"))
+        if not others:
+            return
+        same = next((each for each in others if each.date == fields["date"]), others[0])
+        if same.date not in (None, fields["date"]):
+            if not fields["repeat"]:
+                self._point_to(same, already_a_daily(same), ", or tick the box to repeat it")
+        elif self.instance.pk or not self.may_change_others:
+            self._point_to(same, f"{same} is stored already.")
+        else:
+            self.instance, self.found = same, Change(same)
+            fields["title"] = fields["title"] or same.title
+
+    def _point_to(self, other: Puzzle, why: str, way_out: str = "") -> None:
+        link = reverse("admin:puzzles_puzzle_change", args=[other.pk])
+        self.add_error(None, format_html('{} <a href="{}">Open it</a>{}.', why, link, way_out))
 
     def _claim(self, day: dt.date) -> None:
         holder = Puzzle.objects.not_past().filter(date=day).exclude(pk=self.instance.pk).first()
@@ -55,7 +117,7 @@ class PuzzleForm(forms.ModelForm[Puzzle]):
         taken = f"{spelled(day)} is already taken by {holder}"
         if is_settled(holder):
             self.add_error("date", f"{taken}, which has been played.")
-        elif holder.picked or self.cleaned_data.get("replace"):
+        elif holder.picked or (self.cleaned_data["replace"] and self.may_change_others):
             self.displaced = holder
         else:
             self.add_error("date", f"{taken}. Choose another day, or tick the box to replace it.")

@@ -1,69 +1,47 @@
-import re
+"""One puzzle's page, and the addresses of the pages around the list."""
+
 from typing import Any
 
 from django.contrib import admin, messages
-from django.contrib.admin.options import IncorrectLookupParameters
-from django.contrib.admin.views.main import ChangeList
-from django.core.exceptions import BadRequest, PermissionDenied
-from django.db.models import Case, F, QuerySet, When
-from django.http import Http404, HttpRequest, HttpResponse
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.template.loader import render_to_string
 from django.urls import URLPattern, path
-from django.utils import timezone
-from django.utils.http import content_disposition_header
 
-from games.curation import schedule
-from games.curation.admin.filters import LadderCountFilter, LengthFilter, WhenFilter
+from games.curation import history, schedule
 from games.curation.admin.puzzle_form import PuzzleForm
+from games.curation.admin.puzzle_list import PuzzleListAdmin
 from games.curation.advice import unfairness, warnings_on
-from games.curation.export import FORMATS, export
-from games.curation.results import FINISHED_COUNT, results_of
-from games.curation.views.base import reporting_refusal
+from games.curation.views.base import curator_id, reporting_refusal
 from games.curation.views.calendar import CalendarPage
 from games.curation.views.fill import FillPage
+from games.curation.views.history import HistoryPage
 from games.curation.views.imports import ImportPage, StartersPage
 from games.daily.tally import tally
-from games.engine.puzzles.difficulty import HARD_FROM, MEDIUM_FROM, Difficulty
+from games.engine.puzzles.difficulty import HARD_FROM, MEDIUM_FROM
 from games.puzzles.models import Puzzle
+from games.puzzles.starters import starter_titles
 from games.words.source import MAX_WORD_LENGTH
 from games.words.wordlist import site_words, tier_in, tier_name
 from solver.words import capitals
 
 _FIGURES = ("par", "fairness", "shortest_ladder", "ladder_count", "difficulty_score")
-_BETWEEN_WORDS = re.compile(r"\s+(to|->|→)\s+", re.IGNORECASE)
-_EASIEST_FIRST = Case(*(When(difficulty=level, then=n) for n, level in enumerate(Difficulty)))
-
-
-class PuzzleList(ChangeList):
-    def get_results(self, request: HttpRequest) -> None:
-        """Attempts are counted for this page alone. An annotation would count them all."""
-        super().get_results(request)
-        results = results_of(self.result_list)
-        for puzzle in self.result_list:
-            puzzle.results = results.get(puzzle.pk)
 
 
 @admin.register(Puzzle)
-class PuzzleAdmin(admin.ModelAdmin[Puzzle]):
+class PuzzleAdmin(PuzzleListAdmin):
     form = PuzzleForm
-    list_display = ("words", "title", "day", "par", "fair", "level", "ladders", "ladder", "players")
-    list_filter = (
-        WhenFilter,
-        "difficulty",
-        "fair",
-        "par",
-        LengthFilter,
-        LadderCountFilter,
-        "picked",
-    )
-    list_per_page = 50
-    search_fields = ("start", "target", "title", "solution", "date", "=difficulty", "=par")
-    actions = ("swap_days", "unschedule", "export_csv", "export_xlsx")
+
+    @property
+    def has_starters(self) -> bool:
+        return bool(starter_titles())
 
     def get_urls(self) -> list[URLPattern]:
         views = {
             "calendar": CalendarPage.as_view(model_admin=self),
             "fill": FillPage.as_view(model_admin=self),
+            "log": HistoryPage.as_view(model_admin=self),
             "import": ImportPage.as_view(model_admin=self),
             "starters": StartersPage.as_view(model_admin=self),
         }
@@ -74,83 +52,6 @@ class PuzzleAdmin(admin.ModelAdmin[Puzzle]):
             *super().get_urls(),
         ]
 
-    # The list
-
-    def get_changelist(self, request: HttpRequest, **kwargs: Any) -> type[ChangeList]:
-        return PuzzleList
-
-    def get_ordering(self, request: HttpRequest) -> list[Any]:
-        """Today and the coming days, then the reserve, then the past from yesterday back."""
-        coming = Case(When(date__gte=timezone.localdate(), then="date"))
-        return [coming.asc(nulls_last=True), F("date").desc(nulls_first=True)]
-
-    def get_search_results(
-        self, request: HttpRequest, queryset: QuerySet[Puzzle], search_term: str
-    ) -> tuple[QuerySet[Puzzle], bool]:
-        return super().get_search_results(request, queryset, _BETWEEN_WORDS.sub(" ", search_term))
-
-    @admin.display(description="puzzle", ordering="start")
-    def words(self, puzzle: Puzzle) -> str:
-        return str(puzzle)
-
-    @admin.display(ordering="date")
-    def day(self, puzzle: Puzzle) -> str:
-        if date := puzzle.date:
-            return f"{date:%a} {date.day} {date:%b %Y}"
-        return "Broken" if puzzle.fault else "In reserve"
-
-    @admin.display(description="difficulty", ordering=_EASIEST_FIRST)
-    def level(self, puzzle: Puzzle) -> str:
-        return puzzle.difficulty.capitalize()
-
-    @admin.display(ordering="ladder_count")
-    def ladders(self, puzzle: Puzzle) -> int:
-        return puzzle.ladder_count
-
-    @admin.display(description="a shortest ladder")
-    def ladder(self, puzzle: Puzzle) -> str:
-        return " → ".join(puzzle.solution)
-
-    @admin.display(ordering=FINISHED_COUNT)
-    def players(self, puzzle: Any) -> str:
-        return str(puzzle.results or "")
-
-    @admin.action(description="Swap the days of two puzzles", permissions=["change"])
-    def swap_days(self, request: HttpRequest, chosen: QuerySet[Puzzle]) -> None:
-        if chosen.count() != 2:
-            messages.error(request, "Select exactly two puzzles to swap.")
-            return
-        one, other = chosen
-        with reporting_refusal(request):
-            schedule.swap_days(one, other)
-            messages.success(request, f"{one} and {other} have swapped days.")
-
-    @admin.action(description="Move to the reserve", permissions=["change"])
-    def unschedule(self, request: HttpRequest, chosen: QuerySet[Puzzle]) -> None:
-        with reporting_refusal(request):
-            schedule.unschedule(list(chosen))
-            messages.success(request, "The selected puzzles now wait in reserve.")
-
-    @admin.action(description="Export as CSV", permissions=["view"])
-    def export_csv(self, request: HttpRequest, chosen: QuerySet[Puzzle]) -> HttpResponse:
-        return _download(chosen, "csv")
-
-    @admin.action(description="Export as xlsx", permissions=["view"])
-    def export_xlsx(self, request: HttpRequest, chosen: QuerySet[Puzzle]) -> HttpResponse:
-        return _download(chosen, "xlsx")
-
-    def export_view(self, request: HttpRequest, extension: str) -> HttpResponse:
-        """Every puzzle that the list shows under the same query string."""
-        if not self.has_view_or_change_permission(request):
-            raise PermissionDenied
-        try:
-            listed = self.get_changelist_instance(request).get_queryset(request)
-        except IncorrectLookupParameters:
-            raise BadRequest("The list has no such filter.") from None
-        return _download(listed, extension)
-
-    # One puzzle
-
     def get_fieldsets(self, request: HttpRequest, obj: Puzzle | None = None) -> Any:
         if obj and schedule.is_settled(obj):
             why = "This day is past or has been played, so only its title can change."
@@ -160,11 +61,16 @@ class PuzzleAdmin(admin.ModelAdmin[Puzzle]):
             ]
         editable = ["start", "target", "date", "title"]
         if self.has_change_permission(request, obj):
-            editable.insert(3, "replace")
+            editable += ["replace", "repeat"]
         if obj is None:
             return [(None, {"fields": editable})]
-        figures = ("fault", *_FIGURES) if obj.fault else _FIGURES
+        figures = ("fault",) if obj.fault else _FIGURES
         return [(None, {"fields": editable}), ("Figures", {"fields": figures})]
+
+    def get_form(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        form: Any = super().get_form(request, *args, **kwargs)  # a class of this request's own
+        form.may_change_others = self.has_change_permission(request)
+        return form
 
     def get_readonly_fields(self, request: HttpRequest, obj: Puzzle | None = None) -> list[str]:
         settled = ["start", "target", "date"] if obj and schedule.is_settled(obj) else []
@@ -174,6 +80,16 @@ class PuzzleAdmin(admin.ModelAdmin[Puzzle]):
         return super().has_delete_permission(request, obj) and not (
             obj and schedule.is_settled(obj)
         )
+
+    def delete_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> Any:
+        """Says why a puzzle must stay, where Django would blame the curator's permissions."""
+        if not self.has_delete_permission(request):
+            raise PermissionDenied
+        with reporting_refusal(request), schedule.exclusively():
+            if puzzle := self.get_object(request, object_id):
+                schedule.check_unsettled([puzzle], "Nothing was deleted.")
+            return super().delete_view(request, object_id, *args, **kwargs)
+        return redirect("admin:puzzles_puzzle_change", object_id)
 
     @admin.display(description="fair")
     def fairness(self, puzzle: Puzzle) -> str:
@@ -210,22 +126,32 @@ class PuzzleAdmin(admin.ModelAdmin[Puzzle]):
 
     def save_model(self, request: HttpRequest, obj: Puzzle, form: Any, change: bool) -> None:
         if form.displaced:
-            schedule.unschedule([form.displaced])
+            moved = schedule.unschedule([form.displaced])
+            history.record(curator_id(request), f"Replaced by {obj}", moved)
             messages.info(request, f"{form.displaced} has made way, and waits in reserve.")
         obj.picked = obj.picked and not form.has_changed()
         obj.save()
+        vars(obj)["found"] = form.found  # the two hooks below are not given the form
         alike = Puzzle.objects.filter(start__in=obj.pair, target__in=obj.pair).exclude(date=None)
+        if obj.fault:
+            messages.warning(request, f"{obj} is broken. {obj.fault}")
+            return
         for warning in warnings_on(obj, alike.values_list("date", flat=True)):
             messages.warning(request, warning)
         messages.info(request, f"Par {obj.par}, {obj.difficulty}: {self.ladder(obj)}")
 
+    def log_addition(self, request: HttpRequest, obj: Any, message: Any) -> Any:
+        if obj.found:
+            return history.record(curator_id(request), "Added again", [obj.found])
+        return super().log_addition(request, obj, message)
 
-def _download(puzzles: QuerySet[Puzzle], extension: str) -> HttpResponse:
-    if extension not in FORMATS:
-        raise Http404
-    name = f"puzzles-{timezone.localdate()}.{extension}"
-    return HttpResponse(
-        export(puzzles, extension),
-        content_type=FORMATS[extension].content_type,
-        headers={"Content-Disposition": content_disposition_header(True, name)},
-    )
+    def response_add(self, request: HttpRequest, obj: Any, *args: Any, **kwargs: Any) -> Any:
+        if not obj.found:
+            return super().response_add(request, obj, *args, **kwargs)
+        saved = f"{obj} is saved. It was there already, so no copy was made."
+        messages.success(request, f"{saved} {obj.found.description}")
+        if "_addanother" in request.POST:
+            return redirect("admin:puzzles_puzzle_add")
+        if "_continue" in request.POST:
+            return redirect("admin:puzzles_puzzle_change", obj.pk)
+        return self.response_post_save_add(request, obj)

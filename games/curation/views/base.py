@@ -6,7 +6,8 @@ from typing import Any, cast
 from django.contrib import messages
 from django.contrib.admin import ModelAdmin
 from django.contrib.auth.mixins import PermissionRequiredMixin
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.views import View
 
@@ -23,10 +24,19 @@ class AdminPage(PermissionRequiredMixin, View):
     title: str
     template_name: str
 
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        with reporting_refusal(request):  # a worker process has died
+            return super().dispatch(request, *args, **kwargs)
+        return redirect("admin:puzzles_puzzle_changelist")
+
     def show(self, **context: Any) -> HttpResponse:
         frame = self.model_admin.admin_site.each_context(self.request)
         frame |= {"title": self.title, "opts": self.model_admin.opts}
         return TemplateResponse(self.request, self.template_name, frame | context)
+
+
+def curator_id(request: HttpRequest) -> int:
+    return cast(int, request.user.pk)  # the admin lets in nobody who is not signed in
 
 
 def report_change(request: HttpRequest, summary: str) -> None:

@@ -1,18 +1,21 @@
 from collections.abc import Iterable
 
 from django import forms
+from django.contrib import messages
 from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.defaultfilters import pluralize
 
 from games.curation.batch_solver import BatchSolver
-from games.curation.import_plan import Plan, apply_import, plan_import
-from games.curation.proposals import USUAL_DAYS, Proposer, gaps, swapped
-from games.curation.sheets.rows import Row, Sheet
-from games.curation.views.base import AdminPage, report_change, reporting_refusal
+from games.curation.import_plan import apply_import
+from games.curation.proposals import USUAL_DAYS, Proposal, Proposer, gaps, plan_fill
+from games.curation.sheets.rows import Row
+from games.curation.views.base import AdminPage, curator_id, report_change, reporting_refusal
+from games.curation.views.imports import ChoicesForm
 from games.engine.puzzles.difficulty import Difficulty
 from games.engine.puzzles.picker import LENGTHS
+from games.engine.refusals import Refusal
 from games.puzzles.starters import Pair
 from solver.words import normalize
 
@@ -44,10 +47,11 @@ class ProposalForm(forms.Form):
     target = forms.CharField(required=False)
     title = forms.CharField(required=False)
 
-    def row(self, number: int) -> Row:
+    def proposal(self, number: int) -> Proposal:
         fields = self.cleaned_data
         start, target = normalize(fields["start"]), normalize(fields["target"])
-        return Row(number, start, target, fields["title"], fields["date"])
+        row = Row(number, start, target, fields["title"], fields["date"])
+        return Proposal(row, self.data.get(self.add_prefix("offered")))
 
 
 Proposals = forms.formset_factory(ProposalForm, max_num=_MOST_DAYS, validate_max=True)
@@ -64,38 +68,49 @@ class FillPage(AdminPage):
         options = OptionsForm({"days": USUAL_DAYS} | request.GET.dict())
         if not options.is_valid():
             return self.show(options=options)
-        batch, rows = BatchSolver.now(), []
-        proposer = self.proposer(options, batch)
-        with reporting_refusal(request):
-            for number, day in enumerate(gaps(options.cleaned_data["days"])):
-                rows.append(proposer.row_for(number, day))
-        return self.review(options, rows, batch, [])
+        batch, proposals = BatchSolver.now(), []
+        proposer, days = self.proposer(options, batch), gaps(options.cleaned_data["days"])
+        try:
+            for number, day in enumerate(days):
+                row = proposer.row_for(number, day)
+                proposals.append(Proposal(row, row.title))
+        except Refusal as refusal:
+            found = f"It had puzzles for {len(proposals)} of {len(days)} empty days."
+            messages.warning(request, f"{refusal.message} {found}")
+        if proposer.shortage:
+            messages.warning(request, proposer.shortage)
+        return self.review(options, ChoicesForm({}), proposals, batch, [])
 
     def post(self, request: HttpRequest) -> HttpResponse:
         options = OptionsForm({"days": USUAL_DAYS} | request.GET.dict())
-        proposals = Proposals(request.POST)
-        if not (options.is_valid() and proposals.is_valid() and all(proposals.cleaned_data)):
+        formset, choices = Proposals(request.POST), ChoicesForm(request.POST)
+        if not (options.is_valid() and formset.is_valid() and all(formset.cleaned_data)):
             raise BadRequest("The proposals are damaged.")
-        rows = [form.row(number) for number, form in enumerate(proposals)]
+        proposals = [form.proposal(number) for number, form in enumerate(formset)]
         batch = BatchSolver.now(request.POST.get("memo", ""))
         words = request.POST.get("turned_down", "").split()
         turned_down = list(zip(words[::2], words[1::2], strict=False))
         command, _, place = request.POST.get("do", "").partition(":")
-        row = next((row for row in rows if str(row.number) == place), None)
+        chosen = next((each for each in proposals if str(each.row.number) == place), None)
 
-        with reporting_refusal(request):
-            if command == "schedule" and not (plan := _plan(rows, batch)).problems:
-                apply_import(plan)
-                count = len(plan.changes)
-                report_change(request, f"Scheduled {count} puzzle{pluralize(count)}.")
-                return redirect("admin:puzzle_calendar")
-            if command == "another" and row and row.date:
-                turned_down += [row.pair] if all(map(str.isalpha, row.pair)) else []
-                proposer = self.proposer(options, batch, rows, turned_down)
-                rows[row.number] = proposer.row_for(row.number, row.date)
-            elif command == "later" and row and row is not rows[-1]:
-                rows[row.number : row.number + 2] = swapped(row, rows[row.number + 1])
-        return self.review(options, rows, batch, turned_down)
+        if command == "schedule":
+            if not (plan := plan_fill(proposals, batch, choices.choices())).problems:
+                with reporting_refusal(request):
+                    apply_import(plan, curator_id(request), "Fill")
+                    count = len(plan.lines)
+                    report_change(request, f"Scheduled {count} puzzle{pluralize(count)}.")
+                    return redirect("admin:puzzle_calendar")
+        elif command == "another" and chosen and (day := chosen.row.date):
+            turned_down += [chosen.row.pair] if all(map(str.isalpha, chosen.row.pair)) else []
+            proposer = self.proposer(options, batch, [p.row for p in proposals], turned_down)
+            try:
+                chosen.row = proposer.row_for(chosen.row.number, day)
+                chosen.offered_title, chosen.note = chosen.row.title, proposer.shortage
+            except Refusal as refusal:
+                chosen.note = refusal.message  # beside the button: the page opens at this row
+        elif command == "later" and chosen and chosen is not proposals[-1]:
+            chosen.swap_with(proposals[chosen.row.number + 1])
+        return self.review(options, choices, proposals, batch, turned_down)
 
     def proposer(
         self,
@@ -108,23 +123,19 @@ class FillPage(AdminPage):
         return Proposer(batch, length, difficulty, proposed=proposed, turned_down=turned_down)
 
     def review(
-        self, options: OptionsForm, rows: list[Row], batch: BatchSolver, turned_down: list[Pair]
+        self,
+        options: OptionsForm,
+        choices: ChoicesForm,
+        proposals: list[Proposal],
+        batch: BatchSolver,
+        turned_down: list[Pair],
     ) -> HttpResponse:
-        plan = _plan(rows, batch)
-        lines = {line.row.number: line for line in plan.lines}
-        proposals = [
-            (row, lines.get(row.number), [why for n, why in plan.problems if n == row.number])
-            for row in rows
-        ]
+        plan = plan_fill(proposals, batch, choices.choices())
         return self.show(
             options=options,
+            choices=choices if plan.problems or any(choices.choices().values()) else None,
             proposals=proposals,
             plan=plan,
             memo=batch.memo(),
             turned_down=" ".join(word for pair in turned_down for word in pair),
         )
-
-
-def _plan(rows: list[Row], batch: BatchSolver) -> Plan:
-    """A day whose words are both cleared stays a gap."""
-    return plan_import(Sheet([row for row in rows if any(row.pair)]), batch)

@@ -8,21 +8,45 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from games.curation.batch_solver import BatchSolver
-from games.curation.import_plan import Effect, Line, Plan, apply_import, plan_import
+from games.curation.changes import Effect
+from games.curation.import_plan import Plan, apply_import, plan_import
+from games.curation.row_matcher import Line
 from games.curation.sheets.dates import DateOrder
 from games.curation.sheets.reader import read_sheet
 from games.curation.sheets.rows import MAX_BYTES, Row, Sheet, UnusableSheet
-from games.curation.views.base import AdminPage, report_change, reporting_refusal
+from games.curation.views.base import AdminPage, curator_id, report_change, reporting_refusal
 from games.engine.puzzles.solved import SolvedPuzzle
+from games.puzzles.models import Puzzle
 from games.puzzles.starters import starter_titles
 
 _MOST_ROWS_SHOWN = 400
 
 
-class UploadForm(forms.Form):
+class ChoicesForm(forms.Form):
+    """What a table may do to the puzzles that are stored."""
+
+    replace = forms.BooleanField(
+        label="Replace what the calendar has",
+        required=False,
+        help_text="A puzzle moves to its new day. One that loses its day goes to the reserve. "
+        "A past or played day never changes.",
+    )
+    repeat = forms.BooleanField(
+        label="Repeat pairs that already have a day",
+        required=False,
+        help_text="Without this, a pair is stored only once.",
+    )
+
+    def choices(self) -> dict[str, bool]:
+        return {name: self[name].data for name in ChoicesForm.base_fields}
+
+
+class UploadForm(ChoicesForm):
+    field_order = ("file", "date_order")
+
     file = forms.FileField(
-        widget=forms.FileInput({"accept": ".csv,.tsv,.txt,.xlsx"}),
-        help_text="CSV or xlsx, up to 5 MB and 5,000 rows.",
+        widget=forms.FileInput({"accept": ".csv,.tsv,.txt,.json,.xlsx"}),
+        help_text="CSV, xlsx or JSON, up to 5 MB and 5,000 rows.",
     )
     date_order = forms.TypedChoiceField(
         label="Dates like 3/4/2027",
@@ -34,11 +58,6 @@ class UploadForm(forms.Form):
             DateOrder.DAY_FIRST.value: "Day first: 3 April",
             DateOrder.MONTH_FIRST.value: "Month first: March 4",
         },
-    )
-    replace = forms.BooleanField(
-        label="Replace puzzles on the same days",
-        required=False,
-        help_text="They move to the reserve. A past or played day is never replaced.",
     )
 
     def clean(self) -> dict[str, Any]:
@@ -53,20 +72,18 @@ class UploadForm(forms.Form):
         return fields
 
 
-class ConfirmForm(forms.Form):
+class ConfirmForm(ChoicesForm):
     """Carries a previewed table in the page, so that the server keeps nothing meanwhile."""
 
-    rows = forms.CharField(widget=forms.HiddenInput)
-    memo = forms.CharField(widget=forms.HiddenInput, required=False)
-    replace = forms.BooleanField(widget=forms.HiddenInput, required=False)
+    rows = forms.CharField()
+    memo = forms.CharField(required=False)
+    digest = forms.CharField(required=False)
 
     @classmethod
-    def holding(cls, sheet: Sheet, batch: BatchSolver, replace: bool) -> "ConfirmForm":
+    def holding(cls, sheet: Sheet, **fields: object) -> "ConfirmForm":
         rows = [(*row[:-1], row.date and row.date.isoformat()) for row in sheet.rows]
         packed = signing.dumps(rows, salt=__name__, compress=True)
-        return cls(
-            initial={"rows": packed, "memo": batch.memo(), "replace": replace}, auto_id=False
-        )
+        return cls(initial={"rows": packed, **fields}, auto_id=False)
 
     def clean_rows(self) -> list[Row]:
         try:
@@ -82,6 +99,7 @@ class ConfirmForm(forms.Form):
 class ImportPage(AdminPage):
     permission_required = ("puzzles.add_puzzle", "puzzles.change_puzzle")
     title = "Import puzzles"
+    history_name = "Import"
     template_name = "curation/import.html"
 
     def get(self, request: HttpRequest) -> HttpResponse:
@@ -93,54 +111,64 @@ class ImportPage(AdminPage):
         form = UploadForm(request.POST, request.FILES)
         if not form.is_valid():
             return self.show(form=form)
-        fields = form.cleaned_data
-        return self.preview(fields["sheet"], BatchSolver.now(), fields["replace"], form)
+        return self.preview(form.cleaned_data["sheet"], BatchSolver.now(), form.choices(), form)
 
     def preview(
         self,
         sheet: Sheet,
         batch: BatchSolver,
-        replace: bool = False,
+        choices: dict[str, bool],
         form: UploadForm | None = None,
     ) -> HttpResponse:
-        plan = plan_import(sheet, batch, replace=replace)
+        plan = plan_import(sheet, batch, **choices)
         if plan.problems:
-            return self.show(plan=plan, notes=sheet.notes, form=form or UploadForm())
+            return self.show(plan=plan, notes=sheet.notes, form=form or UploadForm(initial=choices))
         return self.show(
             plan=plan,
             notes=sheet.notes,
             lines=_worth_showing(plan),
-            confirm=ConfirmForm.holding(sheet, batch, replace),
+            confirm=ConfirmForm.holding(sheet, memo=batch.memo(), digest=plan.digest, **choices),
         )
 
     def confirm(self, form: ConfirmForm) -> HttpResponse:
         if not form.is_valid():
             messages.error(self.request, "That preview cannot be used. Choose the file again.")
             return redirect("admin:puzzle_import")
-        sheet, replace = Sheet(form.cleaned_data["rows"]), form.cleaned_data["replace"]
-        batch = BatchSolver.now(form.cleaned_data["memo"])
-        plan = plan_import(sheet, batch, replace=replace)
-        if not plan.problems:
+        sheet, batch = Sheet(form.cleaned_data["rows"]), BatchSolver.now(form.cleaned_data["memo"])
+        plan = plan_import(sheet, batch, **form.choices())
+        if plan.changes and form.cleaned_data["digest"] not in ("", plan.digest):
+            stale = "Nothing was imported: puzzles have changed since that preview. Check this one."
+            messages.warning(self.request, stale)
+        elif not plan.problems:
             with reporting_refusal(self.request):
-                apply_import(plan)
+                apply_import(plan, curator_id(self.request), self.history_name)
                 report_change(self.request, f"Imported: {plan.summary}.")
                 return redirect("admin:puzzles_puzzle_changelist")
-        return self.preview(sheet, batch, replace)
+        return self.preview(sheet, batch, form.choices())
 
 
 class StartersPage(ImportPage):
     title = "The starter set"
+    history_name = "Starter set"
 
     def get(self, request: HttpRequest) -> HttpResponse:
         batch, titles = BatchSolver.now(), starter_titles()
+        if not titles:
+            messages.info(request, "The starter set is English, and this site has its own words.")
+            return redirect("admin:puzzles_puzzle_changelist")
         batch.solve(titles)
         valid = [pair for pair in titles if isinstance(batch.results[pair], SolvedPuzzle)]
-        rows = [Row(number, *pair, titles[pair]) for number, pair in enumerate(valid, start=1)]
+        stored = set(Puzzle.objects.values_list("start", "target"))
+        rows = [
+            Row(number, *pair, "" if pair in stored else titles[pair])
+            for number, pair in enumerate(valid, start=1)
+        ]
         note = (
             "Model-chosen pairs with a link of meaning. The site draws on them for days without a "
-            "puzzle. Importing puts them in the reserve instead, for you to schedule."
+            "puzzle. Importing puts them in the reserve instead, for you to schedule. Those that "
+            "you have already are left as they are."
         )
-        return self.preview(Sheet(rows, notes=[note]), batch)
+        return self.preview(Sheet(rows, notes=[note]), batch, {})
 
 
 def _worth_showing(plan: Plan) -> list[Line]:

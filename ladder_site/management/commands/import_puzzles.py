@@ -14,11 +14,13 @@ from games.curation.sheets.dates import DateOrder
 from games.curation.sheets.reader import read_sheet
 from games.curation.sheets.rows import MAX_BYTES, Sheet, UnusableSheet
 from games.engine.refusals import Refusal
+from games.players.models import Player
 from ladder_site.storage.migrate import migrate_if_needed
+from ladder_site.working_folder import leave_unreachable_folder
 
 
 class Command(BaseCommand):
-    help = "Adds puzzles from a CSV or xlsx table: all of its rows, or none."
+    help = "Adds puzzles from a CSV, xlsx or JSON table: all of its rows, or none."
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
@@ -37,7 +39,17 @@ class Command(BaseCommand):
         parser.add_argument(
             "--replace",
             action="store_true",
-            help="Let a row take the day of an unplayed puzzle, which moves to the reserve.",
+            help="Let rows move unplayed puzzles. One that loses its day goes to the reserve.",
+        )
+        parser.add_argument(
+            "--repeat",
+            action="store_true",
+            help="Make another puzzle of a pair that already has a day.",
+        )
+        parser.add_argument(
+            "--curator",
+            metavar="USERNAME",
+            help="Put the import in the admin's history, under this staff account.",
         )
 
     def handle(
@@ -47,6 +59,8 @@ class Command(BaseCommand):
         dry_run: bool,
         date_order: DateOrder | None,
         replace: bool,
+        repeat: bool,
+        curator: str | None,
         **options: Any,
     ) -> None:
         if isinstance(sys.stdout, io.TextIOWrapper):
@@ -55,7 +69,9 @@ class Command(BaseCommand):
         for note in sheet.notes:
             self.stderr.write(f"Note: {note}", self.style.WARNING)
         migrate_if_needed()
-        plan = _plan(sheet, replace)
+        curator_id = _staff_id(curator) if curator else None
+        leave_unreachable_folder()  # only now: the file may have been named from it
+        plan = _plan(sheet, replace=replace, repeat=repeat)
         if plan.problems:
             rows = "1 bad row" if plan.bad_rows == 1 else f"{plan.bad_rows:,} bad rows"
             reasons = [f"{file}, row {row}: {reason}" for row, reason in plan.problems]
@@ -63,7 +79,7 @@ class Command(BaseCommand):
             raise CommandError(message, returncode=2)
         if not dry_run:
             try:
-                apply_import(plan)
+                apply_import(plan, curator_id, "Import command")
             except (Refusal, DatabaseError) as error:
                 raise CommandError(f"Nothing was imported. {error}", returncode=2) from error
         self.report(plan, dry_run, every_row=dry_run or options["verbosity"] > 1)
@@ -91,7 +107,13 @@ def _read(file: Path, date_order: DateOrder | None) -> Sheet:
         raise CommandError(f"{file}: {error}", returncode=2) from error
 
 
-def _plan(sheet: Sheet, replace: bool) -> Plan:
+def _staff_id(username: str) -> int:
+    if account := Player.objects.filter(username=username, is_staff=True).first():
+        return account.pk
+    raise CommandError(f"--curator: no staff account is called {username}.", returncode=2)
+
+
+def _plan(sheet: Sheet, **choices: bool) -> Plan:
     # disable=None draws the bar only on a terminal.
     with tqdm(desc="Solving", unit=" pairs", file=sys.stderr, disable=None, leave=False) as bar:
 
@@ -99,4 +121,7 @@ def _plan(sheet: Sheet, replace: bool) -> Plan:
             bar.total = total
             bar.update(done - bar.n)
 
-        return plan_import(sheet, BatchSolver.now(progress=advance), replace=replace)
+        try:
+            return plan_import(sheet, BatchSolver.now(progress=advance), **choices)
+        except Refusal as refusal:
+            raise CommandError(refusal.message, returncode=2) from refusal

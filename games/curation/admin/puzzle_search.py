@@ -1,0 +1,34 @@
+"""What a search of the puzzle list matches."""
+
+import json
+import re
+
+from django.db.models import Q
+from django.utils.text import smart_split
+
+from solver.words import normalize
+
+_BETWEEN_WORDS = re.compile(r"\s+(to|->|→)\s+", re.IGNORECASE)
+_PAR = re.compile(r"\bpar[\s:=]*([0-9]{1,3})\b", re.IGNORECASE)
+_WHOLE = Q(fault="")  # a broken puzzle's figures no longer hold
+
+
+def matching(search: str) -> Q:
+    pars = [_WHOLE & Q(par=par) for par in _PAR.findall(search)]
+    terms = smart_split(_BETWEEN_WORDS.sub(" ", _PAR.sub(" ", search)))
+    return Q(*pars, *(_term(term.strip("\"'")) for term in terms))
+
+
+def _term(term: str) -> Q:
+    if re.fullmatch(r"[0-9]{1,3}", term):  # a number by itself, not a digit of a year
+        return (_WHOLE & Q(par=term)) | Q(title__regex=rf"(^|\D){term}(\D|$)")
+    word = normalize(term)
+    # SQLite holds the ladder as JSON with its accents escaped.
+    on_ladder = Q(solution__icontains=word) | Q(solution__icontains=json.dumps(word)[1:-1])
+    return (
+        Q(start__contains=word)
+        | Q(target__contains=word)
+        | Q(title__icontains=term)
+        | Q(date__icontains=term)
+        | (_WHOLE & (Q(difficulty=word) | on_ladder))
+    )
