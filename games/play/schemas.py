@@ -92,6 +92,6 @@ class State(TypedDict):
     ladder_is_secret: NotRequired[bool]
     # What modes add:
     dead_end: NotRequired[bool]
-    undone: NotRequired[Undone | None]
+    undone: NotRequired[Undone]
     steps_left: NotRequired[int | None]
     shortcut: NotRequired[int | None]

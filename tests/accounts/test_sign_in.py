@@ -2,6 +2,7 @@
 
 import re
 import socket
+from datetime import timedelta
 from email import message_from_bytes, policy
 from types import SimpleNamespace
 
@@ -49,7 +50,7 @@ def test_a_second_tap_on_sign_up_signs_in_to_the_one_account(client, time_machin
     assert second_tap.get(f"/api/games/{game}").json()["you"] == 1
     assert Player.objects.count() == 1
     assert "username" in sign_up(Client(), "bo", "another long password").context["form"].errors
-    time_machine.shift(61)
+    time_machine.move_to(Player.objects.get().date_joined + timedelta(seconds=61))
     assert "username" in sign_up(Client(), "bo").context["form"].errors
 
 

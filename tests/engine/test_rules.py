@@ -1,11 +1,13 @@
 """Moves, refusals and the endings that do not depend on the mode's own rules."""
 
+from dataclasses import replace
+
 import pytest
 
 from games.engine import rules
 from games.engine.commands import Abandon, AskHint, DeclineTie, OfferTie, Play, Resign, Undo
 from games.engine.modes import MODES
-from games.engine.values import Outcome, Status, Termination
+from games.engine.values import Outcome, Status, Termination, Undone
 from tests.engine.support import begin, play, refusal, tiered
 
 WORDS = tiered("cat cot cut dot dog cog hat")
@@ -112,7 +114,8 @@ def test_an_undo_needs_a_move_and_the_top_word(mode):
     assert refusal(position, 1, Undo("cat"), WORDS).code == "not_allowed"
     moved = play(position, "cot", WORDS, seat=1)
     assert refusal(moved, 1, Undo("cat"), WORDS).code == "stale"
-    assert rules.apply(moved, 1, Undo("cot"), WORDS) == position
+    undone = Undone(1, "cot") if mode == "coop" else None
+    assert rules.apply(moved, 1, Undo("cot"), WORDS) == replace(position, undone=undone)
 
 
 @pytest.mark.parametrize("mode", ["classic", "duel", "race", "coop"])

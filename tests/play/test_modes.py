@@ -153,7 +153,7 @@ def test_a_coop_names_whoever_undid_a_move_until_the_next_one():
     command(game, 2, Undo("cord"))
     assert state(game)["undone"] == {"seat": 2, "word": "cord"}
     play(game, "bold")
-    assert state(game)["undone"] is None
+    assert "undone" not in state(game)
 
 
 def test_a_bot_declines_ties_never_leaves_and_takes_a_rematch(time_machine):

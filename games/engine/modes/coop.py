@@ -21,5 +21,5 @@ class Coop(Solo):
     announces_undo = True
 
     def facts(self, position: Position, climber: int | None, words: Dictionary) -> Facts:
-        undone = asdict(position.undone) if position.undone else None
-        return super().facts(position, climber, words) | {"undone": undone}
+        facts = super().facts(position, climber, words)
+        return facts | {"undone": asdict(position.undone)} if position.undone else facts
