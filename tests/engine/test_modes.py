@@ -38,7 +38,8 @@ def test_a_dead_end_is_a_warning_until_it_is_undone(mode):
     assert stuck.outcome is None
     assert stuck.mode.facts(stuck, 1, WORDS) == {"dead_end": True}
     freed = rules.apply(stuck, 1, Undo("hat"), WORDS)
-    assert freed.mode.facts(freed, 1, WORDS) == {"dead_end": False}
+    told = {"undone": {"seat": 1, "word": "hat"}} if mode == "coop" else {}
+    assert freed.mode.facts(freed, 1, WORDS) == {"dead_end": False} | told
 
 
 @pytest.mark.parametrize("mode", ["coop", "solo"])
