@@ -2,7 +2,7 @@
 
 import datetime as dt
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from functools import partial
 from itertools import chain
 from random import Random
@@ -65,7 +65,7 @@ class Generator:
         lengths = [length] if length else list(dict.fromkeys([usual_length, *LENGTHS]))
         any_lengths = [length] if length else ANY_LENGTH
         recent = self._words_around(day)
-        lively = partial(self._is_lively, recent, level)
+        lively = partial(self._is_lively, level)
         ready_made = (
             puzzle
             for puzzle in chain(reserve, self._starters(recent))
@@ -75,9 +75,9 @@ class Generator:
         )
         candidates = chain(
             ready_made,
-            self._found(lengths, level, lively),
+            self._found(lengths, level, lively, recent),
             # A small dictionary soon runs out, and a dull daily is better than none.
-            self._found(any_lengths, difficulty, lively),
+            self._found(any_lengths, difficulty, lively, recent),
             self._found(any_lengths, difficulty, self._is_no_daily),
         )
         for puzzle in candidates:
@@ -92,15 +92,20 @@ class Generator:
     def _starters(self, recent: set[str]) -> Iterator[Puzzle]:
         titles = starter_titles()
         for pair in self._random.sample(list(titles), len(titles)):
-            if self._is_fresh(recent, pair) and (solved := solved_starter(pair, self._words)):
+            is_fresh = recent.isdisjoint(pair) and self._is_new(pair)
+            if is_fresh and (solved := solved_starter(pair, self._words)):
                 yield Puzzle.of(solved, title=titles[pair])
 
     def _found(
-        self, lengths: Iterable[int], difficulty: Difficulty | None, suits: Suits
+        self,
+        lengths: Iterable[int],
+        difficulty: Difficulty | None,
+        suits: Suits,
+        avoided: Container[str] = (),
     ) -> Iterator[Puzzle]:
         for length in lengths:
             solved = find_puzzle(
-                self._words, length, self._random, difficulty, suits, self._prospects
+                self._words, length, self._random, difficulty, suits, self._prospects, avoided
             )
             if solved:
                 yield Puzzle.of(solved)
@@ -109,13 +114,11 @@ class Generator:
         near = range(day.toordinal() - LATELY.days, day.toordinal() + LATELY.days + 1)
         return {word for each in near for word in self._words_on.get(each, ())}
 
-    def _is_lively(
-        self, recent: set[str], level: Difficulty, start: str, target: str, par: int
-    ) -> bool:
-        return self._is_fresh(recent, (start, target)) and _has_twist(level, start, target, par)
+    def _is_lively(self, level: Difficulty, start: str, target: str, par: int) -> bool:
+        return self._is_new((start, target)) and _has_twist(level, start, target, par)
 
-    def _is_fresh(self, recent: set[str], pair: Pair) -> bool:
-        return recent.isdisjoint(pair) and frozenset(pair) not in self._known
+    def _is_new(self, pair: Pair) -> bool:
+        return frozenset(pair) not in self._known
 
     def _is_no_daily(self, start: str, target: str, par: int) -> bool:
         return frozenset((start, target)) not in self._dailies

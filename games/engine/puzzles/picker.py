@@ -1,7 +1,7 @@
 """Picking fair puzzles."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import islice
 from random import Random
@@ -72,16 +72,19 @@ def find_puzzle(
     difficulty: Difficulty | None = None,
     suits: Suits = lambda start, target, par: True,
     prospects: Prospects | None = None,
+    avoided: Container[str] = (),
 ) -> SolvedPuzzle | None:
     """Searches that share their `prospects` rule a pair out only once, so running out is quick."""
     known = {} if prospects is None else prospects
 
     def fair_puzzles(pars: Sequence[int]) -> Iterator[SolvedPuzzle]:
         for start in islice(_shuffled(_ends(words.graph(length)), random), _MOST_STARTS_TRIED):
+            if start in avoided:
+                continue
             if (key := (start, pars, difficulty)) not in known:
                 known[key] = _targets(start, pars, difficulty, words)
             targets = known[key]
-            for target in _shuffled(list(targets), random):
+            for target in _shuffled([word for word in targets if word not in avoided], random):
                 if suits(start, target, targets[target]):
                     if len(shortest_ladder(start, target, words) or ()) - 1 == targets[target]:
                         yield solve_puzzle(start, target, words)
