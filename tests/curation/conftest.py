@@ -1,7 +1,11 @@
+import io
+
 import pytest
 from django.contrib.auth.models import Group
+from django.core.management import call_command
 
 from games.players.models import Player
+from tests.curation.support import HEADER
 from tests.puzzles.fixtures import _forget_edits, clock, use_dictionary
 
 __all__ = ["_forget_edits", "clock", "use_dictionary"]
@@ -14,3 +18,14 @@ def curator(db, clock, client):
     member.groups.add(Group.objects.get(name="Curators"))
     client.force_login(member)
     return client
+
+
+@pytest.fixture
+def run(db, clock, tmp_path):
+    def run_(table, *options):
+        path, output = tmp_path / "plan.csv", io.StringIO()
+        path.write_bytes(table if isinstance(table, bytes) else (HEADER + table).encode())
+        call_command("import_puzzles", path, *options, stdout=output, stderr=io.StringIO())
+        return output.getvalue()
+
+    return run_

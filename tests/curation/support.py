@@ -1,8 +1,10 @@
 import html
 import io
 import itertools
+import re
 
 import openpyxl
+from django.core.files.uploadedfile import SimpleUploadedFile
 from django.utils import timezone
 
 from games.daily.models import Attempt
@@ -12,9 +14,12 @@ from games.puzzles.models import Puzzle
 from tests.puzzles.fixtures import day
 
 PUZZLES = "/admin/puzzles/puzzle/"
+FILL = f"{PUZZLES}fill/"
 WORDS = "/admin/puzzles/wordedit/words/"
 SUGGESTIONS = "/admin/curation/suggestion/"
+HEADER = "start,target,date,title\n"
 
+_INPUT = re.compile(r"<input [^>]*>")
 _numbers = itertools.count()
 
 
@@ -50,3 +55,39 @@ def workbook(**sheets):
             sheet.append(row)
     book.save(file)
     return file.getvalue()
+
+
+def inputs_on(page):
+    """What a browser would send of a page's inputs, with no box ticked."""
+    tags = [dict(re.findall(r'(\w+)="(.*?)"', tag, re.S)) for tag in _INPUT.findall(page.text)]
+    sent = (tag for tag in tags if "name" in tag and tag["type"] not in ("checkbox", "submit"))
+    return {tag["name"]: html.unescape(tag.get("value", "")) for tag in sent}
+
+
+def add(client, **fields):
+    return text_of(client.post(f"{PUZZLES}add/", fields, follow=True))
+
+
+def act(client, action, *puzzles, **fields):
+    chosen = {"action": action, "_selected_action": [each.pk for each in puzzles]}
+    return client.post(PUZZLES, chosen | fields, follow=True)
+
+
+def upload(client, table, **choices):
+    file = SimpleUploadedFile("plan.csv", (HEADER + table).encode())
+    return client.post(f"{PUZZLES}import/", {"file": file} | choices)
+
+
+def confirm(client, preview):
+    return client.post(f"{PUZZLES}import/", preview.context["confirm"].initial, follow=True)
+
+
+def rows_on(page):
+    return [each.row for each in page.context["proposals"]]
+
+
+def press(client, page, button, **typed):
+    """A button of the Fill page, after typing such as `title0="Mine"`."""
+    named = {re.sub(r"(\D+)(\d+)", r"form-\2-\1", name): value for name, value in typed.items()}
+    fields = inputs_on(page) | named | {"do": button}
+    return client.post(page.wsgi_request.get_full_path(), fields, follow=True)

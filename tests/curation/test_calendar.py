@@ -1,26 +1,8 @@
 import pytest
 
 from games.puzzles.models import Puzzle
-from tests.curation.support import PUZZLES, puzzle, stored, text_of
+from tests.curation.support import FILL, PUZZLES, press, puzzle, rows_on, stored, text_of
 from tests.puzzles.fixtures import day
-
-FILL = f"{PUZZLES}fill/"
-
-
-def rows_on(page):
-    return [each.row for each in page.context["proposals"]]
-
-
-def press(client, page, button, **typed):
-    rows = rows_on(page)
-    fields = {"form-TOTAL_FORMS": len(rows), "form-INITIAL_FORMS": 0, "do": button}
-    fields |= {name: page.context[name] for name in ("memo", "turned_down")}
-    for row in rows:
-        for name in ("date", "start", "target", "title"):
-            fields[f"form-{row.number}-{name}"] = typed.get(
-                f"{name}{row.number}", getattr(row, name)
-            )
-    return client.post(page.wsgi_request.get_full_path(), fields, follow=True)
 
 
 def test_the_calendar_shows_puzzles_and_gaps(curator):
@@ -113,3 +95,32 @@ def test_a_word_list_that_runs_out_offers_what_it_has(curator, use_dictionary):
 def test_bad_options_are_explained(curator):
     assert "less than or equal to 366" in text_of(curator.get(f"{FILL}?days=9999"))
     assert curator.post(FILL, {"do": "schedule"}).status_code == 400
+
+
+def test_a_kind_of_puzzle_that_runs_short_says_so(curator, use_dictionary):
+    use_dictionary("cat cot dot dog dig")
+
+    page = curator.get(f"{FILL}?days=90&length=3")
+
+    assert f"It had puzzles for {len(rows_on(page))} of 90 empty days" in text_of(page)
+    assert "run out of such puzzles with fresh words" in text_of(page)
+    assert "has run out" in text_of(press(curator, page, "another:0"))
+
+
+def test_a_refusal_is_at_the_top_and_the_page_opens_there(curator):
+    page = press(curator, curator.get(f"{FILL}?days=2"), "schedule", start1="zzzz", target1="warm")
+
+    above_the_rows = text_of(page).partition('class="proposals"')[0]
+    assert '<a href="#day-1">Tue 2 Mar</a>: ZZZZ is not in the word list' in above_the_rows
+    assert f'<form method="post" action="{FILL}?days=2">' in above_the_rows
+
+
+@pytest.mark.parametrize("first", [[], ["later:0", "later:0"]], ids=["at once", "after swaps"])
+def test_a_cleared_title_stays_cleared(curator, first):
+    puzzle("cold warm", title="Thaw")
+    page, typed = curator.get(f"{FILL}?days=2"), {"title0": ""}
+
+    for button in [*first, "schedule"]:
+        page, typed = press(curator, page, button, **typed), {}
+
+    assert ("cold", "warm", day(0), "") in stored()

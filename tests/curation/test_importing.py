@@ -13,35 +13,15 @@ from games.curation.batch_solver import BatchSolver
 from games.curation.import_plan import apply_import, plan_import
 from games.curation.schedule import Outdated
 from games.curation.sheets.reader import read_sheet
+from games.curation.workers import map_aside
 from games.engine.puzzles.solved import solve_puzzle
+from games.engine.refusals import Refusal
 from games.puzzles.models import Puzzle
 from games.words.models import WordEdit
 from solver import english
-from tests.curation.support import PUZZLES, play, puzzle, stored, text_of
+from tests.curation.support import PUZZLES, confirm, play, puzzle, stored, text_of, upload
 from tests.puzzles.fixtures import day
 from tests.support.site import Site
-
-HEADER = "start,target,date,title\n"
-
-
-@pytest.fixture
-def run(db, clock, tmp_path):
-    def run_(table, *options):
-        path, output = tmp_path / "plan.csv", io.StringIO()
-        path.write_bytes(table if isinstance(table, bytes) else (HEADER + table).encode())
-        call_command("import_puzzles", path, *options, stdout=output, stderr=io.StringIO())
-        return output.getvalue()
-
-    return run_
-
-
-def upload(client, table):
-    file = SimpleUploadedFile("plan.csv", (HEADER + table).encode())
-    return client.post(f"{PUZZLES}import/", {"file": file})
-
-
-def confirm(client, preview):
-    return client.post(f"{PUZZLES}import/", preview.context["confirm"].initial, follow=True)
 
 
 def test_the_same_file_twice_adds_nothing(run):
@@ -204,7 +184,21 @@ def test_an_exported_title_is_not_a_formula(curator):
     assert book.active["C2"].is_date
 
 
-def test_a_long_import_works_before_the_first_serve_and_shows_progress(tmp_path):
+def test_the_admin_takes_json(curator):
+    file = SimpleUploadedFile("plan.json", b'[{"start": "cold", "target": "warm"}]')
+
+    confirm(curator, curator.post(f"{PUZZLES}import/", {"file": file}))
+
+    assert ".json" in re.search(r'accept="(.*?)"', curator.get(f"{PUZZLES}import/").text)[1]
+    assert stored() == {("cold", "warm", None, "")}
+
+
+def test_a_worker_that_dies_is_a_refusal_and_not_a_wait():
+    with pytest.raises(Refusal, match="killed or could not start"):
+        list(map_aside(os._exit, [1]))
+
+
+def test_a_long_import_shows_progress_before_the_first_serve_and_from_any_folder(tmp_path):
     pty = pytest.importorskip("pty")
     pairs = itertools.permutations(
         ["cat", "dog", "hat", "pin", "sun", "map", "leg", "cup", "box", "net", "rug", "jam"], 2
@@ -212,9 +206,12 @@ def test_a_long_import_works_before_the_first_serve_and_shows_progress(tmp_path)
     (tmp_path / "pairs.txt").write_text("\n".join(map(" ".join, pairs)))
     site, (screen, terminal) = Site(tmp_path / "site"), pty.openpty()
     pytest.importorskip("termios").tcsetwinsize(terminal, (24, 80))
+    # Root may enter any folder, but not one that is gone.
+    from_a_lost_folder = ["sh", "-c", 'mkdir lost && cd lost && rmdir ../lost && exec "$@"', "sh"]
 
     done = subprocess.run(
-        [site.command, "import_puzzles", tmp_path / "pairs.txt"],
+        [*from_a_lost_folder, site.command, "import_puzzles", tmp_path / "pairs.txt"],
+        cwd=tmp_path,
         env=site.environment,
         stdout=subprocess.PIPE,
         stderr=terminal,

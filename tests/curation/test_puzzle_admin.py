@@ -7,17 +7,18 @@ from django.test.utils import CaptureQueriesContext
 from games.players.models import Player
 from games.puzzles.dailies import pick_daily
 from games.puzzles.models import Puzzle
-from tests.curation.support import PUZZLES, SUGGESTIONS, WORDS, play, puzzle, stored, text_of
+from tests.curation.support import (
+    PUZZLES,
+    SUGGESTIONS,
+    WORDS,
+    act,
+    add,
+    play,
+    puzzle,
+    stored,
+    text_of,
+)
 from tests.puzzles.fixtures import day
-
-
-def add(client, **fields):
-    return text_of(client.post(f"{PUZZLES}add/", fields, follow=True))
-
-
-def act(client, action, *puzzles, **fields):
-    chosen = {"action": action, "_selected_action": [each.pk for each in puzzles]}
-    return client.post(PUZZLES, chosen | fields, follow=True)
 
 
 def listed(client, query=""):
@@ -126,6 +127,10 @@ def test_the_list_filters_and_searches(curator):
         "q=toss": ["head"],
         "q=hard": ["wheat"],
         "q=2027-04": ["wheat"],
+        "q=6": ["wheat"],
+        "q=par+7": [],
+        "q=par+3": ["lead", "cat"],
+        "q=7": [],
     }
 
     assert {query: listed(curator, query) for query in found} == found
@@ -178,3 +183,55 @@ def test_nobody_else_can_curate(db, client):
     assert statuses() == {302}
     client.force_login(Player.objects.create(username="staff", is_staff=True))
     assert statuses() == {403}
+
+
+def test_a_broken_puzzle_shows_its_fault_and_none_of_its_old_figures(curator):
+    broken = puzzle("cold warm")
+    Puzzle.objects.update(fault="WARM is not in the word list.")
+
+    page = text_of(curator.get(f"{PUZZLES}{broken.pk}/change/"))
+
+    assert "WARM is not in the word list." in page
+    assert "Fair" not in page
+    assert "icon-yes" not in curator.get(PUZZLES).text
+    assert "cold,warm,,,,,broken" in curator.get(f"{PUZZLES}export.csv").text
+    for query in ("fair__exact=1", "par=4", "difficulty__exact=easy", "q=par+4", "q=cord"):
+        assert listed(curator, query) == []
+
+
+@pytest.mark.parametrize(("offset", "why"), [(0, "it has been played"), (-1, "its day is past")])
+def test_a_refusal_to_delete_gives_its_reason(curator, offset, why):
+    settled, other = puzzle("cold warm", offset), puzzle("cat dog", 5)
+    play(settled)
+
+    pages = [
+        curator.get(f"{PUZZLES}{settled.pk}/delete/", follow=True),
+        act(curator, "delete_selected", settled, other),
+    ]
+
+    for page in map(text_of, pages):
+        assert f"Nothing was deleted. COLD to WARM must stay: {why}." in page
+        assert "permission" not in page
+
+
+def test_an_unplayed_puzzle_can_be_deleted(curator):
+    one, other = puzzle("cold warm", 0), puzzle("cat dog")
+
+    curator.post(f"{PUZZLES}{one.pk}/delete/", {"post": "yes"})
+    assert "Are you sure" in text_of(act(curator, "delete_selected", other))
+    act(curator, "delete_selected", other, post="yes")
+
+    assert stored() == set()
+
+
+@pytest.mark.parametrize("forged", ["abc", "", "1.5", "9" * 30, "\0"])
+@pytest.mark.parametrize(
+    ("page", "action"),
+    [(PUZZLES, "unschedule"), (SUGGESTIONS, "dismiss"), ("/admin/players/player/", "ban")],
+)
+def test_a_damaged_selection_is_refused(curator, page, action, forged):
+    Player.objects.update(is_superuser=True)
+
+    answer = curator.post(page, {"action": action, "_selected_action": forged}, follow=True)
+
+    assert "the selection is damaged" in text_of(answer)
