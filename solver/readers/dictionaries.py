@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from itertools import filterfalse
 
 from solver.files import FilePath, UnusableFile, read_text
+from solver.readers.code_lists import quoted_entries
 from solver.readers.json_tables import is_json, parse
 from solver.readers.json_words import find_words
 from solver.readers.lines import shown
@@ -49,10 +50,9 @@ def read_words(path: FilePath, report: Callable[[str], object]) -> dict[str, Tie
 
 def _entries(text: str, name: str, report: Callable[[str], object]) -> Iterable[str]:
     if is_json(text):
-        found = find_words(parse(text, name))
-        if found.choice:
-            report(f"{name}: read {found.choice}.")
-        return map(normalize, found.entries)
+        return map(normalize, _json_entries(text, name, report))
+    if quoted := quoted_entries(text):
+        return map(normalize, quoted)
     if is_webster(text):
         return map(normalize, headwords(text))
     for kind in (HUNSPELL, GRAPHBASE):
@@ -61,6 +61,18 @@ def _entries(text: str, name: str, report: Callable[[str], object]) -> Iterable[
                 report(f"{name}: {kind.note}")
             return map(normalize, kind.entries(text))
     return listed_entries(text, name, report)
+
+
+def _json_entries(text: str, name: str, report: Callable[[str], object]) -> list[str]:
+    try:
+        found = find_words(parse(text, name))
+    except UnusableFile:
+        if quoted := quoted_entries(text):  # a last comma, perhaps, which scripts allow
+            return quoted
+        raise
+    if found.choice:
+        report(f"{name}: read {found.choice}.")
+    return found.entries
 
 
 def _likely_cause(entries: list[str]) -> str:

@@ -12,8 +12,8 @@ from solver.readers.tables import MAX_COLUMNS, TableReader
 DEEPEST = 10
 """Levels that are searched. No game nests its data further, and Python's stack has an end."""
 
-_OPENING = re.compile(r'\s*+(\[\s*+["\[\]{]|\{\s*+["}])')  # not a title like [Animals]
-_SPACE = re.compile(r"\s*")
+_SPACE = re.compile(r"(?:\s++|(?://|#|```).*+)*+")  # with comments, and a chat's code fence
+_OPENING = re.compile(_SPACE.pattern + r'(\[\s*+["\[\]{]|\{\s*+["}])')  # not a title: [Animals]
 _HUMP = re.compile(r"(?<=[a-z])(?=[A-Z][a-z])")
 _DECODER = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=str, strict=False)
 _LONGEST_CELL = 1000

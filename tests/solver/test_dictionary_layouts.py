@@ -197,6 +197,26 @@ def test_json_lines_and_a_single_object(read):
     assert read('[{"word": "cat", "count": 3}]') == (["cat"], "")
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"const WORDS = {json.dumps(WORDS, ensure_ascii=False)};",
+        f"export default {WORDS}",
+        f"answers = {WORDS[:3]}\nallowed = {WORDS[3:]}\n",
+        str(WORDS),
+        "[\n" + each('  "{}", // it\'s "number" {n}') + "]\n",
+        f"// Pets\n{json.dumps([{'word': word} for word in WORDS])}",
+        f"```json\n{json.dumps(WORDS)}\n```\n",
+    ],
+)
+def test_a_list_may_come_from_a_script_or_a_chat(read, text):
+    assert read(text) == (WORDS, "")
+
+
+def test_lists_in_a_column_are_not_a_scripts(read):
+    assert read(each("{},\"['kitten{n}', 'feline', 'mouser']\""))[0] == WORDS
+
+
 def test_a_title_in_brackets_is_not_json(read):
     assert read("[Animals]\ncat\ndog\n")[0] == ["cat", "dog"]
 
