@@ -3,6 +3,7 @@ from ninja import Router
 from pydantic import BaseModel
 
 from games.curation import suggestions
+from games.curation.models import Suggestion
 from games.engine.phrases import quoted
 from games.players.identity import ensure_player
 from games.web.limits import AddressLimit
@@ -28,5 +29,6 @@ def suggest_word(request: HttpRequest, body: Suggested = NO_WORD) -> Thanks:
     """Ask the admins to add a word to the list."""
     new_suggestions.spend(request)
     word = suggestions.suggestible(body.word)
-    suggestions.suggest(word, ensure_player(request))
+    if suggestions.suggest(word, ensure_player(request)).status == Suggestion.Status.DISMISSED:
+        return Thanks(message=f"Thank you. The admins have already decided against {quoted(word)}.")
     return Thanks(message=f"Thank you. {quoted(word)} has been passed to the admins.")

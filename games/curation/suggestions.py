@@ -1,9 +1,12 @@
 """Words that players ask for."""
 
+from collections.abc import Sequence
+
 from django.conf import settings
 from django.utils import timezone
 
 from games.curation.models import Suggestion
+from games.curation.sheets.excerpts import listed
 from games.engine.phrases import quoted
 from games.engine.refusals import Code, Refusal
 from games.players.locks import holding
@@ -15,28 +18,31 @@ from solver.words import normalize
 _SHIPPED_LENGTHS = range(3, 9)
 
 
-def listable(typed: str) -> str:
-    """The stored form of a word that the list could hold. Raises Refusal for anything else."""
-    word = normalize(typed)
-    if not word:
-        raise Refusal(Code.BAD_REQUEST, "Give a word.")
+def is_listable(word: str) -> bool:
     if settings.LADDER_DICTIONARY:
-        fits, rule = len(word) <= MAX_WORD_LENGTH, f"at most {MAX_WORD_LENGTH} letters"
-    else:
-        fits, rule = len(word) in _SHIPPED_LENGTHS and word.isascii(), "3 to 8 letters, A to Z"
-    if not (fits and word.isalpha()):
-        raise Refusal(Code.BAD_REQUEST, f"{quoted(word)} cannot be listed: a word is {rule}.")
-    return word
+        return word.isalpha() and len(word) <= MAX_WORD_LENGTH
+    return word.isalpha() and word.isascii() and len(word) in _SHIPPED_LENGTHS
+
+
+def cannot_be_listed(words: Sequence[str]) -> str:
+    own_list = settings.LADDER_DICTIONARY
+    rule = f"at most {MAX_WORD_LENGTH} letters" if own_list else "3 to 8 letters, A to Z"
+    return f"{listed([quoted(word) for word in words])} cannot be listed: a word is {rule}."
 
 
 def suggestible(typed: str) -> str:
-    word = listable(typed)
+    """The stored form of a word that the list could take. Raises Refusal for anything else."""
+    word = normalize(typed)
+    if not word:
+        raise Refusal(Code.BAD_REQUEST, "Give a word.")
+    if not is_listable(word):
+        raise Refusal(Code.BAD_REQUEST, cannot_be_listed([word]))
     if word in site_words():
         raise Refusal(Code.BAD_REQUEST, f"{quoted(word)} is already in the word list.")
     return word
 
 
-def suggest(word: str, player: Player) -> None:
+def suggest(word: str, player: Player) -> Suggestion:
     """Count `player` for a word, once however often they ask."""
     with holding(player):
         suggestion = Suggestion.objects.select_for_update().get_or_create(word=word)[0]
@@ -44,7 +50,10 @@ def suggest(word: str, player: Player) -> None:
             suggestion.players.add(player)
             suggestion.count += 1
             suggestion.suggested_at = timezone.now()
-            suggestion.save()
+        if suggestion.status == Suggestion.Status.ADDED:  # to a dictionary since replaced
+            suggestion.status = Suggestion.Status.OPEN
+        suggestion.save()
+    return suggestion
 
 
 def hand_over_suggestions(guest: Player, account: Player) -> None:

@@ -6,27 +6,40 @@ from copy import copy
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from django.db import transaction
+from django.contrib.admin.models import CHANGE, LogEntry
+from django.contrib.contenttypes.models import ContentType
 from django.template.defaultfilters import pluralize
 from django.utils import timezone
+from django.utils.text import Truncator
 
+from games.curation import history
 from games.curation.batch_solver import BatchSolver
 from games.curation.bulk import PreparedSave
+from games.curation.changes import Change
 from games.curation.models import Suggestion
-from games.curation.schedule import Basis, store
+from games.curation.schedule import Basis, exclusively, store
 from games.curation.sheets.dates import spelled
 from games.engine.puzzles.solved import PuzzleOrFault
 from games.engine.refusals import Code, Refusal
 from games.puzzles.models import Puzzle
 from games.words.models import WordEdit
-from games.words.wordlist import Edits, base_words, fresh_words, tier_in
+from games.words.wordlist import Edits, base_words, fresh_words, stored_edits, tier_in, tier_name
 from solver import Dictionary
 from solver.routes import distances_to
+from solver.words import capitals
+
+_LONGEST_NAME = 60
 
 
 class Consequence(NamedTuple):
     before: Puzzle
     after: Puzzle
+
+    @property
+    def change(self) -> Change:
+        change = Change(self.before)
+        change.puzzle = self.after
+        return change
 
     @property
     def differences(self) -> list[str]:
@@ -48,6 +61,8 @@ class Consequence(NamedTuple):
 @dataclass
 class EditPlan:
     changes: Edits
+    replaced: Edits
+    """The tiers that those words have now."""
     consequences: list[Consequence]
     settled: list[Puzzle]
     """Days that keep their figures, though their ladder has a word that is being removed."""
@@ -86,10 +101,13 @@ def plan_edit(wanted: Edits) -> EditPlan:
         if not (puzzle.date and basis.is_settled(puzzle.date)):
             consequences += _consequence(puzzle, result)
     asked_for = Suggestion.objects.filter(word__in=changes, status=Suggestion.Status.OPEN).exists()
-    return EditPlan(changes, consequences, _settled_with(changes, basis), refusal, asked_for, basis)
+    replaced = {word: tier_in(before, word) for word in changes}
+    settled = _settled_with(changes, basis)
+    return EditPlan(changes, replaced, consequences, settled, refusal, asked_for, basis)
 
 
-def apply_edit(plan: EditPlan) -> None:
+def apply_edit(plan: EditPlan) -> bool:
+    """False if the list is so already, as it is when a form is sent twice."""
     if plan.refusal:
         raise Refusal(Code.NOT_ALLOWED, plan.refusal)
     base, now = base_words(), timezone.now()
@@ -97,7 +115,10 @@ def apply_edit(plan: EditPlan) -> None:
     listed = [word for word, tier in plan.changes.items() if tier is not None]
     suggestions = Suggestion.objects.filter(word__in=plan.changes)
     save = PreparedSave(each.after for each in plan.consequences)
-    with transaction.atomic():
+    with exclusively():
+        stored = stored_edits()
+        if all(stored.get(w, tier_in(base, w)) is tier for w, tier in plan.changes.items()):
+            return False
         store(save, plan.basis)
         WordEdit.objects.filter(word__in=plan.changes).delete()
         WordEdit.objects.bulk_create(
@@ -109,6 +130,25 @@ def apply_edit(plan: EditPlan) -> None:
     words = fresh_words()[0]
     for length in set(map(len, plan.changes)):
         words.graph(length)
+    return True
+
+
+def record_edit(curator_id: int, plan: EditPlan) -> None:
+    """One entry in the history for all the words, and one for each puzzle that loses its day."""
+    moves = (
+        f"{capitals(word)}: was {tier_name(plan.replaced[word])}, now {tier_name(tier)}."
+        for word, tier in plan.changes.items()
+    )
+    name = Truncator(f"Word list: {', '.join(map(capitals, plan.changes))}").chars(_LONGEST_NAME)
+    LogEntry.objects.create(
+        user_id=curator_id,
+        content_type=ContentType.objects.get_for_model(WordEdit),
+        object_id="",  # no page to link to; None marks an import or a fill
+        object_repr=name,
+        action_flag=CHANGE,
+        change_message=" ".join(moves),
+    )
+    history.record(curator_id, name, (each.change for each in plan.broken))
 
 
 def _steps_to_nearest(changed: Collection[str], lists: Iterable[Dictionary]) -> dict[str, int]:

@@ -1,11 +1,12 @@
 import pytest
+from django.contrib.admin.models import LogEntry
 from django.test import Client
 
 from games.curation.api import new_suggestions
 from games.curation.models import Suggestion
 from games.players.models import Player
 from games.words.wordlist import site_words
-from tests.curation.support import SUGGESTIONS, WORDS
+from tests.curation.support import SUGGESTIONS, WORDS, text_of
 
 pytestmark = pytest.mark.django_db
 
@@ -54,8 +55,25 @@ def test_the_queue_empties_as_words_are_added_or_dismissed(curator):
     preview = act("add_rare", "zorp")
     assert curator.post(WORDS, preview.context["form"].data.dict()).url == SUGGESTIONS
     act("dismiss", "blorf")
-    suggest(Client(), "blorf")
+    assert "answered already" in text_of(act("dismiss", "blorf"))
+    assert "already decided against BLORF" in suggest(Client(), "blorf").json()["message"]
 
     assert "zorp" in site_words()
     assert queue(curator) == []
     assert queue(curator, "?status=dismissed") == [("blorf", 2)]
+    dismissals = LogEntry.objects.filter(change_message="Dismissed.")
+    assert list(dismissals.values_list("user__username", "object_repr")) == [("cora", "BLORF")]
+
+
+def test_an_added_word_that_has_since_left_the_list_is_passed_on_again(curator):
+    Suggestion.objects.create(word="zorp", status=Suggestion.Status.ADDED)
+
+    assert "passed to the admins" in suggest(Client(), "zorp").json()["message"]
+    assert queue(curator) == [("zorp", 1)]
+
+
+def test_deleting_a_suggestion_is_refused_with_the_reason(curator):
+    url = f"{SUGGESTIONS}{Suggestion.objects.create(word='zorp').pk}/delete/"
+
+    assert "Dismiss it instead" in text_of(curator.post(url, {"post": "yes"}, follow=True))
+    assert queue(curator) == [("zorp", 0)]

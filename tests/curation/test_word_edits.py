@@ -1,7 +1,10 @@
+import re
 from random import Random
 
 import pytest
+from django.contrib.admin.models import LogEntry
 
+from games.curation.schedule import Outdated
 from games.curation.word_edits import apply_edit, plan_edit
 from games.engine.puzzles.solved import puzzle_or_fault
 from games.puzzles.models import Puzzle
@@ -42,10 +45,70 @@ def test_words_are_added_moved_removed_and_restored_at_once(curator):
     assert not WordEdit.objects.exists()
 
 
-@pytest.mark.parametrize("typed", ["ox", "c4t", "café", "extralongword", "zorp <b>"])
+@pytest.mark.parametrize("typed", ["ox", "c4t", "café", "extralongword", "of <b>"])
 def test_what_the_list_cannot_hold_is_refused(curator, typed):
     assert "a word is 3 to 8 letters" in edit(curator, typed, "rare")
     assert not WordEdit.objects.exists()
+
+
+def test_entries_that_cannot_be_listed_are_skipped_with_a_note(curator):
+    paste = 'the\r\nof\r\n"zorp",\r\n<b\r\nstone'
+    note = "Skipped 2. OF, <B cannot be listed: a word is 3 to 8 letters"
+
+    shown = curator.post(WORDS, {"words": paste, "change": "rare", "preview": ""})
+    assert [entry["word"] for entry in shown.context["entries"]] == ["THE", "ZORP", "STONE"]
+    assert note in text_of(shown)
+    assert "<B" not in shown.text
+    assert not WordEdit.objects.exists()
+
+    assert note in edit(curator, paste, "rare")
+    assert set(WordEdit.objects.values_list("word", flat=True)) == {"the", "zorp", "stone"}
+
+
+@pytest.mark.parametrize(("words", "change"), [("zorp zorps", "rare"), ("zorp", "everyday")])
+def test_what_is_changed_after_a_preview_is_previewed_and_then_saved(curator, words, change):
+    def confirm(page):
+        previewed = re.search('name="previewed" value="(.*?)"', page)[1]
+        form = {"words": words, "change": change, "previewed": previewed}
+        return text_of(curator.post(WORDS, form, follow=True))
+
+    again = confirm(preview(curator, "zorp", "rare"))
+    assert "the form changed after its preview" in again
+    assert not WordEdit.objects.exists()
+
+    confirm(again)
+    saved = WordEdit.objects.values_list("word", "tier")
+    assert dict(saved) == dict.fromkeys(words.split(), Tier[change.upper()])
+
+
+def test_an_edit_is_in_the_history_once_however_often_it_is_sent(curator, small_list):
+    broken = puzzle("cat dog", 1)
+
+    edit(curator, "dog pin", "remove")
+    assert "made already" in edit(curator, "dog pin", "remove")
+
+    assert LogEntry.objects.filter(user__username="cora").count() == 2
+    history = text_of(curator.get(f"{PUZZLES}log/"))
+    assert "DOG: was everyday, now not in the list. PIN: was everyday" in history
+    own_history = text_of(curator.get(f"{PUZZLES}{broken.pk}/history/"))
+    assert "Word list: DOG, PIN: Moved from" in own_history
+    assert "Word list: DOG, PIN" in text_of(curator.get("/admin/"))
+
+
+def test_an_overtaken_edit_is_refused_unless_its_twin_overtook_it(db, small_list):
+    first, twin, other = (plan_edit({word: Tier.RARE}) for word in ("cog", "cog", "cut"))
+
+    assert (apply_edit(first), apply_edit(twin)) == (True, False)
+    with pytest.raises(Outdated):
+        apply_edit(other)
+
+
+def test_deleting_an_edit_is_refused_with_the_way_to_undo_it(curator):
+    edit(curator, "zorp", "rare")
+    url = f"/admin/puzzles/wordedit/{WordEdit.objects.get().pk}/delete/"
+
+    assert "use its Restore link" in text_of(curator.post(url, {"post": "yes"}, follow=True))
+    assert WordEdit.objects.exists()
 
 
 def test_an_edit_shows_and_then_alters_coming_puzzles_but_no_past_one(curator, small_list):

@@ -2,12 +2,15 @@ from collections.abc import Iterator
 from typing import Any
 
 from django.contrib import admin, messages
+from django.contrib.admin.models import CHANGE, LogEntry
+from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.html import format_html
 
 from games.curation.models import Suggestion
+from games.curation.views.base import curator_id
 from games.curation.views.words import MOST_WORDS, words_url
 
 
@@ -46,7 +49,11 @@ class SuggestionAdmin(admin.ModelAdmin[Suggestion]):
         return False
 
     def has_delete_permission(self, request: HttpRequest, obj: Suggestion | None = None) -> bool:
-        return False  # dismissing remembers the answer, where deleting would invite the word back
+        return False
+
+    def delete_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        messages.error(request, "A deleted suggestion would only come back. Dismiss it instead.")
+        return redirect("admin:curation_suggestion_changelist")
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         return super().changelist_view(request, {"title": "Words that players have suggested"})
@@ -74,10 +81,16 @@ class SuggestionAdmin(admin.ModelAdmin[Suggestion]):
         return _preview(chosen, "rare")
 
     @admin.action(description="Dismiss", permissions=["change"])
+    @transaction.atomic
     def dismiss(self, request: HttpRequest, chosen: QuerySet[Suggestion]) -> None:
-        messages.success(
-            request, f"Dismissed {chosen.update(status=Suggestion.Status.DISMISSED):,}."
-        )
+        waiting = chosen.filter(status=Suggestion.Status.OPEN)
+        dismissed = list(waiting.select_for_update())
+        if not dismissed:
+            messages.info(request, "Those have been answered already.")
+            return
+        waiting.update(status=Suggestion.Status.DISMISSED)
+        LogEntry.objects.log_actions(curator_id(request), dismissed, CHANGE, "Dismissed.")
+        messages.success(request, f"Dismissed {len(dismissed):,}.")
 
 
 def _preview(chosen: QuerySet[Suggestion], tier: str) -> HttpResponse:

@@ -1,6 +1,6 @@
 from typing import Any
 
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import URLPattern, path
@@ -35,6 +35,10 @@ class WordEditAdmin(admin.ModelAdmin[WordEdit]):
 
     def has_delete_permission(self, request: HttpRequest, obj: WordEdit | None = None) -> bool:
         return False
+
+    def delete_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        messages.error(request, "An edit is not deleted but undone: use its Restore link.")
+        return redirect("admin:puzzles_wordedit_changelist")
 
     @admin.display(description="word", ordering="word")
     def edited_word(self, edit: WordEdit) -> str:

@@ -1,5 +1,5 @@
-import re
 from collections.abc import Iterable
+from itertools import filterfalse
 from urllib.parse import urlencode
 
 from django import forms
@@ -8,12 +8,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 
-from games.curation.suggestions import listable
-from games.curation.views.base import AdminPage, report_change, reporting_refusal
-from games.curation.word_edits import apply_edit, plan_edit
-from games.engine.refusals import Refusal
+from games.curation.suggestions import cannot_be_listed, is_listable
+from games.curation.views.base import AdminPage, curator_id, report_change, reporting_refusal
+from games.curation.word_edits import EditPlan, apply_edit, plan_edit, record_edit
 from games.words.wordlist import Edits, base_words, site_words, tier_in, tier_name
-from solver.words import Tier, capitals
+from solver.readers.tables import split_line
+from solver.words import Tier, capitals, normalize
 
 MOST_WORDS = 200
 
@@ -26,7 +26,7 @@ def words_url(words: Iterable[str], change: str = "") -> str:
 
 class WordsForm(forms.Form):
     words = forms.CharField(
-        widget=forms.Textarea({"rows": 2, "autocapitalize": "none", "spellcheck": "false"}),
+        widget=forms.Textarea({"rows": 4, "autocapitalize": "none", "spellcheck": "false"}),
         help_text="One or many. An edit touches only the words named, so add their plurals too.",
     )
     change = forms.ChoiceField(
@@ -41,14 +41,24 @@ class WordsForm(forms.Form):
         },
     )
 
+    skipped = ""
+    """A note on the entries that the list cannot hold."""
+
     def clean_words(self) -> list[str]:
-        typed = re.findall(r"[^\s,;]+", self.cleaned_data["words"])
-        if not 1 <= len(typed) <= MOST_WORDS:
+        typed = dict.fromkeys(map(normalize, split_line(self.cleaned_data["words"])))
+        words = list(filter(is_listable, typed))
+        if others := list(filterfalse(is_listable, typed)):
+            if not words:
+                raise forms.ValidationError(cannot_be_listed(others))
+            self.skipped = f"Skipped {len(others):,}. {cannot_be_listed(others)}"
+        if not 1 <= len(words) <= MOST_WORDS:
             raise forms.ValidationError(f"Give from 1 to {MOST_WORDS} words at a time.")
-        try:
-            return list(dict.fromkeys(map(listable, typed)))
-        except Refusal as refusal:
-            raise forms.ValidationError(refusal.message) from refusal
+        return words
+
+    @property
+    def asked(self) -> str:
+        """The whole request, to tell whether it is still the one that was previewed."""
+        return " ".join([self.cleaned_data["change"], *self.cleaned_data["words"]])
 
     def wanted(self) -> Edits:
         words, change = self.cleaned_data["words"], self.cleaned_data["change"]
@@ -58,7 +68,7 @@ class WordsForm(forms.Form):
 
 
 class WordsPage(AdminPage):
-    """A GET looks words up and previews a change. A POST makes it."""
+    """Looks words up, previews a change and makes it. Links from other pages ask by GET."""
 
     permission_required = "puzzles.add_wordedit"
     title = "Word list"
@@ -69,15 +79,28 @@ class WordsPage(AdminPage):
 
     def post(self, request: HttpRequest) -> HttpResponse:
         form = WordsForm(request.POST)
-        if form.is_valid() and form.wanted() and not (plan := plan_edit(form.wanted())).refusal:
+        if "preview" in request.POST or not form.is_valid():
+            return self.preview(form)
+        if request.POST.get("previewed", form.asked) != form.asked:
+            note = "Nothing is saved yet: the form changed after its preview. Here is the new one."
+            messages.warning(request, note)
+        elif form.wanted() and not (plan := plan_edit(form.wanted())).refusal:
             with reporting_refusal(request):
-                apply_edit(plan)
-                report_change(request, plan.summary)
-                for each in plan.broken:
-                    messages.warning(request, f"{each.after} is broken. {each.after.fault}")
+                self.save(plan)
+                if form.skipped:
+                    messages.warning(request, form.skipped)
                 queue = "admin:curation_suggestion_changelist"
                 return redirect(queue if plan.answers_suggestions else "admin:words")
         return self.preview(form)
+
+    def save(self, plan: EditPlan) -> None:
+        if not apply_edit(plan):
+            messages.success(self.request, "That change has been made already.")
+            return
+        record_edit(curator_id(self.request), plan)
+        report_change(self.request, plan.summary)
+        for each in plan.broken:
+            messages.warning(self.request, f"{each.after} is broken. {each.after.fault}")
 
     def preview(self, form: WordsForm) -> HttpResponse:
         if not form.is_valid():
