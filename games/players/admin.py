@@ -8,6 +8,7 @@ from django.forms import ModelForm
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 
 from games.players import moderation
+from games.players.admin_forms import AddPlayerForm, ChangePlayerForm
 from games.players.models import Player
 from games.players.signals import password_set, renamed
 
@@ -18,6 +19,8 @@ _ACCESS = ("is_staff", "is_superuser", "groups", "user_permissions")
 class PlayerAdmin(UserAdmin[Player]):
     """Staff who may change players rename and ban them. Only a superuser grants access."""
 
+    form = ChangePlayerForm
+    add_form = AddPlayerForm
     list_display = ("shown_name", "username", "is_guest", "is_active", "is_staff", "date_joined")
     list_filter = ("is_guest", "is_active", "is_staff", "groups")
     search_fields = ("name", "username", "email")
@@ -61,6 +64,16 @@ class PlayerAdmin(UserAdmin[Player]):
         if obj and (obj.bot or obj.is_deleted or (obj.is_staff and not request.user.is_superuser)):
             return False
         return super().has_change_permission(request, obj)
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        """Names the players who must stay, where Django would list every seat of theirs."""
+        deleted, counts, lacking, protected = super().get_deleted_objects(objs, request)
+        if protected:
+            seated = Player.objects.filter(pk__in=[p.pk for p in objs], seats__isnull=False)
+            protected = [
+                f"The games of {player}. Ban them instead." for player in seated.distinct()
+            ]
+        return deleted, counts, lacking, protected
 
     def get_readonly_fields(
         self, request: HttpRequest, obj: Player | None = None

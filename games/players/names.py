@@ -1,4 +1,4 @@
-"""Display names."""
+"""Display names and usernames."""
 
 import secrets
 
@@ -6,10 +6,13 @@ import regex
 from django.core.exceptions import ValidationError
 
 from games.players.lookalikes import unaccented
-from games.players.slurs import holds_slur
+from games.players.offence import is_offensive
 
 MAX_NAME_LENGTH = 30
 DELETED_NAME = "Deleted player"
+OFFENSIVE = "offensive"
+"""The code of that refusal."""
+USERNAME_HELP = "Letters from A to Z, digits, and . _ -"
 
 _HIDDEN = regex.compile(r"[\p{Cf}\p{Default_Ignorable_Code_Point}\N{BRAILLE PATTERN BLANK}]")
 # Invisible characters, in the places where they change how their neighbours are drawn.
@@ -59,7 +62,14 @@ def validate_name(name: str) -> None:
         raise ValidationError("A name cannot hold invisible or direction-changing characters.")
     if regex.search(r"^\p{M}|\p{M}{5}", name):
         raise ValidationError("A name cannot hold loose or piled-up accents.")
-    if holds_slur(name):
-        raise ValidationError("That name could offend. Please choose another.")
+    if is_offensive(name):
+        raise ValidationError("That name could offend. Please choose another.", OFFENSIVE)
     if _RESERVED.search(unaccented(name)):
         raise ValidationError("That name could be taken for a bot's or an account's.")
+
+
+def validate_username(username: str) -> None:
+    # ASCII, so that no two usernames look alike and each makes a plain link.
+    if not regex.fullmatch(r"[A-Za-z0-9][A-Za-z0-9._-]*", username):
+        raise ValidationError("Use only A to Z, digits and . _ -, starting with no symbol.")
+    validate_name(username)

@@ -52,10 +52,50 @@ def test_an_account_can_be_added(admin_client):
     assert Player.objects.get(username="curator", is_guest=False).check_password("a long way up")
 
 
+@pytest.mark.parametrize("username", ["@boss", "hardbot", "..", "Аda", "a+b", "Hitler", "x" * 31])
+def test_a_username_given_in_the_admin_obeys_the_rules(admin_client, guest, username):
+    passwords = {"password1": "a long way up", "password2": "a long way up"}
+    added = admin_client.post(f"{PLAYERS}add/", {"username": username, **passwords})
+    form = {"name": "Ada", "username": username, "is_active": "on"}
+    changed = admin_client.post(f"{PLAYERS}{guest.pk}/change/", form)
+
+    for page in (added, changed):
+        assert list(page.context["adminform"].form.errors) == ["username"]
+
+
+@pytest.mark.parametrize("name", ["@boss", "Hard bot", "Big Cock", "ADMIN", "аdmin"])
+def test_so_does_a_display_name(admin_client, guest, name):
+    form = {"name": name, "username": guest.username, "is_active": "on"}
+    page = admin_client.post(f"{PLAYERS}{guest.pk}/change/", form)
+
+    assert list(page.context["adminform"].form.errors) == ["name"]
+
+
+def test_a_username_cannot_be_taken_in_another_case(admin_client, guest):
+    form = {"username": "ADMIN", "password1": "a long way up", "password2": "a long way up"}
+
+    for page in ("add/", f"{guest.pk}/change/"):
+        assert admin_client.post(PLAYERS + page, form).context["errors"]
+
+
+@pytest.mark.parametrize(
+    ("username", "name"), [("ada@example.org", ""), ("Shithead", ""), ("ada", "Shithead")]
+)
+def test_a_name_from_before_a_rule_does_not_stop_other_changes(admin_client, username, name):
+    player = Player.objects.create_user(username, name=name)
+
+    admin_client.post(f"{PLAYERS}{player.pk}/change/", {"username": username, "name": name})
+
+    banned = Player.objects.banned().get()
+    assert (banned.username, banned.name) == (username, name)
+
+
 def test_a_player_with_games_cannot_be_deleted(admin_client, guest):
     page = admin_client.post(f"{PLAYERS}{guest.pk}/delete/", {"post": "yes"})
 
-    assert page.context["protected"]
+    assert page.context["protected"] == ["The games of <b>Zoë. Ban them instead."]
+    assert "<b>Zoë" not in page.text
+    assert not page.context["perms_lacking"]
     assert Player.objects.filter(pk=guest.pk).exists()
 
 

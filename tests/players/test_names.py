@@ -5,6 +5,7 @@ from django.core.exceptions import ValidationError
 
 from games.players.models import Player
 from games.players.names import validate_name
+from games.players.offence import is_offensive
 from tests.support.stored_games import post
 
 WALES = "🏴\U000e0067\U000e0062\U000e0077\U000e006c\U000e0073\U000e007f"
@@ -43,6 +44,38 @@ def test_a_refused_name_is_told_why(reason, names):
     for name in names:
         with pytest.raises(ValidationError, match=reason):
             validate_name(name)
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        "Shithead, Big Cock, Hitler, Asshole, Slut 69, xXBitchXx, Mr_Wanker, KKK, Penis",
+        "bigcock, Big Dick, Dick Head, cocksucker, shitlord, adolfhitler, White Power",
+        "Sh1thead, $hit, A55, Shiiit, Asssss, Ｓｈｉｔ, Нitler",
+        "wet back, Rag Head, fag got, nig ger, ni gg ers, Hit Ler, sh it, w op, a s.p.i.c",
+    ],
+)
+def test_obscenities_are_refused_in_compounds_in_disguise_and_in_pieces(names):
+    assert [name for name in names.split(", ") if not is_offensive(name)] == []
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        "Hancock, Cockburn, Dickens, Penistone, Whitler, Yamashita, Kshitij, Cassandra, Titus",
+        "Nancy S, Mick, Fanny, Wang Wei, Jan De Cock, Cummings, Chin K., S. Paz, Philip K. Dick",
+        "Koenig Gerard, Miss Hit, Bass Hole, Chris Lutz, Room 455, ada_717, Big Bass, Aaa",
+    ],
+)
+def test_real_names_that_hold_or_meet_in_a_rude_word_pass(names):
+    assert list(filter(is_offensive, names.split(", "))) == []
+
+
+@pytest.mark.django_db
+def test_a_name_from_before_a_rule_still_plays(client):
+    client.force_login(Player.objects.create_user("ada", name="Shithead"))
+
+    assert post(client, "/api/games", name="Shithead", mode="solo").status_code == 201
 
 
 @pytest.mark.parametrize("name", ["ada", "ADA", "Аda", "Ａｄａ"])

@@ -1,0 +1,45 @@
+"""The admin's forms, held to the rules that players' own names obey."""
+
+from django.contrib.auth.forms import AdminUserCreationForm, UserChangeForm, UsernameField
+from django.core.exceptions import NON_FIELD_ERRORS, ValidationError
+
+from games.players.lookalikes import as_seen
+from games.players.models import Player
+from games.players.names import OFFENSIVE, USERNAME_HELP, validate_username
+
+
+class AddPlayerForm(AdminUserCreationForm[Player]):
+    class Meta:
+        field_classes = {"username": UsernameField}
+        help_texts = {"username": USERNAME_HELP}
+
+    def clean_username(self) -> str:
+        validate_username(self.cleaned_data["username"])
+        return super().clean_username()
+
+
+class ChangePlayerForm(UserChangeForm[Player]):
+    """Only a name that is changed is judged, so that one from before a rule stays usable."""
+
+    class Meta(AddPlayerForm.Meta):
+        pass
+
+    def clean_username(self) -> str:
+        username: str = self.cleaned_data["username"]
+        if "username" in self.changed_data:
+            validate_username(username)
+        return username
+
+    def clean_name(self) -> str:
+        name: str = self.cleaned_data["name"]
+        owners = Player.objects.with_username(as_seen(name)).exclude(pk=self.instance.pk)
+        if "name" in self.changed_data and owners.exists():
+            raise ValidationError("That name belongs to another account.")
+        return name
+
+    def full_clean(self) -> None:
+        super().full_clean()
+        if not {"name", "username"} & set(self.changed_data):
+            for field in ("name", NON_FIELD_ERRORS):  # the model checks them regardless
+                if self.has_error(field, OFFENSIVE):
+                    del self.errors[field]

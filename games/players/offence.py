@@ -1,0 +1,63 @@
+"""Slurs and obscenities as whole words of a name, so Scunthorpe passes. Model-labelled."""
+
+import re
+from functools import cache
+from importlib.resources import files
+from itertools import accumulate
+
+from games.players.lookalikes import unaccented
+
+# Rude in the word list or kept out of it, but people are called these, or call themselves so.
+_NAMES = """
+    abo badass bint blacky boche bollock boner bosche cholo cissy cooch cooly coon coons crip cum
+    cummer cumming dick dicks dike dikes dyke dykes fanny feck frig frigg gipsy goy gringa gringo
+    gypsy haole hebe heil jew jews kanaka kickass kraut les lez limey mammy mick micks minge minger
+    mong mongol mongols munt nance nancy nancys pecker ponce poon pygmy queer redneck sissy spick
+    wang wangs whitey zambo
+"""
+# Harmless in a ladder or too long for one, but not as what to call someone. Spaces are left out.
+_INSULTS = """
+    anus cameljockey chingchong gasthejews heilhitler junglebunny killjews kkk kukluxklan penis
+    porchmonkey shemale siegheil vagina whitepower whitetrash
+"""
+# No ordinary name holds one of these, even inside a word.
+_ANYWHERE = re.compile(
+    r"(?<!s)ni+gg+(er|a(?!rd))|fa+gg+ot|fuck|jigaboo|(rag|towel)head|wetback|(?<![cw])hitler"
+)
+_BEFORE = "big|huge|fat|tiny|my|your|dumb|holy|bull|horse|dog|eat|suck|lick"
+_OBSCENE = "arse|ass|bitch|cock|cunt|dick|penis|piss|pussy|shit|slut|tits|twat|wank|whore"
+_AFTER = "bag|eater|face|head|hole|licker|lord|lover|stain|sucker"
+_COMPOUND = re.compile(rf"({_BEFORE})+({_OBSCENE})({_AFTER})?s?|({_OBSCENE})({_AFTER})s?")
+_DISGUISES = str.maketrans("013457!$@", "oieastisa")
+# A surname, and the initial in "Chin K." or "S. Paz".
+_INNOCENT = re.compile(r"\b[Dd]e Cock\b|(?<=\w\w )[A-Z]\.$|^[A-Z]\.(?= [A-Z][a-z])")
+
+
+def is_offensive(name: str) -> bool:
+    for spelling in _spellings(_INNOCENT.sub("", unaccented(name))):
+        words = re.findall(r"[^\W\d_]+", spelling)
+        # Spaces hide nothing, but a run starts and ends with a word: "Miss Hit" holds none.
+        runs = (run for first in range(len(words)) for run in accumulate(words[first:]))
+        if any(map(_ANYWHERE.search, words)) or any(map(_is_listed, runs)):
+            return True
+    return False
+
+
+def _is_listed(word: str) -> bool:
+    return word in _listed() or bool(_COMPOUND.fullmatch(word) or _ANYWHERE.fullmatch(word))
+
+
+def _spellings(name: str) -> set[str]:
+    """As it is, in CamelCase parts, with digits for letters, and with looong letters cut short."""
+    parts = re.findall(r"(?:[^\W_]|[!$@])+", name)
+    plain = {name, " ".join(p if p.isdigit() else p.translate(_DISGUISES) for p in parts)}
+    plain |= {re.sub("([A-Z][a-z]+)", r" \1 ", each) for each in plain}
+    cuts = (r"\g<0>", r"\1", r"\1\1")
+    return {re.sub(r"(.)\1\1+", cut, each.lower()) for each in plain for cut in cuts}
+
+
+@cache
+def _listed() -> frozenset[str]:
+    edits = files("solver.wordlist") / "edits"
+    text = "\n".join((edits / name).read_text("utf-8") for name in ("slurs.txt", "rude.txt"))
+    return frozenset(f"{re.sub('#.*', '', text)} {_INSULTS}".split()) - set(_NAMES.split())
