@@ -110,9 +110,9 @@ def test_a_kind_of_puzzle_that_runs_short_says_so(curator, use_dictionary):
 def test_a_refusal_is_at_the_top_and_the_page_opens_there(curator):
     page = press(curator, curator.get(f"{FILL}?days=2"), "schedule", start1="zzzz", target1="warm")
 
-    above_the_rows = text_of(page).partition('class="proposals"')[0]
-    assert '<a href="#day-1">Tue 2 Mar</a>: ZZZZ is not in the word list' in above_the_rows
-    assert f'<form method="post" action="{FILL}?days=2">' in above_the_rows
+    above, _, below = text_of(page).partition("Propose afresh")
+    assert '<a href="#day-1">Tue 2 Mar</a>: ZZZZ is not in the word list' in above
+    assert f'<form method="post" action="{FILL}?days=2">' in below
 
 
 @pytest.mark.parametrize("first", [[], ["later:0", "later:0"]], ids=["at once", "after swaps"])
