@@ -14,6 +14,7 @@ from games.play.states import state_for
 from games.players.identity import ensure_player
 from games.web.limits import AddressLimit
 from games.web.schemas import GET_ERRORS, POST_ERRORS, Body, Error
+from solver.words import normalize
 
 router = Router()
 ATTEMPTS = AddressLimit("daily attempts", per_minute=1200)  # a whole school may share an address
@@ -31,6 +32,15 @@ IsoDate = Annotated[dt.date, BeforeValidator(_iso_date)]
 
 class Dated(Body):
     date: IsoDate | None = None
+    start: str | None = None
+    target: str | None = None
+
+    @property
+    def seen(self) -> tuple[str, str] | None:
+        """The pair that the player was shown, which a curator may have replaced since."""
+        if self.start and self.target:
+            return normalize(self.start), normalize(self.target)
+        return None
 
 
 class Daily(BaseModel):
@@ -64,9 +74,10 @@ def daily(request: HttpRequest, date: IsoDate | None = None) -> Daily:
     )
 
 
-@router.post("/daily/attempt", response={200: State, 404: Error, **POST_ERRORS})
+@router.post("/daily/attempt", response={200: State, 404: Error, 409: Error, **POST_ERRORS})
 def attempt(request: HttpRequest, body: Dated = TODAY) -> State:
     """This player's Solo game for a day, made if need be."""
     ATTEMPTS.spend(request)
-    own = services.ensure_attempt(ensure_player(request), body.date or timezone.localdate())
+    day = body.date or timezone.localdate()
+    own = services.ensure_attempt(ensure_player(request), day, body.seen)
     return state_for(LoadedGame.read(own.game_id), 1)

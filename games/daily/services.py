@@ -9,6 +9,7 @@ from django.utils import timezone
 from games.daily import days
 from games.daily.models import Attempt
 from games.engine.modes import MODES
+from games.engine.refusals import Code, Refusal
 from games.engine.values import Termination
 from games.play.loaded_game import LoadedGame
 from games.play.models import Game, Seat
@@ -36,20 +37,23 @@ def is_newcomer(player: Player | None) -> bool:
     return not (player and _HAS_FINISHED.rows(player.pk))
 
 
-def ensure_attempt(player: Player, day: dt.date) -> Attempt:
+def ensure_attempt(player: Player, day: dt.date, seen: tuple[str, str] | None = None) -> Attempt:
+    """Raises Refusal, and so leaves the day unplayed, if its pair is not the one `seen`."""
     while True:
         days.puzzle_of(day)  # picked, if need be, before anything is locked
-        if attempt := scored_attempt(player, day) or _begin_attempt(player, day):
+        if attempt := scored_attempt(player, day) or _begin_attempt(player, day, seen):
             return attempt
 
 
-def _begin_attempt(player: Player, day: dt.date) -> Attempt | None:
+def _begin_attempt(player: Player, day: dt.date, seen: tuple[str, str] | None) -> Attempt | None:
     """None if a curator has just taken the day's puzzle away."""
     with holding(player):
         if attempt := scored_attempt(player, day):
             return attempt
         if (puzzle := _LOCKED_PUZZLE.first(day)) is None:
             return None
+        if seen not in (None, puzzle.pair):
+            raise Refusal(Code.STALE, f"This day's puzzle has been replaced by {puzzle}.")
         loaded = create_game(
             Game.of(MODES["solo"], puzzle.solved(), day=day), [Seat(number=1, player=player)]
         )

@@ -50,7 +50,10 @@ def daily(request: HttpRequest, day: dt.date | None = None) -> HttpResponse:
         "seconds_left": int((days.next_turn() - timezone.now()).total_seconds()) + 1,
         "is_begun": bool(loaded.game.begun_at or loaded.position.outcome),
         "newcomer": is_newcomer(player),
-        "begin": {"path": "/api/daily/attempt", "body": {"date": day}},
+        "begin": {
+            "path": "/api/daily/attempt",
+            "body": {"date": day, "start": puzzle.start, "target": puzzle.target},
+        },
         "preview": {"title": f"Daily {number}: {puzzle}", "description": _description(puzzle)},
     }
     return render(request, "daily/daily.html", context)

@@ -15,6 +15,7 @@ _STATUS = {
     Code.NOT_FOUND: 404,
     Code.GAME_FULL: 409,
     Code.NOT_PLAYING: 409,
+    Code.STALE: 409,
     Code.TOO_LARGE: 413,
     Code.RATE_LIMITED: 429,
     Code.UNAVAILABLE: 503,

@@ -9,6 +9,8 @@ import { embedded, find, make } from "../site/dom.js";
 const newDay = find("#new-day");
 const heading = find("#headline").textContent ?? "";
 const subline = make("span", {}, ...find("#subline").childNodes);
+const wasReplaced = Boolean(history.state?.replaced);
+history.replaceState(null, "");
 
 class Daily extends Game {
   /** Whether this is today's puzzle, and had no move or hint before midnight. */
@@ -21,6 +23,7 @@ class Daily extends Game {
   }
 
   standingNotice() {
+    if (wasReplaced && this.#unbegun && newDay.hidden) return "The puzzle was replaced before you began. This is the new one.";
     const tooLate = this.#unbegun && !newDay.hidden;
     return super.standingNotice() || (tooLate ? "This is now yesterday's puzzle, so it won't add to your streak." : "");
   }
@@ -40,6 +43,7 @@ class Daily extends Game {
 
 const game = new Daily(embedded("state"));
 game.start();
+if (wasReplaced) announce(game.standingNotice());
 
 // Counted from the server's own figure, so the device's clock and zone may be wrong.
 const turnsAt = Date.now() + 1000 * Number(newDay.dataset.secondsLeft);

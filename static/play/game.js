@@ -53,9 +53,12 @@ export class Game {
     if (!this.state.id) {
       // A page for one player stores nothing until the first command.
       const { path, body } = embedded("begin");
-      const state = await post(path, body);
+      const state = await post(path, body).catch((error) => (error.cause === "stale" ? null : Promise.reject(error)));
       // A curator has replaced the puzzle: the waiting command was meant for another one.
-      if (state.start !== this.state.start || state.target !== this.state.target) await new Promise(() => location.reload());
+      if (state?.start !== this.state.start || state.target !== this.state.target) {
+        history.replaceState({ replaced: true }, ""); // outlives the reload, for the page to explain it
+        await new Promise(() => location.reload());
+      }
       this.show(state);
       this.stored();
     }

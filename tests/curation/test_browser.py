@@ -22,9 +22,11 @@ def go(page, name):
     page.get_by_role("navigation", name="Curation").get_by_role("link", name=name).click()
 
 
-def test_a_curator_replaces_todays_puzzle_and_fills_the_month(own_site, sign_in):
+def test_a_curator_replaces_todays_puzzle_and_fills_the_month(own_site, sign_in, open_page):
     visitor = own_site.visitor()
     assert visitor.get("/api/daily").json()["start"] != "cold"
+    player = open_page(f"{own_site.url}/daily")
+    first_word = visitor.get("/api/daily").json()["start"]
     page = sign_in(DESKTOP, "light")
 
     go(page, "Calendar")
@@ -38,8 +40,11 @@ def test_a_curator_replaces_todays_puzzle_and_fills_the_month(own_site, sign_in)
     expect(page.get_by_text("Par is 4 steps.")).to_be_visible()
     assert_well_made(page)
     assert visitor.get("/api/daily").json()["start"] == "cold"
+    player.keyboard.type(f"z{first_word[1:]}\n")
+    expect(player.locator("#notice")).to_contain_text("The puzzle was replaced before you began.")
 
     go(page, "Calendar")
+    expect(page.get_by_role("link", name="Replace today’s")).to_be_visible()
     page.get_by_role("link", name="Fill the next 30 days").click()
     first = page.locator("#day-0 .verdict")
     ladder = first.text_content()

@@ -1,6 +1,7 @@
 import datetime as dt
 
 import pytest
+from django.utils import timezone
 
 from games.puzzles.models import Puzzle
 from tests.support.stored_games import post
@@ -94,3 +95,15 @@ def test_a_challenge_link_leads_to_the_daily_or_to_the_game_already_begun(client
     assert client.get("/challenge/fire/wood").url == "/daily"
     game = post(client, "/api/games", mode="solo", start="cold", target="warm").json()["id"]
     assert client.get("/challenge/cold/warm").url == f"/games/{game}"
+
+
+def test_a_first_move_on_a_replaced_puzzle_leaves_the_day_unplayed(client):
+    seen = client.get("/daily").context["begin"]["body"] | {"date": str(timezone.localdate())}
+    Puzzle.objects.update(date=None)
+    new = Puzzle.objects.create(start="lead", target="gold", date=timezone.localdate())
+
+    refused = post(client, "/api/daily/attempt", **seen)
+
+    assert (refused.status_code, refused.json()["code"]) == (409, "stale")
+    assert not new.attempts.exists()
+    assert post(client, "/api/daily/attempt", start="LEAD", target="GOLD").status_code == 200
