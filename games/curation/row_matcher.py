@@ -51,8 +51,7 @@ class RowMatcher:
         self.problems = list(sheet.problems)
         self.changes = [Change(puzzle) for puzzle in Puzzle.objects.order_by("pk")]
         self._rows, self._batch, self._basis, self._options = sheet.rows, batch, basis, options
-        # Bare pairs say nothing about days.
-        self._states_days = any(row.date for row in sheet.rows)
+        self._states_days = sheet.has_date_column
         self._holders = {each.old_date: each for each in self.changes if each.old_date}
         self._free: defaultdict[Pair, list[Change]] = defaultdict(list)
         self._claimed: defaultdict[Pair, list[Change]] = defaultdict(list)

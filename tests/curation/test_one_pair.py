@@ -124,6 +124,15 @@ def test_an_edited_export_moves_its_puzzle(curator, run, new_day):
     assert Puzzle.objects.count() == 2
 
 
+def test_a_tables_only_date_can_be_cleared_but_bare_pairs_move_nothing(curator, run):
+    puzzle("cold warm", 1)
+
+    run(b"start,target,title\ncold,warm,Thaw\n", "--replace")
+    assert days_of_cold() == [day(1)]
+    confirm(curator, upload(curator, "cold,warm,,", replace="on"))
+    assert days_of_cold() == [None]
+
+
 def test_a_day_that_is_kept_against_the_table_is_explained(run):
     play(puzzle("cold warm", 0))
     puzzle("cat dog", 1)

@@ -50,6 +50,7 @@ def read_sheet(data: bytes, date_order: DateOrder | None = None) -> Sheet:
         raise UnusableSheet(_TOO_MANY_ROWS)
 
     sheet = Sheet([], notes=[*notes, *_assumptions(grid, body, layout)])
+    sheet.has_date_column = "date" in layout.places
     written_dates = (layout.cell(cells, "date") for cells in body.values())
     dates = DateReader(written_dates, date_order, serial_zero)
     for number, cells in body.items():

@@ -38,3 +38,5 @@ class Sheet:
     problems: list[Problem] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     """Whatever was assumed or passed over."""
+    has_date_column: bool = False
+    """If so, a row with no date has had it cleared. Bare pairs say nothing about days."""

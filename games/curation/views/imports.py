@@ -78,12 +78,14 @@ class ConfirmForm(ChoicesForm):
     rows = forms.CharField()
     memo = forms.CharField(required=False)
     digest = forms.CharField(required=False)
+    has_date_column = forms.BooleanField(required=False)
 
     @classmethod
     def holding(cls, sheet: Sheet, **fields: object) -> "ConfirmForm":
         rows = [(*row[:-1], row.date and row.date.isoformat()) for row in sheet.rows]
         packed = signing.dumps(rows, salt=__name__, compress=True)
-        return cls(initial={"rows": packed, **fields}, auto_id=False)
+        fields |= {"rows": packed, "has_date_column": sheet.has_date_column}
+        return cls(initial=fields, auto_id=False)
 
     def clean_rows(self) -> list[Row]:
         try:
@@ -134,9 +136,11 @@ class ImportPage(AdminPage):
         if not form.is_valid():
             messages.error(self.request, "That preview cannot be used. Choose the file again.")
             return redirect("admin:puzzle_import")
-        sheet, batch = Sheet(form.cleaned_data["rows"]), BatchSolver.now(form.cleaned_data["memo"])
+        fields = form.cleaned_data
+        sheet = Sheet(fields["rows"], has_date_column=fields["has_date_column"])
+        batch = BatchSolver.now(fields["memo"])
         plan = plan_import(sheet, batch, **form.choices())
-        if plan.changes and form.cleaned_data["digest"] not in ("", plan.digest):
+        if plan.changes and fields["digest"] not in ("", plan.digest):
             stale = "Nothing was imported: puzzles have changed since that preview. Check this one."
             messages.warning(self.request, stale)
         elif not plan.problems:
