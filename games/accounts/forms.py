@@ -14,21 +14,17 @@ from django.utils import timezone
 from games.accounts.login_throttle import guess_at
 from games.players.identity import BANNED
 from games.players.models import Player
-from games.players.names import MAX_NAME_LENGTH, validate_name
+from games.players.names import MAX_NAME_LENGTH, USERNAME_HELP, validate_username
 
 _SECOND_TAP_WITHIN = timedelta(minutes=1)
 _EMAIL_HELP = "Optional. It is used only to reset a forgotten password."
 
 
 class SignUpForm(auth.UserCreationForm[Player]):
-    # ASCII, so that no two usernames look alike and each makes a plain link.
-    username = forms.RegexField(
-        r"\A[A-Za-z0-9][A-Za-z0-9._-]*\Z",
-        strip=True,
+    username = forms.CharField(
         max_length=MAX_NAME_LENGTH,
-        validators=[validate_name],
-        help_text="Letters from A to Z, digits, and . _ -",
-        error_messages={"invalid": "Use only A to Z, digits and . _ -, starting with no symbol."},
+        validators=[validate_username],
+        help_text=USERNAME_HELP,
         widget=forms.TextInput({"autocapitalize": "none", "autocomplete": "username"}),
     )
 

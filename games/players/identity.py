@@ -70,7 +70,7 @@ def ensure_player(request: HttpRequest, name: str | None = None) -> Player:
     player, name = current_player(request), (name or "").strip()
     if player is None and is_banned(request):
         raise Refusal(Code.FORBIDDEN, BANNED)
-    if name and (player is None or name != player.name):
+    if name and (player is None or name != str(player)):
         _check_name(name, player)
 
     if player is None:

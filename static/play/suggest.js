@@ -13,7 +13,7 @@ export function suggestButton(word, entry) {
   const button = make("button", { class: "link" }, "Suggest it");
   button.addEventListener("click", async () => {
     entry.focus();
-    button.disabled = true;
+    button.setAttribute("disabled", "");
     const { message } = await post("/api/words/suggest", { word }).catch((error) => error);
     showNotice(message);
     announce(message);

@@ -49,7 +49,9 @@ def history(position, words, random):
         word = random.choice(options(ladder, words) or UNIVERSE)
         commands = [Play(word, ladder[-1]), Undo(ladder[-1]), AskHint(), OfferTie(), DeclineTie()]
         with suppress(Refusal):
-            position = rules.apply(position, seat, *random.choices(commands, [30, 5, 3, 1, 1]), words)
+            position = rules.apply(
+                position, seat, *random.choices(commands, [30, 5, 3, 1, 1]), words
+            )
             positions.append(position)
         if position.outcome:
             return positions

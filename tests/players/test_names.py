@@ -72,8 +72,9 @@ def test_real_names_that_hold_or_meet_in_a_rude_word_pass(names):
 
 
 @pytest.mark.django_db
-def test_a_name_from_before_a_rule_still_plays(client):
-    client.force_login(Player.objects.create_user("ada", name="Shithead"))
+@pytest.mark.parametrize(("username", "name"), [("ada", "Shithead"), ("Shithead", "")])
+def test_a_name_from_before_a_rule_still_plays(client, username, name):
+    client.force_login(Player.objects.create_user(username, name=name))
 
     assert post(client, "/api/games", name="Shithead", mode="solo").status_code == 201
 

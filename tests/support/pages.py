@@ -24,7 +24,9 @@ def visitor_behind(page, site):
 
 def tap_twice(page, name):
     """As a finger does, whatever the first tap makes of the button."""
-    box = page.get_by_role("button", name=name, exact=True).bounding_box()
+    button = page.get_by_role("button", name=name, exact=True)
+    button.scroll_into_view_if_needed()
+    box = button.bounding_box()
     page.mouse.click(box["x"] + 10, box["y"] + 10)
     page.wait_for_timeout(50)
     page.mouse.click(box["x"] + 10, box["y"] + 10)
