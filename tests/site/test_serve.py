@@ -47,6 +47,30 @@ def test_ctrl_c_during_the_first_start_is_quiet_and_harmless(tmp_path):
         assert site.visitor().make_game(**puzzle())
 
 
+KILLED_WHILE_RECORDING = """
+import os, signal
+from django.db import connection
+from ladder_site.storage.migrate import migrate_if_needed
+
+def kill_first(execute, sql, values, *rest):
+    if sql.startswith('INSERT INTO "django_migrations"') and "accounts" in values:
+        os.kill(os.getpid(), signal.SIGKILL)
+    return execute(sql, values, *rest)
+
+with connection.execute_wrapper(kill_first):
+    migrate_if_needed()
+"""
+
+
+def test_a_kill_between_applying_a_migration_and_recording_it_is_harmless(tmp_path):
+    site = Site(tmp_path / "data")
+    killed = site.run("shell", "--no-imports", "-c", KILLED_WHILE_RECORDING, check=False)
+    assert killed.returncode == -signal.SIGKILL
+
+    with site:
+        assert site.visitor().make_game(**puzzle())
+
+
 def test_on_every_address_it_invites_by_the_one_that_a_friend_can_open(another):
     another.start("--host", "0.0.0.0")
     host = network_address() or "127.0.0.1"  # a machine with no network has nothing else to offer
