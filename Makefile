@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 LOWEST := .venv/lowest
 
-.PHONY: run setup test test-scripts test-servers test-lowest lint bench
+.PHONY: run setup test test-scripts test-slow test-servers test-lowest lint bench
 
 run: .venv/.runtime
 	@$(BIN)/ladder serve $(ARGS)
@@ -10,7 +10,10 @@ run: .venv/.runtime
 setup: .venv/.dev
 
 test: .venv/.dev test-scripts
-	$(BIN)/pytest -n 2 -m "not servers" $(ARGS)
+	$(BIN)/pytest -n 2 -m "not servers and not slow" $(ARGS)
+
+test-slow: .venv/.dev
+	$(BIN)/pytest -n 2 -m "slow and not servers" $(ARGS)
 
 test-scripts:
 ifneq ($(CI)$(shell command -v node),)

@@ -46,6 +46,7 @@ def test_a_username_has_30_free_tries_from_all_addresses():
     assert must_wait(password=PASSWORD)
 
 
+@pytest.mark.slow
 def test_an_address_has_300_free_tries_at_all_usernames():
     assert not any(must_wait(f"pupil{number}") for number in range(300))
 

@@ -11,6 +11,7 @@ from tests.support.site import Site
 from tests.support.waiting import wait_until
 
 pytestmark = [
+    pytest.mark.slow,
     pytest.mark.sqlite,
     pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="This test needs Linux."),
 ]

@@ -49,6 +49,7 @@ def test_no_template_or_script_has_a_name_of_its_own():
     assert [file for file in files if "Word Ladder" in file.read_text()] == []
 
 
+@pytest.mark.slow
 def test_the_name_is_shown_everywhere_as_text(tmp_path, open_page):
     with Site(tmp_path / "site", LADDER_SITE_NAME=NAME, LADDER_CONTACT="a@example.org") as site:
         page = open_page(device=PHONE)

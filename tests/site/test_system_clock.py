@@ -25,6 +25,7 @@ def step_back_an_hour(site):
     wait_until(lambda: "The system clock has stepped back by 3" in site.log.read_text())
 
 
+@pytest.mark.slow
 def test_bots_go_on_and_a_clock_still_runs_out(site):
     game, ada, _ = begin_game(site, clock=8)
     race = ada.make_game(**puzzle("cold", "warm", mode="race", bot="hard"))
@@ -40,6 +41,7 @@ def test_bots_go_on_and_a_clock_still_runs_out(site):
     wait_until(lambda: ada.state(race)["players"][1]["steps"] > steps)
 
 
+@pytest.mark.slow
 def test_a_quiet_socket_is_still_pinged(site, caplog):
     """Or a proxy would close it."""
     game, ada, _ = begin_game(site)

@@ -4,10 +4,13 @@ import re
 import subprocess
 import sys
 
+import pytest
+
 from tests.support.classic import begin_game, connected
 from tests.support.site import Site
 
 
+@pytest.mark.slow
 def test_an_installed_wheel_serves_pages_static_files_and_games(tmp_path, pytestconfig):
     def python(*arguments):
         subprocess.run([sys.executable, "-m", *arguments], cwd=pytestconfig.rootpath, check=True)
