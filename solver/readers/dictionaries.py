@@ -1,8 +1,9 @@
 """Reading a dictionary file: telling its kind, and accounting for what is left out."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterable
-from itertools import filterfalse
+from itertools import dropwhile, filterfalse
 
 from solver.files import FilePath, UnusableFile, read_text
 from solver.readers.code_lists import quoted_entries
@@ -21,6 +22,8 @@ _CAUSES = {
     "<": "tags, so it may be a web page or XML",
 }
 _ENTRIES_SAMPLED = 1000
+_ROW_OF_WORDS = re.compile(r"[^\W\d]++(?:,?\s++[^\W\d]++){2,}+")
+_BRACKETED = re.compile(r"\s*+\[([^][]*+)\]\s*+")  # as Java prints a list: [cat, dog]
 
 
 def read_words(path: FilePath, report: Callable[[str], object]) -> dict[str, Tier]:
@@ -28,6 +31,7 @@ def read_words(path: FilePath, report: Callable[[str], object]) -> dict[str, Tie
     text = read_text(path)
     words = dict.fromkeys(filter(None, _entries(text, str(path), report)), Tier.EVERYDAY)
     left_out = list(filterfalse(str.isalpha, words))
+    rows = _rows_of_words(words) if len(left_out) > 1 else []
     for entry in left_out:
         del words[entry]
     examples = ", ".join(map(shown, left_out[:3]))
@@ -40,12 +44,23 @@ def read_words(path: FilePath, report: Callable[[str], object]) -> dict[str, Tie
             f"{len(words) + len(left_out):,} entries are not all letters, such as {examples}. "
             f"They hold {_likely_cause(unexpected)}. {advice}"
         )
+    if len(rows) > 1 and len({word for row in rows for word in row.split()}) > len(words):
+        raise UnusableFile(
+            f"{path} has one word on most lines, but most of its words on lines like "
+            f"{shown(rows[0])}, which may be phrases. {advice}"
+        )
     if not words:
         raise UnusableFile(f"{path} holds no words. {advice}")
     if left_out:
         count = "1 entry that is" if len(left_out) == 1 else f"{len(left_out)} entries that are"
         report(f"{path}: left out {count} not all letters, such as {examples}.")
     return words
+
+
+def _rows_of_words(entries: Iterable[str]) -> list[str]:
+    """Those of three words or more, other than a preface."""
+    below_preface = dropwhile(lambda entry: not entry.isalpha(), entries)
+    return list(filter(_ROW_OF_WORDS.fullmatch, below_preface))
 
 
 def _entries(text: str, name: str, report: Callable[[str], object]) -> Iterable[str]:
@@ -60,7 +75,8 @@ def _entries(text: str, name: str, report: Callable[[str], object]) -> Iterable[
             if kind.note:
                 report(f"{name}: {kind.note}")
             return map(normalize, kind.entries(text))
-    return listed_entries(text, name, report)
+    bracketed = _BRACKETED.fullmatch(text)
+    return listed_entries(bracketed[1] if bracketed else text, name, report)
 
 
 def _json_entries(text: str, name: str, report: Callable[[str], object]) -> list[str]:

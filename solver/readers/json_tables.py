@@ -12,6 +12,9 @@ from solver.readers.tables import MAX_COLUMNS, TableReader
 DEEPEST = 10
 """Levels that are searched. No game nests its data further, and Python's stack has an end."""
 
+NESTED = "{…}"
+"""The cell of a list or an object, which must not pass for an empty one."""
+
 _SPACE = re.compile(r"(?:\s++|(?://|#|```).*+)*+")  # with comments, and a chat's code fence
 _OPENING = re.compile(_SPACE.pattern + r'(\[\s*+["\[\]{]|\{\s*+["}])')  # not a title: [Animals]
 _HUMP = re.compile(r"(?<=[a-z])(?=[A-Z][a-z])")
@@ -52,7 +55,7 @@ def read_table(text: str, name: str, reader: TableReader) -> JsonTable | None:
         if len(fields) > MAX_COLUMNS:
             raise UnusableFile(f"{name} has objects with over {MAX_COLUMNS} different fields.")
         header = list(map(column_name, fields))
-        return JsonTable(header, ([cell(row.get(field)) for field in fields] for row in objects))
+        return JsonTable(header, ([_field(row.get(name)) for name in fields] for row in objects))
     lists = ([*map(cell, row), *filter(None, [key])] for key, row in found)
     return JsonTable([], lists) if found else None
 
@@ -72,6 +75,10 @@ def column_name(field: str) -> str:
 
 def is_container(value: Any) -> bool:
     return isinstance(value, list | dict)
+
+
+def _field(value: Any) -> str:
+    return NESTED if value and is_container(value) else cell(value)
 
 
 def _keyed_rows(

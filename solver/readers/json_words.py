@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from solver.readers.json_tables import DEEPEST, cell, column_name, is_container
 from solver.readers.lines import shown
-from solver.readers.tables import MAX_COLUMNS
+from solver.readers.tables import MAX_COLUMNS, split_line
 from solver.readers.word_columns import READER, ROWS_SAMPLED, is_mostly, word_columns
 
 _MOST_GROUPS = 100  # an object with more keys than this is not a few lists with names
@@ -60,10 +60,13 @@ def _in_table(objects: list[dict[Any, Any]]) -> Found | None:
 
 
 def _in_object(members: dict[str, Any], depth: int) -> Found:
+    if rows := _spaced_lists(members):
+        return Found(list(chain.from_iterable(rows)))
     if not is_mostly(str.isalpha, members) and (found := _in_numbered(members, depth)).entries:
         return found
     parts = {key: value for key, value in members.items() if is_container(value)}
-    keys = Found(list(map(cell, members)), "the keys, not what they hold" if parts else "")
+    hold_more = parts or any(" " in cell(value) for value in members.values())
+    keys = Found(list(map(cell, members)), "the keys, not what they hold" if hold_more else "")
     if not parts or len(parts) > _MOST_GROUPS or _are_alike_objects(list(parts.values())):
         return keys
     # Beside a list, an object is a description of it.
@@ -75,6 +78,17 @@ def _in_object(members: dict[str, Any], depth: int) -> Found:
         return keys  # each word with its meanings, or its neighbours
     names = ", ".join(map(shown, islice(groups, 5))) + (" and so on" if len(groups) > 5 else "")
     return inner._replace(choice=f"the words under {names}") if len(parts) > 1 else inner
+
+
+def _spaced_lists(members: dict[str, Any]) -> list[list[str]]:
+    """Those of `{"words": "cat dog"}`, or of one text for each length. Others may be meanings."""
+    rows = []
+    for value in members.values():
+        row = split_line(value) if isinstance(value, str) else []
+        if len(row) < 2 or (len(members) > 1 and len(set(map(len, row))) > 1):
+            return []
+        rows.append(list(map(cell, row)))
+    return rows
 
 
 def _in_numbered(members: dict[str, Any], depth: int) -> Found:

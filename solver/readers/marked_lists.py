@@ -25,7 +25,7 @@ class MarkedList(NamedTuple):
 
 
 HUNSPELL = MarkedList(
-    opening=re.compile(r"(?:\s*+#.*+)*+\s*+\d++.*"),  # the number of stems
+    opening=re.compile(r"(?:\s*+#.*+)*+\s*+\d++[ \t]*+(?:#.*)?\n"),  # the number of stems
     marks="/",
     entry=re.compile(r"^ *+[^\s/#](?:(?! \w\w:| #)[^\t\n/])*+", re.MULTILINE),  # chat/S po:nom
     note="read Hunspell's stems. The inflections that their flags stand for are not made.",

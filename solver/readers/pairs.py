@@ -21,6 +21,7 @@ _READER = TableReader(
         ("first", "second"),
         ("from", "to"),
         ("source", "target"),
+        ("word 1", "word 2"),
     ]
 )
 

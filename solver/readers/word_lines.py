@@ -30,6 +30,8 @@ class Layout(NamedTuple):
     columns: list[int]
     """Those that hold words."""
     is_prose: bool = False
+    has_lone_quote: bool = False
+    """Then it is a counted token or an inch, and no cell is taken to run over several lines."""
 
     @property
     def is_all_words(self) -> bool:
@@ -41,7 +43,7 @@ def listed_entries(text: str, name: str, report: Callable[[str], object]) -> Ite
     sample = _sample(text)
     if not sample:
         return iter(())
-    layout = _find_layout(sample)
+    layout = _find_layout(sample)._replace(has_lone_quote=text.count('"') % 2 == 1)
     if layout.is_prose:
         raise UnusableFile(f"{name} reads like prose, not a list of words. {ADVICE}")
     top = _top(text, _MOST_TITLES)
@@ -155,11 +157,13 @@ def _rows(lines: Iterator[str], layout: Layout, name: str) -> Iterator[list[str]
         yield from map(_spaced_cells, lines)
     elif layout.separator == "\t":  # here a lone quote is a counted token, and opens no cell
         yield from (line.split("\t") for line in lines)
+    elif layout.has_lone_quote:
+        yield from (_cells(line, layout.separator) for line in lines)
     else:
         try:
             yield from records((line + "\n" for line in lines), layout.separator)
-        except UnusableFile as error:
-            raise UnusableFile(f"{name}: {error}") from None
+        except UnusableFile:  # its row number does not count the lines that were skipped
+            raise UnusableFile(f"{name} has an open quote, or a cell too long to read.") from None
 
 
 def _column(rows: Iterator[list[str]], place: int, name: str) -> Iterator[str]:

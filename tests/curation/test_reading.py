@@ -180,6 +180,7 @@ UNUSABLE = {
         [{"from": "a", "to": "b", n: 1} for n in range(200)]
     ).encode(),
     "Item 2 has no start": b'[{"start": "cat", "end": "dog"}, {"begins": "cot"}]',
+    "rows are whole ladders": b'[["cold", "cord", "card"], ["cat", "cot", "dot", "dog"]]',
     "binary": bytes(range(256)),
     "old xls": b"\xd0\xcf\x11\xe0 and so on",
     "damaged": workbook(A=[["cat", "dog"]])[:900],
@@ -240,6 +241,13 @@ def test_the_items_of_json_are_numbered_from_one():
     sheet = read_sheet(b'[{"start": "cat", "end": "dog"}, {"start": "cot"}]')
 
     assert [(row.number, *row.pair) for row in sheet.rows] == [(1, "cat", "dog"), (2, "cot", "")]
+
+
+@pytest.mark.parametrize("field", ["date", "title"])
+def test_an_object_in_place_of_text_does_not_pass_for_an_empty_cell(field):
+    item = {"start": "cat", "end": "dog", field: {"value": "2027-03-14"}}
+
+    assert [number for number, _ in read_sheet(json.dumps([item]).encode()).problems] == [1]
 
 
 def test_excels_escapes_are_undone():

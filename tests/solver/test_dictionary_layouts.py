@@ -50,6 +50,18 @@ def test_a_slash_here_and_there_is_not_hunspells(read):
 @pytest.mark.parametrize(
     "text",
     [
+        each("{n} {}") + "7 and/or\nn/a\n",
+        each("{n}\t{}") + "7\tand/or\nn/a\n",
+        "5000 most common words\n" + each("{},{n}") + "and/or,2\n",
+    ],
+)
+def test_a_number_that_does_not_stand_alone_is_not_hunspells_count(read, text):
+    assert read(text)[0] == WORDS
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
         "* File\n* (Checksum 6,1)\ncat*2,2,3,,1\ncot+,,4\ndot 2\ndog\nniño ,,1\nword*\n* End\n",
         each("{}*{n},1"),
         each("* {}"),
@@ -106,6 +118,8 @@ def test_a_row_that_holds_the_word_word_is_no_header(read):
 
 def test_a_counted_quote_takes_in_no_rows(read):
     assert read('cat\t9\n"\t8\ncot\t7\ndot\t6\n"\t5\n')[0] == ["cat", "cot", "dot"]
+    assert read('cat,9\n",8\ncot,7\n"dot",6\n')[0] == ["cat", "cot", "dot"]
+    assert read('cat,9\ncot,7,"5 inch\ndot,6\n')[0] == ["cat", "cot", "dot"]
 
 
 @pytest.mark.parametrize(
@@ -114,6 +128,7 @@ def test_a_counted_quote_takes_in_no_rows(read):
         "cat cot dot\ndog niño word\n",
         "cat cot dot dog niño word",
         "cat, cot, dot, dog, niño, word",
+        "[cat, cot, dot, dog, niño, word]\n",
         "cat\tcot\tdot\tdog\tniño\nword",
         '"cat","cot","dot",\n"dog","niño","word"\n',
         "1,cat,cot,dot\n2,dog,niño,word\n",
@@ -158,6 +173,8 @@ JSON_SHAPES = {
     "named list": {"words": WORDS},
     "described list": {"name": "Pets", "version": 2, "about": {"by": "Ada"}, "words": WORDS},
     "deep list": {"data": {"en": {"words": WORDS}}},
+    "one text": {"words": " ".join(WORDS)},
+    "a text for each length": {"three": " ".join(WORDS[:4]), "four": ", ".join(WORDS[4:])},
     "by length": {"3": WORDS[:4], "4": WORDS[4:]},
     "groups": [{"name": "short", "words": WORDS[:4]}, {"name": "long", "words": WORDS[4:]}],
     "keyed": dict.fromkeys(WORDS, 1),
@@ -183,6 +200,7 @@ def test_json_in_the_shapes_of_web_games(read, shape, indent):
         ({"answers": WORDS[:2], "allowed": WORDS[2:]}, "the words under 'answers', 'allowed'"),
         ({word: {"kind": "noun", "level": 1} for word in WORDS}, "the keys"),
         ({word: ["a thing", "noun"] for word in WORDS}, "the keys"),
+        (dict.fromkeys(WORDS, "a small thing"), "the keys"),
         (dict.fromkeys(WORDS, WORDS[::-1]), "the keys"),
     ],
 )
@@ -235,6 +253,7 @@ def test_possessives_are_left_out_however_many(read):
         (each("<li>{}<li>"), "web page"),
         ("word,count\ncat,1\n" + each("big {},2"), "phrases"),
         (each("{0},x{0}"), "pairs, phrases or translations"),
+        ("Animals\ncat dog bat\nThings\ncot cog dot\nOther\nhat\n", "lines like 'cat dog bat'"),
         (each("The {} sat on the mat"), "prose"),
         ('word,count\ncat,9\n",8\ncot,7\ndot,6\n",5\n', "open quote"),
         ('["cat",\n"dog"', "not valid JSON at line 2, column 6"),

@@ -8,6 +8,7 @@ from itertools import islice, pairwise, product
 from games.curation.sheets.dates import looks_like_date
 from games.curation.sheets.rows import Grid, UnusableSheet
 from solver.readers.tables import Header, TableReader, heading
+from solver.words import changed_positions, normalize
 
 # Each column's names, the surest first.
 _STARTS = ("start", "starting word", "first word", "word 1", "from", "begin", "source")
@@ -92,6 +93,11 @@ def _from_cells(grid: Grid) -> Layout:
             "No puzzles were found. The table needs columns called start and target, "
             "or two words on each row."
         )
+    if all(map(_is_ladder, rows)):
+        raise UnusableSheet(
+            "These rows are whole ladders. Give only the start and the target of each, "
+            "or name those columns in a header."
+        )
     # Weekdays and one-word titles are words too, but only a puzzle's two ends match in length.
     start, target = max(
         pairwise(words),
@@ -104,6 +110,14 @@ def _from_cells(grid: Grid) -> Layout:
     if titles := [place for place in texts if place not in places.values()]:
         places["title"] = next((place for place in titles if place > target), titles[0])
     return Layout(places, first)
+
+
+def _is_ladder(cells: list[str]) -> bool:
+    words = [normalize(cell) for cell in cells if cell.isalpha()]
+    return len(words) > 2 and all(
+        len(word) == len(other) and len(changed_positions(word, other)) == 1
+        for word, other in pairwise(words)
+    )
 
 
 def _is_caption(cells: list[str], later_row: list[str]) -> bool:

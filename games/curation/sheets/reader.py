@@ -12,7 +12,7 @@ from games.curation.sheets.excerpts import excerpt, listed
 from games.curation.sheets.formulas import unguarded
 from games.curation.sheets.rows import MAX_BYTES, MAX_ROWS, Grid, Problem, Row, Sheet, UnusableSheet
 from solver.files import UnusableFile, decode
-from solver.readers.json_tables import is_json, read_table
+from solver.readers.json_tables import NESTED, is_json, read_table
 from solver.readers.tables import MAX_COLUMNS
 from solver.words import normalize
 
@@ -64,6 +64,8 @@ def read_sheet(data: bytes, date_order: DateOrder | None = None) -> Sheet:
             row = row._replace(date=dates.read(written)) if written else row
         except BadDate as error:
             sheet.problems.append(Problem(number, str(error)))
+        if title == NESTED:
+            sheet.problems.append(Problem(number, "Its title is a list or an object, not text."))
         if title and layout.title_overflows(cells):
             reason = "It has more cells than the header. Put a title with a comma in quotes."
             sheet.problems.append(Problem(number, reason))
