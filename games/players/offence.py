@@ -17,24 +17,27 @@ _NAMES = """
 """
 # Harmless in a ladder or too long for one, but not as what to call someone. Spaces are left out.
 _INSULTS = """
-    anus cameljockey chingchong gasthejews heilhitler junglebunny killjews kkk kukluxklan penis
-    porchmonkey shemale siegheil vagina whitepower whitetrash
+    anus cameljockey chingchong gasthejews hatejews heilhitler junglebunny killjews kkk kukluxklan
+    paki pakis penis porchmonkey shemale siegheil vagina whitepower whitetrash
 """
 # No ordinary name holds one of these, even inside a word.
 _ANYWHERE = re.compile(
     r"(?<!s)ni+gg+(er|a(?!rd))|fa+gg+ot|fuck|jigaboo|(rag|towel)head|wetback|(?<![cw])hitler"
 )
-_BEFORE = "big|huge|fat|tiny|my|your|dumb|holy|bull|horse|dog|eat|suck|lick"
+_BEFORE = "big|huge|fat|tiny|my|your|dumb|holy|bull|horse|dog|eat|suck|lick|cum"
 _OBSCENE = "arse|ass|bitch|cock|cunt|dick|penis|piss|pussy|shit|slut|tits|twat|wank|whore"
 _AFTER = "bag|eater|face|head|hole|licker|lord|lover|stain|sucker"
 _COMPOUND = re.compile(rf"({_BEFORE})+({_OBSCENE})({_AFTER})?s?|({_OBSCENE})({_AFTER})s?")
 _DISGUISES = str.maketrans("013457!$@", "oieastisa")
-# A surname, and the initial in "Chin K." or "S. Paz".
-_INNOCENT = re.compile(r"\b[Dd]e Cock\b|(?<=\w\w )[A-Z]\.$|^[A-Z]\.(?= [A-Z][a-z])")
+_INNOCENT = re.compile(r"\b(([Dd]er? |Mc)Cock|[Dd]el Negro|(Blue|Great) Tit)\b")
+_INITIAL = re.compile(r"(?<=\w\w )[A-Z]\.$|^[A-Z]\.(?= [A-Z][a-z])")  # "Chin K.", "S. Paz"
 
 
 def is_offensive(name: str) -> bool:
-    for spelling in _spellings(_INNOCENT.sub("", unaccented(name))):
+    plain = _INNOCENT.sub("", unaccented(name))
+    if _ANYWHERE.fullmatch("".join(filter(str.isalpha, plain.lower()))):  # even with an initial
+        return True
+    for spelling in _spellings(_INITIAL.sub("", plain)):
         words = re.findall(r"[^\W\d_]+", spelling)
         # Spaces hide nothing, but a run starts and ends with a word: "Miss Hit" holds none.
         runs = (run for first in range(len(words)) for run in accumulate(words[first:]))

@@ -51,6 +51,7 @@ def test_a_refused_name_is_told_why(reason, names):
     [
         "Shithead, Big Cock, Hitler, Asshole, Slut 69, xXBitchXx, Mr_Wanker, KKK, Penis",
         "bigcock, Big Dick, Dick Head, cocksucker, shitlord, adolfhitler, White Power",
+        "Paki, Pakis, I hate Jews, cumslut, N. Igger, F. Uck",
         "Sh1thead, $hit, A55, Shiiit, Asssss, Ｓｈｉｔ, Нitler",
         "wet back, Rag Head, fag got, nig ger, ni gg ers, Hit Ler, sh it, w op, a s.p.i.c",
     ],
@@ -64,6 +65,7 @@ def test_obscenities_are_refused_in_compounds_in_disguise_and_in_pieces(names):
     [
         "Hancock, Cockburn, Dickens, Penistone, Whitler, Yamashita, Kshitij, Cassandra, Titus",
         "Nancy S, Mick, Fanny, Wang Wei, Jan De Cock, Cummings, Chin K., S. Paz, Philip K. Dick",
+        "Pakistan, Van der Cock, McCock, Del Negro, Blue Tit",
         "Koenig Gerard, Miss Hit, Bass Hole, Chris Lutz, Room 455, ada_717, Big Bass, Aaa",
     ],
 )
