@@ -173,7 +173,7 @@ def _consequence(puzzle: Puzzle, result: PuzzleOrFault) -> list[Consequence]:
     if isinstance(result, str):
         if puzzle.fault:
             return []
-        lost = f" It loses its day, {spelled(puzzle.date)}." if puzzle.date else ""
+        lost = f" Day lost: {spelled(puzzle.date)}." if puzzle.date else ""
         after.fault, after.date = result + lost, None
     elif result == puzzle.solved() and not puzzle.fault:
         return []

@@ -1,11 +1,15 @@
 """The admin's forms, held to the rules that players' own names obey."""
 
+from typing import Any
+
 from django.contrib.auth.forms import AdminUserCreationForm, UserChangeForm, UsernameField
 from django.core.exceptions import NON_FIELD_ERRORS, ValidationError
 
 from games.players.lookalikes import as_seen
 from games.players.models import Player
 from games.players.names import OFFENSIVE, USERNAME_HELP, validate_username
+
+_KEPT_UNLESS_EDITED = {"name", "username", "email", "is_active", "is_staff", "is_superuser"}
 
 
 class AddPlayerForm(AdminUserCreationForm[Player]):
@@ -23,6 +27,19 @@ class ChangePlayerForm(UserChangeForm[Player]):
 
     class Meta(AddPlayerForm.Meta):
         pass
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if not self.is_bound or self.add_initial_prefix("username") in self.data:
+            for name in self.fields.keys() & _KEPT_UNLESS_EDITED:
+                self.fields[name].show_hidden_initial = True
+
+    def clean(self) -> dict[str, Any]:
+        """A page that was left open does not undo a ban or a renaming made meanwhile."""
+        super().clean()
+        for name in self.cleaned_data.keys() & _KEPT_UNLESS_EDITED - set(self.changed_data):
+            self.cleaned_data[name] = self.initial[name]
+        return self.cleaned_data
 
     def clean_username(self) -> str:
         username: str = self.cleaned_data["username"]

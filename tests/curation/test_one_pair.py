@@ -85,6 +85,13 @@ def test_adding_a_pair_that_is_in_reserve_makes_no_copy(curator):
     assert Puzzle.objects.get().title == "Thaw"
 
 
+def test_adding_a_pair_again_does_not_overwrite_its_title(curator):
+    puzzle("cold warm", 1, title="Thaw")
+
+    assert "is stored already" in add(curator, start="cold", target="warm", date=day(1), title="B")
+    assert Puzzle.objects.get().title == "Thaw"
+
+
 def test_adding_is_no_way_round_the_right_to_change(curator):
     puzzle("cold warm", title="Thaw")
     Permission.objects.get(codename="change_puzzle").group_set.clear()

@@ -4,6 +4,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from games.curation.sheets.dates import spelled
 from games.players.models import Player
 from games.puzzles.dailies import pick_daily
 from games.puzzles.models import Puzzle
@@ -127,6 +128,8 @@ def test_the_list_filters_and_searches(curator):
         "q=toss": ["head"],
         "q=hard": ["wheat"],
         "q=2027-04": ["wheat"],
+        f"q={spelled(day(40))}": ["wheat"],
+        f"q={day(0):%d+%b}".lower(): ["lead"],
         "q=6": ["wheat"],
         "q=par+7": [],
         "q=par+3": ["lead", "cat"],

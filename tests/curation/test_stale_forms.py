@@ -76,6 +76,14 @@ def test_an_open_form_keeps_another_curators_change(curator, theirs):
     assert stored() == {("cold", "warm", theirs, "Thaw")}
 
 
+def test_a_change_that_is_sent_twice_blames_nobody(curator):
+    address = f"{PUZZLES}{puzzle('cat dog', 1).pk}/change/"
+    form = inputs_on(curator.get(address)) | {"target": "Dot", "title": "Pets "}
+
+    assert [curator.post(address, form).status_code for _ in range(2)] == [302, 302]
+    assert stored() == {("cat", "dot", day(1), "Pets")}
+
+
 def test_two_changes_to_one_field_are_shown_before_one_wins(curator):
     address = f"{PUZZLES}{puzzle('cold warm', 1).pk}/change/"
     form = inputs_on(curator.get(address))

@@ -65,6 +65,13 @@ def test_entries_that_cannot_be_listed_are_skipped_with_a_note(curator):
     assert set(WordEdit.objects.values_list("word", flat=True)) == {"the", "zorp", "stone"}
 
 
+@pytest.mark.parametrize("paste", ["['blog', 'vlog']", "# my new words\r\nblog\r\nvlog # 2004"])
+def test_a_paste_may_come_from_a_script_or_a_file(curator, paste):
+    shown = curator.post(WORDS, {"words": paste, "change": "rare", "preview": ""})
+
+    assert [entry["word"] for entry in shown.context["entries"]] == ["BLOG", "VLOG"]
+
+
 @pytest.mark.parametrize(("words", "change"), [("zorp zorps", "rare"), ("zorp", "everyday")])
 def test_what_is_changed_after_a_preview_is_previewed_and_then_saved(curator, words, change):
     def confirm(page):

@@ -5,6 +5,7 @@ from django.contrib.auth.models import Permission
 from django.test import Client
 
 from games.players.models import Player
+from tests.curation.support import inputs_on
 from tests.support.classic import puzzle
 
 PLAYERS = "/admin/players/player/"
@@ -42,6 +43,20 @@ def test_a_deactivated_guest_is_no_longer_recognised(admin_client, client, game,
     admin_client.post(f"{PLAYERS}{guest.pk}/change/", {"name": "Ada", "username": guest.username})
 
     assert client.get(f"/api/games/{game['id']}").json()["you"] is None
+
+
+def test_a_page_left_open_does_not_lift_a_ban(admin_client, guest):
+    address = f"{PLAYERS}{guest.pk}/change/"
+    form = inputs_on(admin_client.get(address)) | {"is_active": "on"}
+    Player.objects.filter(pk=guest.pk).update(is_active=False)
+
+    admin_client.post(address, form | {"name": "Ada"})
+    guest.refresh_from_db()
+    assert (guest.name, guest.is_active) == ("Ada", False)
+
+    admin_client.post(address, inputs_on(admin_client.get(address)) | {"is_active": "on"})
+    guest.refresh_from_db()
+    assert guest.is_active
 
 
 def test_an_account_can_be_added(admin_client):

@@ -38,7 +38,7 @@ class PuzzleForm(forms.ModelForm[Puzzle]):
     )
     may_change_others = True
     displaced: Puzzle | None = None
-    found: Change | None = None
+    reused: Change | None = None
     """The stored puzzle that an added pair turned out to be, which is saved in its place."""
 
     class Meta:
@@ -76,9 +76,10 @@ class PuzzleForm(forms.ModelForm[Puzzle]):
             stored = str(getattr(self.instance, name) or "")
             shown_as = self.add_initial_prefix(name)
             shown, typed = data.get(shown_as, stored), data.get(name)
+            as_saved = str.strip if name == "title" else normalize
             if typed == shown:
                 data[name] = stored
-            elif stored not in (shown, typed) and name in self.fields:
+            elif stored not in (shown, as_saved(typed or "")) and name in self.fields:
                 self._clashes[name] = stored
             data[shown_as] = stored
 
@@ -100,11 +101,15 @@ class PuzzleForm(forms.ModelForm[Puzzle]):
         if same.date not in (None, fields["date"]):
             if not fields["repeat"]:
                 self._point_to(same, already_a_daily(same), ", or tick the box to repeat it")
-        elif self.instance.pk or not self.may_change_others:
+        elif self.instance.pk or not self.may_change_others or self._only_retitles(same):
             self._point_to(same, f"{same} is stored already.")
         else:
-            self.instance, self.found = same, Change(same)
+            self.instance, self.reused = same, Change(same)
             fields["title"] = fields["title"] or same.title
+
+    def _only_retitles(self, same: Puzzle) -> bool:
+        day, title = self.cleaned_data["date"], self.cleaned_data["title"]
+        return day == same.date and bool(title and same.title) and title != same.title
 
     def _point_to(self, other: Puzzle, why: str, way_out: str = "") -> None:
         link = reverse("admin:puzzles_puzzle_change", args=[other.pk])

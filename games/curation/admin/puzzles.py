@@ -131,7 +131,7 @@ class PuzzleAdmin(PuzzleListAdmin):
             messages.info(request, f"{form.displaced} has made way, and waits in reserve.")
         obj.picked = obj.picked and not form.has_changed()
         obj.save()
-        vars(obj)["found"] = form.found  # the two hooks below are not given the form
+        vars(obj)["reused"] = form.reused  # the two hooks below are not given the form
         alike = Puzzle.objects.filter(start__in=obj.pair, target__in=obj.pair).exclude(date=None)
         if obj.fault:
             messages.warning(request, f"{obj} is broken. {obj.fault}")
@@ -141,15 +141,15 @@ class PuzzleAdmin(PuzzleListAdmin):
         messages.info(request, f"Par {obj.par}, {obj.difficulty}: {self.ladder(obj)}")
 
     def log_addition(self, request: HttpRequest, obj: Any, message: Any) -> Any:
-        if obj.found:
-            return history.record(curator_id(request), "Added again", [obj.found])
+        if obj.reused:
+            return history.record(curator_id(request), "Added again", [obj.reused])
         return super().log_addition(request, obj, message)
 
     def response_add(self, request: HttpRequest, obj: Any, *args: Any, **kwargs: Any) -> Any:
-        if not obj.found:
+        if not obj.reused:
             return super().response_add(request, obj, *args, **kwargs)
         saved = f"{obj} is saved. It was there already, so no copy was made."
-        messages.success(request, f"{saved} {obj.found.description}")
+        messages.success(request, f"{saved} {obj.reused.description}")
         if "_addanother" in request.POST:
             return redirect("admin:puzzles_puzzle_add")
         if "_continue" in request.POST:

@@ -108,7 +108,7 @@ def _read(file: Path, date_order: DateOrder | None) -> Sheet:
 
 
 def _staff_id(username: str) -> int:
-    if account := Player.objects.filter(username=username, is_staff=True).first():
+    if account := Player.objects.with_username(username).filter(is_staff=True).first():
         return account.pk
     raise CommandError(f"--curator: no staff account is called {username}.", returncode=2)
 
