@@ -24,8 +24,8 @@ class Daily extends Game {
 
   standingNotice() {
     if (wasReplaced && this.#unbegun && newDay.hidden) return "The puzzle was replaced before you began. This is the new one.";
-    const tooLate = this.#unbegun && !newDay.hidden;
-    return super.standingNotice() || (tooLate ? "This is now yesterday's puzzle, so it won't add to your streak." : "");
+    const missed = this.#unbegun && !newDay.hidden;
+    return super.standingNotice() || (missed ? "This is now yesterday's puzzle, so it won't add to your streak." : "");
   }
 
   /** Until midnight, /daily finds the attempt again. After it, only the day's own address does. */

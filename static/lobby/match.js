@@ -35,13 +35,13 @@ function giveUp(why) {
   socket.stop();
   clearTimeout(offering);
   offer.hidden = true;
+  find("h1").textContent = "Quick match";
   status.textContent = why;
 }
 
 /** Coming back from another page, such as a bot's game, is not asking for a match. */
 function cameBack() {
   giveUp("You are no longer in the queue.");
-  find("h1").textContent = "Quick match";
   find("#stop-looking").hidden = true;
   find("#look-again").hidden = false;
 }

@@ -4,16 +4,15 @@ import { find } from "../site/dom.js";
 import { confirmed } from "./confirm.js";
 import { announce, showNotice } from "./notice.js";
 import { canMove, opponentOf, playerAt, topWord } from "./state.js";
+import { DOUBLE_TAP_MS } from "./taps.js";
 import { hintText, rematchNote } from "./wording.js";
 
 /** @import { Game } from "./game.js" */
 /** @import { State } from "./state.js" */
 
-const DOUBLE_TAP_MS = 400;
-
 /** @type {Set<string>} Buttons whose last press is unanswered, or could be half of a double tap. */
 const busy = new Set();
-let rematchRefusal = "";
+let rematchRefusal = { version: 0, message: "" };
 
 /** @param {Game} game */
 export function setUpActions(game) {
@@ -45,8 +44,8 @@ export function setUpActions(game) {
   on("decline", () => game.ask({ type: "decline_tie" }));
   on("rematch", async () => {
     if (game.state.rematch) return location.assign(`/games/${game.state.rematch}`);
-    const { message } = await game.ask({ type: "rematch", ask_again: true });
-    rematchRefusal = message ?? "";
+    const { message = "" } = await game.ask({ type: "rematch", ask_again: true });
+    rematchRefusal = { version: game.state.version, message };
   });
   on("abandon", async () => {
     if (await confirmed("End the game", "Nobody wins it.")) game.ask({ type: "abandon" });
@@ -81,7 +80,7 @@ export function drawActions(state) {
   find("#abandon").hidden = other?.presence !== "gone";
   document.getElementById("tie")?.toggleAttribute("hidden", Boolean(other?.bot) || other?.presence === "gone");
   find("#rematch").hidden = !other;
-  find("#rematch-note").textContent = rematchRefusal || rematchNote(state);
+  find("#rematch-note").textContent = (rematchRefusal.version === state.version && rematchRefusal.message) || rematchNote(state);
   const asked = state.rematch_offer === state.you;
   draw("rematch", !asked, state.rematch ? "Go to the rematch" : asked ? "Rematch offered" : state.rematch_offer ? "Accept the rematch" : "Rematch");
   draw("play-word", canMove(state));
@@ -90,8 +89,7 @@ export function drawActions(state) {
   draw("tie", true, offered ? "Withdraw tie" : mayAccept ? "Accept tie" : "Offer a tie");
   document.getElementById("tie")?.classList.toggle("main", mayAccept);
   draw("decline", mayAccept);
-  // It stays while busy, so that no other button slides under a second tap.
-  document.getElementById("decline")?.toggleAttribute("hidden", !mayAccept && !busy.has("decline"));
+  document.getElementById("decline")?.toggleAttribute("hidden", !mayAccept);
   draw("abandon", true);
   draw("resign", true);
 }

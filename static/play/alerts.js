@@ -49,7 +49,7 @@ function callToAttention(before, state) {
   if (state.you === null) return "";
   if (canMove(state) && !canMove(before)) return "Your turn";
   if (before.status === "waiting" && state.status === "playing") return "The game has begun";
-  return state.rematch_offer === 3 - state.you && !before.rematch_offer ? "A rematch?" : "";
+  return state.rematch_offer === 3 - state.you && state.rematch_offer !== before.rematch_offer ? "A rematch?" : "";
 }
 
 /**

@@ -15,13 +15,13 @@ export function lettersOf(text) {
 }
 
 /**
- * What an edit leaves of a refused word. Once that fills its tiles, typing on begins a new word.
+ * What an edit leaves of a refused word. What is typed on past the last tile was a new word.
  * @param {string} edited
  * @param {string} refused
  * @param {number} length The puzzle's.
  */
 export function afterRefusal(edited, refused, length) {
-  const typedOn = [...refused].length >= length && edited.startsWith(refused) && edited !== refused;
+  const typedOn = [...edited].length > length && edited.startsWith(refused) && edited !== refused;
   return typedOn ? edited.slice(refused.length) : edited;
 }
 

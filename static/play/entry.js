@@ -11,7 +11,7 @@ export class Entry {
   #pending = "";
   /** The top word, while one of its letters has been picked for replacing. */
   #replacing = "";
-  /** The word in the field, from its refusal until it is edited. */
+  /** The word in the field, from its refusal until it is corrected or typed past. */
   #refused = "";
 
   /** @param {{onWord(word: string): void, onEdit(word: string): void}} listener */
@@ -117,9 +117,11 @@ export class Entry {
   }
 
   #edited() {
-    const word = afterRefusal(this.#word(), this.#refused, this.#length);
+    const typed = this.#word();
+    const word = afterRefusal(typed, this.#refused, this.#length);
     if (word !== this.#field.value) this.#field.value = word;
-    this.#markRefused("");
+    if (word !== typed || !word.startsWith(this.#refused)) this.#refused = "";
+    this.#form.classList.remove("refused");
     this.listener.onEdit(word);
     if (this.#replacing && [...word].length === this.#length) return this.submit();
     this.#replacing = "";
@@ -139,7 +141,10 @@ export class Entry {
   #catchKey(event) {
     const { key, target } = event;
     if (!this.#field.offsetParent || !(target instanceof Element) || target.closest("dialog[open]")) return;
-    if (key === "Escape") return this.clear();
+    if (key === "Escape") {
+      this.clear();
+      return this.listener.onEdit("");
+    }
     if (target.matches("input[type=text], select, textarea")) return;
     if (isTyping(event) || (key === "Enter" && !target.closest("a, button, summary"))) this.focus();
   }

@@ -18,7 +18,8 @@ import { drawResult } from "./result.js";
 import { drawSeats } from "./seats.js";
 import { canMove, opponentOf, playerAt, topWord } from "./state.js";
 import { suggestButton } from "./suggest.js";
-import { headline, news, standingNotice, terms, tooLate, tooLong } from "./wording.js";
+import { pauseTaps } from "./taps.js";
+import { headline, news, standingNotice, terms, tieCalledOff, tooLate, tooLong } from "./wording.js";
 
 /** @import { Command, Result, State } from "./state.js" */
 
@@ -113,6 +114,8 @@ export class Game {
     if (state.version < before.version || (state.version === before.version && !seated && !unseated)) return;
     this.state = state;
     this.draw(before);
+    if (state.status !== before.status) pauseTaps(find("#main"));
+    if (state.tie_offer !== before.tie_offer) pauseTaps(find("#actions"));
     announce(news(before, state));
     if (state.outcome && !before.outcome) {
       // Not the heading: a screen reader would say that at once, ahead of the last move.
@@ -169,7 +172,7 @@ export class Game {
     drawBoard(state, before);
     this.entry.resize([...state.start].length);
     const changed = !before || standingNotice(state) !== standingNotice(before) || topWord(before) !== topWord(state);
-    if (changed) showNotice(this.standingNotice());
+    if (changed) showNotice(`${tieCalledOff(before, state)} ${this.standingNotice()}`.trim());
     if (before?.status !== "playing" && !document.querySelector("dialog[open]")) this.entry.focus();
   }
 

@@ -66,11 +66,12 @@ export function progress(state) {
  * @param {State} state
  */
 export function standingNotice(state) {
-  if (state.tie_offer && state.tie_offer !== state.you) return `${nameOf(state, state.tie_offer)} offers a tie.`;
-  if (state.dead_end && state.you) return deadEnd(state);
-  if (state.hint) return hintText(state.hint);
-  if (state.tie_offer) return "You have offered a tie.";
-  if (state.undone && state.undone.seat !== state.you) return undoing(state);
+  const pressing = [
+    tieOffer(state),
+    state.undone && state.undone.seat !== state.you && undoing(state),
+    state.dead_end && state.you ? deadEnd(state) : state.hint && hintText(state.hint),
+  ].filter(Boolean);
+  if (pressing.length) return pressing.join(" ");
   if (state.ladder_is_secret) return SECRET;
   const other = opponentOf(state);
   if (other?.presence === "gone") return `${nameOf(state, other.seat)} has been away for five minutes. You may end the game, or wait.`;
@@ -86,8 +87,15 @@ export function standingNotice(state) {
  * @param {State} state
  */
 export function tooLong(word, state) {
-  const [typed, wanted] = [[...word].length, [...state.start].length];
-  return typed > wanted ? `${capitals(word)} has ${typed} letters. Play a word of ${wanted}.` : "";
+  return [...word].length > [...state.start].length ? `${capitals(word)} is too long for this ladder.` : "";
+}
+
+/**
+ * @param {State | null} before
+ * @param {State} state
+ */
+export function tieCalledOff(before, state) {
+  return before?.tie_offer && !state.tie_offer && !state.outcome ? "The offer of a tie is off." : "";
 }
 
 /**
@@ -128,8 +136,7 @@ export function news(before, state) {
   if (before.status === "waiting" && state.status === "playing") {
     lines.push(`The game has begun: ${state.start} to ${state.target}.`);
   }
-  if (state.tie_offer && !before.tie_offer) lines.push(standingNotice({ ...state, hint: null }));
-  if (before.tie_offer && !state.tie_offer && !state.outcome) lines.push("The offer of a tie is off.");
+  lines.push(before.tie_offer ? tieCalledOff(before, state) : tieOffer(state));
   for (const player of state.players) {
     const [was, name] = [playerAt(before, player.seat), nameOf(state, player.seat)];
     if (!was || player.seat === state.you || state.outcome) continue;
@@ -138,7 +145,13 @@ export function news(before, state) {
   }
   if (rematchNote(state) !== rematchNote(before)) lines.push(rematchNote(state));
   if (canMove(state) && !canMove(before)) lines.push("Your turn.");
-  return lines.join(" ");
+  return lines.filter(Boolean).join(" ");
+}
+
+/** @param {State} state */
+function tieOffer(state) {
+  if (!state.tie_offer) return "";
+  return state.tie_offer === state.you ? "You have offered a tie." : `${nameOf(state, state.tie_offer)} offers a tie.`;
 }
 
 /** @param {State} state */

@@ -15,6 +15,9 @@ from tests.support.pages import (
     open_invitation,
     play,
     post,
+    press,
+    stop_time,
+    tap_twice,
     visitor_behind,
 )
 from tests.support.relay import Relay
@@ -115,12 +118,44 @@ def test_a_tie_is_withdrawn_declined_and_accepted(begin):
         expect(button(ada, "Accept tie")).to_be_visible()
         button(page, answer).click()
         expect(button(ada, "Offer a tie")).to_be_visible()
+        for each in (ada, bo):
+            expect(each.locator("#notice")).to_have_text("The offer of a tie is off.")
     button(bo, "Offer a tie").dblclick()
     expect(ada.locator("#notice")).to_contain_text("Bo offers a tie.")
     button(ada, "Accept tie").click()
 
     for page in (ada, bo):
         expect(page.locator("#subline")).to_have_text("Both players agreed to a tie.")
+
+
+def test_a_tap_meant_for_an_offer_that_is_just_withdrawn_makes_no_offer(against_script):
+    game, page, rival = against_script()
+    press(page, "Hint")
+    with connected(game, rival) as [socket]:
+        assert socket.ask("offer_tie")["ok"]
+        expect(page.locator("#notice")).to_contain_text("offers a tie. Change the")
+        button(page, "Accept tie").hover()
+        stop_time(page)
+        assert socket.ask("decline_tie")["ok"]
+        tap_twice(page, "Offer a tie")
+
+    play(page, "cot")  # a move leaves its maker's own offer standing
+    expect_ladder(page, "cat", "cot")
+    assert rival.state(game)["tie_offer"] is None
+
+
+def test_a_second_tap_does_not_land_on_the_result(against_script):
+    game, page, rival = against_script()
+    button(page, "Hint").hover()
+    stop_time(page)
+    with connected(game, rival) as [socket]:
+        assert socket.ask("resign")["ok"]
+    tap_twice(page, "Rematch")
+    expect(button(page, "Rematch")).to_be_enabled()
+
+    page.clock.resume()
+    press(page, "Rematch")
+    expect(button(page, "Rematch offered")).to_be_visible()
 
 
 def test_a_hint_is_private_and_resigning_asks_first(begin):
@@ -146,8 +181,7 @@ def test_a_hint_is_private_and_resigning_asks_first(begin):
 
 def test_a_refused_word_stays_to_be_corrected_and_is_announced_once(against_script):
     _, page, _ = against_script()
-    page.clock.install()
-    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 1)  # announcements fade with time
+    stop_time(page)  # announcements fade with time
 
     play(page, "cog")
 
@@ -161,12 +195,17 @@ def test_a_refused_word_stays_to_be_corrected_and_is_announced_once(against_scri
     expect(page.locator("#notice")).not_to_contain_text("COG")
 
 
-def test_a_long_word_is_refused_whole_and_the_next_word_replaces_it(against_script):
+@pytest.mark.parametrize(("word", "size"), [("cots", "four"), ("cu", "two")])
+def test_a_word_of_another_length_is_refused_and_the_next_replaces_it(against_script, word, size):
     _, page, _ = against_script()
+    page.keyboard.type("cuts")
+    expect(page.locator("#notice")).to_have_text("CUTS is too long for this ladder.")
+    page.keyboard.press("Escape")
+    expect(page.locator("#notice")).to_be_empty()
 
-    play(page, "cots")
+    play(page, word)
 
-    expect(page.locator("#notice")).to_contain_text("COTS has four letters.")
+    expect(page.locator("#notice")).to_contain_text(f"{word.upper()} has {size} letters.")
     play(page, "cut")
     expect_ladder(page, "cat", "cut")
 

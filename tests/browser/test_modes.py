@@ -81,6 +81,17 @@ def test_a_clocked_rematch_waits_for_an_offerer_who_has_just_opened_the_review(p
     assert first != ada.url == bo.url
 
 
+def test_a_clocked_rematch_calls_back_an_offerer_whose_tab_is_hidden(pair):
+    ada, bo = pair("duel", clock=600)
+    press(ada, "Resign")
+    ada.get_by_role("dialog").get_by_role("button", name="Resign").click()
+    press(ada, "Rematch")
+    # A headless browser shows every tab.
+    ada.evaluate("Object.defineProperty(document, 'hidden', {value: true})")
+    press(bo, "Accept the rematch")
+    expect(ada).to_have_title(re.compile(r"^● A rematch\?"))
+
+
 def test_a_race_waits_for_its_maker_and_shows_progress_but_no_words(site, open_page):
     ada, bo = open_page(), open_page(device=PHONE)
     open_invitation(ada, site.url, mode="race", start="cold", target="warm", name="Ada", clock=600)
@@ -110,6 +121,7 @@ def test_a_coop_with_an_undo_out_of_turn(pair):
     play(ada, "cord")
     play(bo, "lord")
     expect_ladder(bo, "cold", "cord", "lord")
+    bo.get_by_role("button", name="Undo").hover()
     tap_twice(bo, "Undo")
     expect(ada.locator("#notice")).to_have_text("Bo took back LORD.")
     for page, word in [(bo, "card"), (ada, "ward"), (bo, "warm")]:

@@ -61,6 +61,7 @@ def lengthen_the_notice(page):
         ("coop", None, ["cold", "cord", "card"], "warm"),
         ("duel", 600, ["cold", "cord", "card"], "warm"),
         ("race", 600, ["cat"], "dog"),
+        ("race", 600, ["stacking"], "blinking"),
     ],
 )
 def test_a_game_for_two_fits_with_a_hint_and_a_tie(site, open_page, mode, clock, ladder, target):

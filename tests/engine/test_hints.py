@@ -107,7 +107,7 @@ def test_a_hint_gives_the_target_when_it_can_be_played(mode):
     ("mode", "expected"),
     [
         ("classic", ("hat", HANDS_OVER)),
-        ("duel", ("hat", f"{HANDS_OVER} It costs a life.")),
+        ("duel", ("hat", f"{HANDS_OVER} The hinted move costs a life.")),
         ("race", ("bat", "")),
         ("coop", ("bat", "")),
         ("solo", ("bat", "")),
@@ -147,10 +147,13 @@ def test_a_hint_does_not_spend_the_last_life():
 
 def test_a_hint_says_when_holding_back_is_forgiven():
     words = tiered("cat hat bag", rare="bat")
-    assert hint(begin("duel", "cat", "bag"), words) == ("hat", f"{HANDS_OVER} It costs no life.")
+    note = f"{HANDS_OVER} The hinted move costs no life."
+    assert hint(begin("duel", "cat", "bag"), words) == ("hat", note)
 
 
-OBVIOUS = "The obvious word there, BAT, would hand your opponent BAG. Another one won't."
+THE_LONG_WAY = "cat hat hut but bug bag"
+LOSES = "would hand your opponent BAG. Another one won't."
+OBVIOUS = f"The obvious word there, BAT, {LOSES}"
 ELSEWHERE = "The direct step would hand your opponent BAG. There is a word here that won't."
 
 
@@ -158,10 +161,10 @@ ELSEWHERE = "The direct step would hand your opponent BAG. There is a word here 
     ("mode", "words", "expected"),
     [
         ("classic", WAITING_ROOM, OBVIOUS),
-        ("duel", WAITING_ROOM, f"{OBVIOUS} It costs a life."),
+        ("duel", WAITING_ROOM, f"{OBVIOUS} The hinted move costs a life."),
         ("classic", tiered("cat bat bag cut but"), ELSEWHERE),
-        ("classic", tiered("cat hat hut but bug bag", rare="bat"), OBVIOUS),
-        ("classic", tiered("cat hat hut but bug bag", rude="bat"), OBVIOUS.replace(", BAT,", "")),
+        ("classic", tiered(THE_LONG_WAY, rare="bat"), f"A rare word there, BAT, {LOSES}"),
+        ("classic", tiered(THE_LONG_WAY, rude="bat"), f"One word there {LOSES}"),
         ("solo", WAITING_ROOM, ""),
     ],
     ids=["same letter", "duel", "another letter", "rare", "rude", "no opponent"],
@@ -177,6 +180,6 @@ def test_no_first_answer_on_the_shipped_list_leads_to_a_losing_word_unwarned():
         [place] = changed_positions(start, given.word)
         obvious = start[:place] + target[place] + start[place + 1 :]
         loses = obvious != given.word and obvious in words and adjacent(obvious, target)
-        assert ("The obvious word there" in given.note) == loses, (start, target)
+        assert given.note.endswith("Another one won't.") == loses, (start, target)
         warned += loses
     assert warned > 5

@@ -20,6 +20,7 @@ test("full-width letters are the ordinary ones", () => {
 test("typing after a refused word begins a new one, and any other edit corrects it", () => {
   assert.equal(afterRefusal("cxtc", "cxt", 3), "c");
   assert.equal(afterRefusal("cotscot", "cots", 3), "cot");
+  assert.equal(afterRefusal("cucu", "cu", 3), "cu");
   for (const [edited, refused] of [["cx", "cxt"], ["cot", "cxt"], ["cot", "co"], ["cxt", "cxt"], ["cots", ""]]) {
     assert.equal(afterRefusal(edited, refused, 3), edited);
   }

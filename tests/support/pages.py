@@ -32,6 +32,11 @@ def tap_twice(page, name):
     page.mouse.click(box["x"] + 10, box["y"] + 10)
 
 
+def stop_time(page):
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 1)
+
+
 def open_invitation(page, origin, **fields):
     """Make a Classic game and open its page. Returns the game's id."""
     page.goto(origin)

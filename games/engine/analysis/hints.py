@@ -10,6 +10,12 @@ from solver.routes import distances_to
 from solver.search import search
 from solver.words import Tier
 
+_LOSING_WORD = {
+    Tier.EVERYDAY: "The obvious word there, {},",
+    Tier.RARE: "A rare word there, {},",
+    Tier.RUDE: "One word there",
+}
+
 
 def next_step(ladder: Sequence[str], target: str, words: Dictionary) -> str | None:
     """The first step of a shortest remaining ladder, through the mildest tier that has one."""
@@ -43,9 +49,10 @@ def guarded_step(ladder: Sequence[str], target: str, words: Dictionary) -> Advic
 
 def _warning(ladder: Sequence[str], hinted: str, target: str, words: Dictionary) -> str:
     """Against a word that changes the same letter as `hinted`, and hands over the win."""
+    if hinted == target:
+        return ""
     for word in legal_moves(ladder, words):
-        if hinted != target and next_to(word, hinted) and next_to(word, target):
-            named = "" if words.tier(word) is Tier.RUDE else f", {quoted(word)},"
-            gift = f"would hand your opponent {quoted(target)}"
-            return f"The obvious word there{named} {gift}. Another one won't."
+        if next_to(word, hinted) and next_to(word, target):
+            losing = _LOSING_WORD[words.tier(word)].format(quoted(word))
+            return f"{losing} would hand your opponent {quoted(target)}. Another one won't."
     return ""

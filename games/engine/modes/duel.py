@@ -92,12 +92,12 @@ class Duel(Classic):
         if advice is None:
             return None
         if self.judge(position, seat, advice.word, words) is not Verdict.LIFE_LOST:
-            return advice.adding("It costs no life.") if advice.note else advice
+            return advice.adding("The hinted move costs no life.") if advice.note else advice
         step = next_step(position.ladder(), position.target, words)
         if step and step != advice.word and self.lives(position, seat) == 1:
             gift = f"This step lets your opponent play {quoted(position.target)}"
             return Advice(step, f"{gift}, but holding back would cost your last life.")
-        return advice.adding("It costs a life.")
+        return advice.adding("The hinted move costs a life.")
 
     def better_than(self, move: Move, before: Position, words: Dictionary) -> Advice | None:
         better = super().better_than(move, before, words) or needless_loss(move, before, words)
