@@ -28,6 +28,11 @@ def pytest_runtest_makereport():
     return report
 
 
+def pytest_itemcollected(item):
+    if "own_site" in item.fixturenames:
+        item.add_marker(pytest.mark.slow)
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_runtest_setup(item):
     Site.on_shared_servers = not item.get_closest_marker("servers")

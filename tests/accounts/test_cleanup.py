@@ -168,6 +168,7 @@ def add_idle_guests(site, first, last):
     )
 
 
+@pytest.mark.slow
 def test_a_server_cleans_up_by_itself_and_commands_may_do_so_at_the_same_time(tmp_path):
     site = Site(tmp_path / "site")
     assert site.run("clean_up").stdout == "There was nothing to remove.\n"

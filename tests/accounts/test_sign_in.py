@@ -137,6 +137,7 @@ def submit(visitor, path, **form):
     return visitor.http.post(path, data=form, follow_redirects=True)
 
 
+@pytest.mark.slow
 def test_a_password_is_reset_by_a_mailed_link_that_works_once(tmp_path, mail_server):
     url, letters = mail_server
     public = "http://ladder.example.org"

@@ -15,7 +15,7 @@ from tests.backups.support import OLDER_SCHEMA, altered, assert_life_goes_on, co
 from tests.support.classic import connected, puzzle
 from tests.support.site import Site
 
-pytestmark = pytest.mark.sqlite
+pytestmark = [pytest.mark.sqlite, pytest.mark.slow]
 MANIFEST, KEY, DATABASE = "word-ladder.json", "secret_key", "ladder.sqlite3"
 
 
@@ -52,7 +52,6 @@ def test_a_restored_site_has_every_row_and_its_players_carry_on(old, new):
         assert_life_goes_on(old, new)
 
 
-@pytest.mark.slow
 def test_a_backup_taken_during_play_is_one_moment_and_a_running_site_is_not_restored(new, tmp_path):
     backup = tmp_path / "live.zip"
     with Site(new.folder, DATABASE_URL="", LADDER_RATE_LIMITS="off") as site:

@@ -252,7 +252,6 @@ def test_a_watcher_sees_moves_and_has_no_controls(against_script, open_page):
     expect(watcher.get_by_text("Type a word")).to_be_hidden()
 
 
-@pytest.mark.slow
 def test_both_pages_reconnect_after_kill_9_and_a_move_made_meanwhile_stands(own_site, open_page):
     ada, bo = open_page(), open_page()
     open_invitation(ada, own_site.url, name="Ada")
@@ -276,7 +275,6 @@ def test_both_pages_reconnect_after_kill_9_and_a_move_made_meanwhile_stands(own_
 
 
 @pytest.mark.sqlite
-@pytest.mark.slow
 def test_open_pages_go_back_with_a_site_that_is_restored(own_site, open_page, tmp_path):
     ada, bo = open_page(), open_page()
     open_invitation(ada, own_site.url, name="Ada")

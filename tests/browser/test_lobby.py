@@ -37,7 +37,6 @@ def reload_until(page, text):
     wait_until(lambda: text in page.reload().text())
 
 
-@pytest.mark.slow
 def test_the_first_two_people_on_a_new_site_find_each_other(own_site, open_page):
     first = open_page(own_site.url)
     for path in ("/lobby", "/leaderboard", "/"):
@@ -116,7 +115,6 @@ def test_a_stalled_socket_is_noticed_and_replaced(site, open_page, path, noticed
         wait_until(lambda: status_a_second_later(page) == when_well)
 
 
-@pytest.mark.slow
 def test_your_own_open_game_is_not_offered_to_you(own_site, open_page):
     page = open_page()
     game = open_invitation(page, own_site.url, public=True)

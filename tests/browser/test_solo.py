@@ -107,6 +107,7 @@ def test_practice_goes_on_at_the_same_length_and_difficulty(site, open_page):
     expect(page).to_have_url(re.compile("difficulty=hard"))
 
 
+@pytest.mark.slow
 def test_a_small_dictionary_in_another_alphabet(tmp_path, open_page):
     words = tmp_path / "words.txt"
     words.write_text("smart scart start swart smalt smarm scant scatt scare scarf scarp scars "

@@ -13,6 +13,8 @@ from tests.support.classic import begin_game, connected, puzzle
 from tests.support.site import PATIENCE, Site
 from tests.support.waiting import free_port, is_listening, wait_until
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def another(site):

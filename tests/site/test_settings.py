@@ -12,6 +12,8 @@ from ladder_site import environment
 from tests.support.classic import puzzle
 from tests.support.site import Site, Socket
 
+pytestmark = pytest.mark.slow
+
 
 def assert_refused(done, *named):
     assert done.returncode == 2, done.stderr

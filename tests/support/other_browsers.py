@@ -35,7 +35,9 @@ class Window:
         self.driver.set_window_rect(width=width, height=height)
 
     def click(self, selector):
-        self._find(selector).click()
+        found = self._find(selector)
+        wait_until(lambda: self.read(".taps-paused") is None)
+        found.click()
 
     def play(self, word):
         self._find("#word").send_keys(word + webdriver.Keys.ENTER)
