@@ -10,7 +10,7 @@ run: .venv/.runtime
 setup: .venv/.dev
 
 test: .venv/.dev test-scripts
-	$(BIN)/pytest -n 2 -m "not servers and not slow" $(ARGS)
+	$(BIN)/pytest -n 2 --dist worksteal -m "not servers and not slow" $(ARGS)
 
 test-slow: .venv/.dev
 	$(BIN)/pytest -n 2 -m "slow and not servers" $(ARGS)

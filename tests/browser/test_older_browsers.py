@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from tests.support.browser import PHONE, assert_well_made
 from tests.support.pages import expect_ladder, headline, open_invitation, play, press
 
+pytestmark = pytest.mark.slow
+
 WITHOUT_THE_NEWER_PARTS = """
   delete Array.prototype.at;
   delete AbortSignal.timeout;

@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from tests.support.browser import DESKTOP, PHONE, assert_well_made
 from tests.support.pages import assert_well_made_in_both_themes, headline, open_invitation, press
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
 def test_the_home_page_lists_your_games(site, open_page, device):

@@ -7,6 +7,8 @@ from tests.support.browser import PHONE
 from tests.support.classic import connected
 from tests.support.pages import expect_ladder, headline, open_invitation, press
 
+pytestmark = pytest.mark.slow
+
 # What the browser's bars leave of an iPhone SE, old and new, and then a phone on its side.
 SCREENS = [(360, 640), (320, 568), (375, 553), (320, 454), (568, 320), (667, 331)]
 WIDE_NAME = "W" * 30
