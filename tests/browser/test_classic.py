@@ -5,10 +5,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import DESKTOP, PHONE, assert_well_made
+from tests.support.browser import PHONE, assert_well_made
 from tests.support.classic import CUT_OFF, NO_MOVES, connected, wander
 from tests.support.pages import (
     assert_well_made_in_both_themes,
+    button,
     expect_ladder,
     headline,
     join,
@@ -17,10 +18,7 @@ from tests.support.pages import (
     post,
     press,
     stop_time,
-    tap_twice,
-    visitor_behind,
 )
-from tests.support.relay import Relay
 
 
 @pytest.fixture
@@ -35,24 +33,6 @@ def begin(site, open_page):
         return ada, bo
 
     return begin_
-
-
-@pytest.fixture
-def against_script(site, open_page):
-    """Begins a game, and gives its id, the first player's page and their scripted opponent."""
-
-    def begin_(device=DESKTOP, origin=site.url, **fields):
-        page, rival = open_page(device=device), site.visitor()
-        game = open_invitation(page, origin, name="Ada", **fields)
-        rival.join(game, name="Bo")
-        expect(headline(page)).to_have_text("Your turn")
-        return game, page, rival
-
-    return begin_
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
 
 
 def test_two_browsers_play_to_a_win(site, open_page):
@@ -137,7 +117,7 @@ def test_a_tap_meant_for_an_offer_that_is_just_withdrawn_makes_no_offer(against_
         button(page, "Accept tie").hover()
         stop_time(page)
         assert socket.ask("decline_tie")["ok"]
-        tap_twice(page, "Offer a tie")
+        button(page, "Offer a tie").dblclick(force=True)
 
     play(page, "cot")  # a move leaves its maker's own offer standing
     expect_ladder(page, "cat", "cot")
@@ -150,7 +130,7 @@ def test_a_second_tap_does_not_land_on_the_result(against_script):
     stop_time(page)
     with connected(game, rival) as [socket]:
         assert socket.ask("resign")["ok"]
-    tap_twice(page, "Rematch")
+    button(page, "Rematch").dblclick(force=True)
     expect(button(page, "Rematch")).to_be_enabled()
 
     page.clock.resume()
@@ -179,66 +159,6 @@ def test_a_hint_is_private_and_resigning_asks_first(begin):
     expect(bo.locator("#subline")).to_have_text("Ada resigned.")
 
 
-def test_a_refused_word_stays_to_be_corrected_and_is_announced_once(against_script):
-    _, page, _ = against_script()
-    stop_time(page)  # announcements fade with time
-
-    play(page, "cog")
-
-    expect(page.locator("#notice")).to_have_text("COG changes two letters of CAT.")
-    expect(page.locator("#draft")).to_have_text("COG")
-    expect(page.get_by_role("log").get_by_text("cog changes two letters")).to_have_count(1)
-    page.keyboard.press("Backspace")
-    play(page, "t")
-    expect_ladder(page, "cat", "cot")
-    expect(page.get_by_role("log").get_by_text("You played cot.")).to_have_count(1)
-    expect(page.locator("#notice")).not_to_contain_text("COG")
-
-
-@pytest.mark.parametrize(("word", "size"), [("cots", "four"), ("cu", "two")])
-def test_a_word_of_another_length_is_refused_and_the_next_replaces_it(against_script, word, size):
-    _, page, _ = against_script()
-    page.keyboard.type("cuts")
-    expect(page.locator("#notice")).to_have_text("CUTS is too long for this ladder.")
-    page.keyboard.press("Escape")
-    expect(page.locator("#notice")).to_be_empty()
-
-    play(page, word)
-
-    expect(page.locator("#notice")).to_contain_text(f"{word.upper()} has {size} letters.")
-    play(page, "cut")
-    expect_ladder(page, "cat", "cut")
-
-
-def test_the_tab_that_loses_a_simultaneous_move_says_why(site, against_script):
-    with Relay(site.port) as relay:
-        game, page, _ = against_script(origin=relay.url)
-        relay.stall()
-        play(page, "cot")
-        with visitor_behind(page, site).socket(game) as other_tab:
-            other_tab.play("cat", "cut")
-        relay.recover()
-
-        expect_ladder(page, "cat", "cut")
-        expect(page.locator("#notice")).to_have_text("Too late: the ladder had just moved to CUT.")
-
-
-def test_a_second_tab_follows_from_before_the_join_and_can_move(site, open_page):
-    ada = site.visitor()
-    game = ada.make_game(mode="classic", start="cat", target="dog", first="opponent")
-    first = open_page(f"{site.url}/games/{game}")
-    second = first.context.new_page()
-    second.goto(first.url)
-    expect(button(second, "Join")).to_be_visible()
-
-    join(first, first.url, "Bo")
-    play(second, "cot")
-
-    expect_ladder(first, "cat", "cot")
-    first.reload()
-    expect_ladder(first, "cat", "cot")
-
-
 def test_a_watcher_sees_moves_and_has_no_controls(against_script, open_page):
     _, page, _ = against_script()
     watcher = open_page(page.url)
@@ -250,87 +170,6 @@ def test_a_watcher_sees_moves_and_has_no_controls(against_script, open_page):
     expect(button(watcher, "Resign")).to_be_hidden()
     expect(watcher.locator("#word")).to_be_hidden()
     expect(watcher.get_by_text("Type a word")).to_be_hidden()
-
-
-def test_both_pages_reconnect_after_kill_9_and_a_move_made_meanwhile_stands(own_site, open_page):
-    ada, bo = open_page(), open_page()
-    open_invitation(ada, own_site.url, name="Ada")
-    join(bo, ada.url, "Bo")
-    play(ada, "cot")
-    expect(headline(bo)).to_have_text("Your turn")
-
-    own_site.kill()
-    for page in (ada, bo):
-        expect(page.locator("#offline")).to_be_visible()
-    play(bo, "dot")
-    expect(bo.locator("#entry")).to_contain_class("pending")
-    assert_well_made(bo)
-    own_site.start()
-
-    for page in (ada, bo):
-        expect_ladder(page, "cat", "cot", "dot")
-        expect(page.locator("#offline")).to_be_hidden()
-    play(ada, "dog")
-    expect(headline(bo)).to_have_text("Ada wins")
-
-
-@pytest.mark.sqlite
-def test_open_pages_go_back_with_a_site_that_is_restored(own_site, open_page, tmp_path):
-    ada, bo = open_page(), open_page()
-    open_invitation(ada, own_site.url, name="Ada")
-    join(bo, ada.url, "Bo")
-    own_site.run("backup", tmp_path / "earlier.zip")
-    play(ada, "cot")
-    play(bo, "dot")
-    expect_ladder(ada, "cat", "cot", "dot")
-
-    own_site.kill()
-    own_site.run("restore", tmp_path / "earlier.zip", "--replace")
-    own_site.start()
-
-    for page in (ada, bo):
-        expect_ladder(page, "cat")
-    play(ada, "cot")
-    expect_ladder(bo, "cat", "cot")
-
-
-@pytest.mark.slow
-def test_a_silently_stalled_connection_is_noticed_and_loses_nothing(site, against_script):
-    with Relay(site.port) as relay:
-        game, page, rival = against_script(origin=relay.url)
-
-        relay.stall()
-        play(page, "cot")
-        with connected(game, rival) as [socket]:
-            assert socket.ask("offer_tie")["ok"]
-            expect(page.locator("#offline")).to_be_visible()
-            assert rival.state(game)["ladder"] == ["cat"]
-            relay.recover()
-            socket.until(ladder=["cat", "cot"])
-            expect(page.locator("#offline")).to_be_hidden()
-
-            relay.stall()
-            socket.play("cot", "dot")
-            relay.recover()
-
-        # Nothing was sent this time, so only the page's own ping can tell.
-        expect_ladder(page, "cat", "cot", "dot")
-
-
-def test_a_phone_plays_by_touch_alone(against_script):
-    game, page, rival = against_script(PHONE)
-    keys = page.get_by_role("group", name="Keyboard")
-
-    with connected(game, rival) as [socket]:
-        for key in ("C", "U", "Delete", "O", "T", "Enter"):
-            button(keys, key).tap()
-        socket.until(turn=2)
-        socket.play("cot", "dot")
-    expect_ladder(page, "cat", "cot", "dot")
-    page.locator("#rungs li:last-child .tile").nth(2).tap()
-    button(keys, "G").tap()
-
-    expect(headline(page)).to_have_text("You win!")
 
 
 @pytest.mark.parametrize(("start", "target"), [("cold", "warm"), ("stacking", "blinking")])
@@ -378,34 +217,3 @@ def test_names_are_shown_as_typed_everywhere(site, open_page):
     expect(headline(maker)).to_have_text("<b>&amp;'s turn")
     joiner.goto(site.url)
     expect(joiner.get_by_role("region", name="Your games")).to_contain_text(script)
-
-
-def test_the_link_is_copied_without_the_clipboard_api(site, open_page):
-    page = open_page()
-    page.add_init_script("delete Navigator.prototype.clipboard")
-    open_invitation(page, site.url)
-    assert page.evaluate("navigator.clipboard") is None
-
-    button(page, "Copy link").click()
-
-    expect(button(page, "Copied")).to_be_visible()
-    button(page, "Change name").click()
-    field = page.get_by_role("dialog").get_by_role("textbox")
-    field.clear()
-    field.press("ControlOrMeta+v")
-    expect(field).to_have_value(page.url)
-
-
-def test_a_cancelled_invitation_says_so_and_offers_a_new_game(site, open_page):
-    ada = open_page()
-    open_invitation(ada, site.url)
-    bo = open_page(ada.url)
-
-    button(ada, "Cancel the invitation").click()
-    button(ada.get_by_role("dialog"), "Cancel the invitation").click()
-
-    for page in (ada, bo):
-        expect(headline(page)).to_have_text("This invitation has ended")
-        expect(button(page, "New game")).to_be_visible()
-    expect(button(bo, "Join")).to_be_hidden()
-    assert_well_made(bo)

@@ -121,7 +121,6 @@ def test_a_coop_with_an_undo_out_of_turn(pair):
     play(ada, "cord")
     play(bo, "lord")
     expect_ladder(bo, "cold", "cord", "lord")
-    bo.get_by_role("button", name="Undo").hover()
     tap_twice(bo, "Undo")
     expect(ada.locator("#notice")).to_have_text("Bo took back LORD.")
     for page, word in [(bo, "card"), (ada, "ward"), (bo, "warm")]:

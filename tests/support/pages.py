@@ -24,9 +24,8 @@ def visitor_behind(page, site):
 
 def tap_twice(page, name):
     """As a finger does, whatever the first tap makes of the button."""
-    button = page.get_by_role("button", name=name, exact=True)
-    button.scroll_into_view_if_needed()
-    box = button.bounding_box()
+    button(page, name).hover()  # waits until it takes taps
+    box = button(page, name).bounding_box()
     page.mouse.click(box["x"] + 10, box["y"] + 10)
     page.wait_for_timeout(50)
     page.mouse.click(box["x"] + 10, box["y"] + 10)
@@ -52,8 +51,12 @@ def join(page, link, name):
     expect(page.locator("#board")).to_be_visible()
 
 
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
 def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
+    button(page, name).click()
 
 
 def headline(page):
