@@ -157,6 +157,7 @@ def test_a_banned_player_is_told_once_and_offered_nothing(site, open_page):
     page.clock.install()
     page.goto(f"{site.url}/match/duel")
     expect(page.locator("#search-status")).to_contain_text("banned")
+    expect(page.locator("h1")).to_have_text("Quick match")
     page.evaluate("window.asked = 0; window.fetch = () => new Promise(() => asked++); 0")
     page.clock.run_for(20_000)
     assert page.evaluate("asked") == 0

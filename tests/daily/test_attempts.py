@@ -221,6 +221,13 @@ def test_giving_up_todays_ends_the_streak_at_once(on):
     assert (record_of(ada).streak, record_of(ada).best_streak) == (0, 1)
 
 
+@pytest.mark.parametrize(("path", "said"), [("/daily", True), ("/daily/2027-03-10", False)])
+def test_only_todays_board_warns_that_giving_up_ends_a_streak(client, on, path, said):
+    begin(client)
+    on(11)
+    assert ("It ends any streak" in client.get(path).text) == said
+
+
 @pytest.mark.parametrize(("played_on", "said"), [(10, False), (11, True)])
 def test_the_result_says_when_a_solve_is_too_late_for_the_streak(client, on, played_on, said):
     game = begin(client)
