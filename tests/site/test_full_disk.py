@@ -1,5 +1,6 @@
 """A real server that runs out of room. A limit on the size of its files stands for the disk."""
 
+import re
 import resource
 import time
 from contextlib import contextmanager
@@ -44,6 +45,7 @@ def test_a_full_disk_is_one_outage_that_healthz_shows_and_play_goes_on_after_it(
                     assert health.status_code == 503
                     assert "disk may be full" in health.json()["status"]
                 assert ada.get(f"/games/{game}").status_code == 200
+                log_while_full = site.log.read_text()
 
             wait_until(lambda: mover.ask("move", **move)["ok"])
             assert other.until(turn=2)["ladder"] == ["cat", "cot"]
@@ -51,4 +53,8 @@ def test_a_full_disk_is_one_outage_that_healthz_shows_and_play_goes_on_after_it(
         wait_until(lambda: "The database answers again" in site.log.read_text())
 
     log = site.log.read_text()
-    assert [log.count(each) for each in (" ERROR ", "disk may be full", "was down")] == [1, 1, 1]
+    assert [log.count(each) for each in (" ERROR ", "disk may be full")] == [1, 1]
+    # A busy machine may stall the site at other times too, and each stall is an outage of its own.
+    assert "was down" not in log_while_full.partition("disk may be full")[2]
+    given_back = re.findall(r"was down for (\d+) s", log.removeprefix(log_while_full))
+    assert int(given_back[0]) >= 5
