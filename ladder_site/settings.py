@@ -36,6 +36,7 @@ LADDER_TRUSTED_PROXIES = env(
 LADDER_SITE_NAME = env("LADDER_SITE_NAME", environment.site_name, "Word Ladder")
 LADDER_CONTACT = env("LADDER_CONTACT", environment.contact_link, "")
 LADDER_DICTIONARY = env("LADDER_DICTIONARY", lambda path: path and str(Path(path).absolute()), "")
+LADDER_FAMILY = env("LADDER_FAMILY", environment.on_or_off, "off")
 LADDER_RATE_LIMITS = env("LADDER_RATE_LIMITS", environment.on_or_off, "on")
 LADDER_SECRET_KEY = env.str("LADDER_SECRET_KEY", "")
 REDIS_URL = env("REDIS_URL", environment.redis_url, "")

@@ -14,12 +14,15 @@ from solver.words import Tier, normalize
 
 logger = logging.getLogger(__name__)
 
+_ENGLISH_SHARE = 0.7
+
 
 class Dictionary:
     """An immutable set of words. Entries that are not all letters are left out."""
 
     def __init__(self, words: Iterable[str] = ()) -> None:
         self._tiers = dict.fromkeys(filter(str.isalpha, map(normalize, words)), Tier.EVERYDAY)
+        self._frequencies: Mapping[str, float] | None = None
         self._graphs: dict[int, WordGraph] = {}
 
     @classmethod
@@ -30,10 +33,15 @@ class Dictionary:
         return cls.tiered(read_words(path, report))
 
     @classmethod
-    def tiered(cls, tiers: dict[str, Tier]) -> Dictionary:
-        """A dictionary that takes over `tiers`, whose words are normalized already."""
+    def tiered(
+        cls, tiers: dict[str, Tier], frequencies: Mapping[str, float] | None = None
+    ) -> Dictionary:
+        """A dictionary that takes over `tiers`, whose words are normalized already.
+
+        `frequencies` has the common words. Without it, every everyday word is common.
+        """
         dictionary = cls()
-        dictionary._tiers = tiers
+        dictionary._tiers, dictionary._frequencies = tiers, frequencies
         return dictionary
 
     def __contains__(self, word: object) -> bool:
@@ -51,9 +59,41 @@ class Dictionary:
     def tier(self, word: str) -> Tier:
         return self._tiers[word]
 
+    def is_common(self, word: str) -> bool:
+        is_frequent = self._frequencies is None or word in self._frequencies
+        return is_frequent and self._tiers.get(word) is Tier.EVERYDAY
+
+    def oddness(self, *words: str) -> tuple[int, int, int, float]:
+        """Orders words, or ladders of one length, from the commonest."""
+        tiers = [self._tiers[word] for word in words]
+        uncommon = sum(not self.is_common(word) for word in words)
+        frequency = sum((self._frequencies or {}).get(word, 0) for word in words)
+        return tiers.count(Tier.RUDE), tiers.count(Tier.RARE), uncommon, -frequency
+
     @cached_property
     def everyday(self) -> Dictionary:
-        return self.tiered({w: tier for w, tier in self._tiers.items() if tier is Tier.EVERYDAY})
+        return self.only(lambda word: self._tiers[word] is Tier.EVERYDAY)
+
+    @cached_property
+    def common(self) -> Dictionary:
+        return self.only(self.is_common)
+
+    @cached_property
+    def without_rude(self) -> Dictionary:
+        return self.only(lambda word: self._tiers[word] is not Tier.RUDE)
+
+    @cached_property
+    def is_english(self) -> bool:
+        """Whether English clues and meanings apply: in a French list, PAIN is bread."""
+        if self._frequencies is not None:  # only the shipped list has them
+            return True
+        short = [word for word in self._tiers if 3 <= len(word) <= 5]
+        return sum(word in english() for word in short) > len(short) * _ENGLISH_SHARE
+
+    def only(self, keeps: Callable[[str], bool]) -> Dictionary:
+        """This dictionary itself, graphs and all, if it `keeps` every word."""
+        kept = {word: tier for word, tier in self._tiers.items() if keeps(word)}
+        return self if len(kept) == len(self) else self.tiered(kept, self._frequencies)
 
     def graph(self, length: int) -> WordGraph:
         """The graph of one word length, built when first needed."""
@@ -69,7 +109,8 @@ class Dictionary:
     def edited(self, changes: Mapping[str, Tier | None]) -> Dictionary:
         """A copy with words added or moved to a tier, or removed where the tier is None."""
         merged = {**self._tiers, **changes}
-        copy = self.tiered({word: tier for word, tier in merged.items() if tier is not None})
+        tiers = {word: tier for word, tier in merged.items() if tier is not None}
+        copy = self.tiered(tiers, self._frequencies)
         touched = {len(word) for word in changes}
         copy._graphs = {n: graph for n, graph in self._graphs.copy().items() if n not in touched}
         return copy
@@ -93,6 +134,10 @@ def english() -> Dictionary:
     """The shipped list: English words of 3 to 8 letters."""
     tiers: dict[str, Tier] = {}
     for tier in Tier:
-        text = (files("solver.wordlist") / f"{tier.name.lower()}.txt").read_text("ascii")
-        tiers.update(dict.fromkeys(text.split(), tier))
-    return Dictionary.tiered(tiers)
+        tiers.update(dict.fromkeys(_shipped_lines(tier.name.lower()), tier))
+    common = {word: float(zipf) for word, zipf in map(str.split, _shipped_lines("common"))}
+    return Dictionary.tiered(tiers, common)
+
+
+def _shipped_lines(name: str) -> list[str]:
+    return (files("solver.wordlist") / f"{name}.txt").read_text("ascii").splitlines()

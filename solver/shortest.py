@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from solver.dictionary import Dictionary
@@ -18,12 +19,20 @@ class ShortestLadders:
     """For each of them, its neighbours in the next layer."""
 
     @classmethod
-    def between(cls, start: str, end: str, words: Dictionary) -> ShortestLadders | None:
-        ladder = shortest_ladder(start, end, words)
+    def between(
+        cls,
+        start: str,
+        end: str,
+        words: Dictionary,
+        *,
+        used: Collection[str] = (),
+        up_to: Tier = Tier.RUDE,
+    ) -> ShortestLadders | None:
+        ladder = shortest_ladder(start, end, words, used=used, up_to=up_to)
         if ladder is None:
             return None
         start, end = ladder[0], ladder[-1]
-        distances = distances_to(end, words, limit=max(len(ladder) - 2, 0))
+        distances = distances_to(end, words, used=used, up_to=up_to, limit=max(len(ladder) - 2, 0))
         layers, onward = [[start]], dict[str, list[str]]({end: []})
         for left in reversed(range(len(ladder) - 1)):
             for word in layers[-1]:
@@ -38,15 +47,21 @@ class ShortestLadders:
         return ways[self.layers[0][0]]
 
     def plainest(self) -> list[str]:
-        """The one to show: with the fewest rude words, and then the fewest rare ones."""
+        """The one to show: with the fewest rude words, then rare ones, and then the commonest."""
+        return self.plainest_onward()[self.layers[0][0]]
 
-        def oddness(ladder: list[str]) -> tuple[int, int]:
-            tiers = [self.words.tier(word) for word in ladder]
-            return tiers.count(Tier.RUDE), tiers.count(Tier.RARE)
-
+    def plainest_onward(self) -> dict[str, list[str]]:
+        """For each word, the plainest way from it to the end."""
         best: dict[str, list[str]] = {}
         for layer in reversed(self.layers):
             for word in layer:
-                rest = min((best[w] for w in self.onward[word]), key=oddness, default=[])
-                best[word] = [word, *rest]
-        return best[self.layers[0][0]]
+                ways = (best[w] for w in self.onward[word])
+                best[word] = [word, *min(ways, key=lambda w: self.words.oddness(*w), default=[])]
+        return best
+
+
+def plainest_ladder(
+    start: str, end: str, words: Dictionary, *, up_to: Tier = Tier.RUDE
+) -> list[str] | None:
+    shortest = ShortestLadders.between(start, end, words, up_to=up_to)
+    return shortest.plainest() if shortest else None

@@ -12,7 +12,10 @@ from games.players.models import Player
 from games.ratings.selectors import ratings_of
 
 _ABOUT = ("username", "name", "email", "date_joined", "last_login")
-_TERMS = ("id", "mode", "status", "winner", "reason", "day", "public", "rated", "created_at")
+_TERMS = (
+    *("id", "mode", "status", "winner", "reason"),
+    *("day", "public", "family", "rated", "created_at"),
+)
 
 
 def data_of(player: Player) -> dict[str, Any]:
@@ -42,6 +45,7 @@ def _game(seat: Seat) -> dict[str, Any]:
         **{field: getattr(game, field) for field in _TERMS},
         "puzzle": None if secret else {"start": game.start, "target": game.target, "par": game.par},
         "your_seat": seat.number,
+        "your_undos": (game.undos or []).count(seat.number),
         "your_rating": seat.rating,
         "you_left_at": seat.left_at,
         "your_hints": [  # without their words, which a second asking reveals

@@ -4,7 +4,11 @@ import datetime as dt
 from collections.abc import Iterable
 
 from games.curation.sheets.dates import spelled
+from games.engine.phrases import quoted
+from games.engine.puzzles.themes import near_pairs
 from games.puzzles.models import Puzzle
+from games.words.wordlist import site_words
+from solver.words import normalize
 
 
 def warnings_on(puzzle: Puzzle, days_of_pair: Iterable[dt.date | None]) -> list[str]:
@@ -27,3 +31,10 @@ def unfairness(puzzle: Puzzle) -> str:
     if puzzle.everyday_par > puzzle.par:
         return f"par is {puzzle.par}, but {puzzle.everyday_par} in everyday words"
     return "its start or its target is not an everyday word"
+
+
+def pairs_to_try(start: str, target: str) -> str:
+    """For a pair that is refused or unfair. Empty if nothing near it works."""
+    near = near_pairs(normalize(start), normalize(target), site_words())
+    named = (f"{quoted(pair.start)} to {quoted(pair.target)} (par {pair.par})" for pair in near)
+    return f"These work: {', '.join(named)}." if near else ""

@@ -8,6 +8,7 @@ from games.engine.phrases import quoted
 from games.players.identity import ensure_player
 from games.web.limits import AddressLimit
 from games.web.schemas import POST_ERRORS, Body
+from games.words.api import Word, look_up
 
 router = Router()
 new_suggestions = AddressLimit("word suggestions", per_minute=90)  # three for each of a class
@@ -32,3 +33,9 @@ def suggest_word(request: HttpRequest, body: Suggested = NO_WORD) -> Thanks:
     if suggestions.suggest(word, ensure_player(request)).status == Suggestion.Status.DISMISSED:
         return Thanks(message=f"Thank you. The admins have already decided against {quoted(word)}.")
     return Thanks(message=f"Thank you. {quoted(word)} has been passed to the admins.")
+
+
+@router.get("/words/suggest", auth=None, include_in_schema=False)
+def meaning_of_suggest(request: HttpRequest) -> Word:
+    """The route above hides that word's own."""
+    return look_up(request, "suggest")

@@ -13,8 +13,7 @@ from games.curation.workers import map_aside
 from games.engine.puzzles.solved import PuzzleOrFault, SolvedPuzzle, puzzle_or_fault
 from games.puzzles.starters import Pair
 from games.words import worker_process
-from games.words.source import WordSource
-from games.words.wordlist import Edits, fresh_words
+from games.words.wordlist import Edits, fresh_words, playable, site_source
 from solver import Dictionary
 
 Progress = Callable[[int, int], None]
@@ -27,7 +26,7 @@ class BatchSolver:
     """Pairs solved under one state of the word list."""
 
     def __init__(self, words: Dictionary, edits: Edits, progress: Progress | None = None) -> None:
-        self.words, self.edits, self._progress = words, edits, progress
+        self.words, self.edits, self._progress = playable(words), edits, progress
         self.results: dict[Pair, PuzzleOrFault] = {}
 
     @classmethod
@@ -53,7 +52,7 @@ class BatchSolver:
         if len(new) <= _MOST_SOLVED_HERE:
             results = map(partial(puzzle_or_fault, words=self.words), new)
         else:
-            source = WordSource(settings.LADDER_DICTIONARY, frozenset(self.edits.items()))
+            source = site_source(self.edits)
             results = map_aside(partial(worker_process.search, puzzle_or_fault, source), new)
         for done, (pair, result) in enumerate(zip(new, results, strict=True), start=1):
             self.results[pair] = result
@@ -62,5 +61,5 @@ class BatchSolver:
 
     @property
     def _salt(self) -> str:
-        state = (settings.LADDER_DICTIONARY, sorted(self.edits.items()))
+        state = (settings.LADDER_DICTIONARY, settings.LADDER_FAMILY, sorted(self.edits.items()))
         return hashlib.sha256(repr(state).encode()).hexdigest()

@@ -8,6 +8,7 @@ from django.db.models import F
 from django.template.defaultfilters import pluralize
 from django.utils import timezone
 
+from games.curation.advice import pairs_to_try
 from games.curation.batch_solver import BatchSolver
 from games.curation.import_plan import Plan, plan_import
 from games.curation.row_matcher import Line
@@ -22,9 +23,9 @@ from games.puzzles.starters import Pair
 USUAL_DAYS = 30
 
 
-def gaps(days: int) -> list[dt.date]:
-    """Those of the next `days` days, from today, that have no puzzle."""
-    coming = [timezone.localdate() + dt.timedelta(days=n) for n in range(days)]
+def gaps(days: int, first: dt.date | None = None) -> list[dt.date]:
+    """Those of the next `days` days, from `first` or today, that have no puzzle."""
+    coming = [(first or timezone.localdate()) + dt.timedelta(days=n) for n in range(days)]
     taken = Puzzle.objects.filter(date__range=(coming[0], coming[-1]))
     return sorted(set(coming) - set(taken.values_list("date", flat=True)))
 
@@ -81,6 +82,13 @@ class Proposal:
     note: str = ""
     line: Line | None = None
     problems: list[str] = field(default_factory=list)
+    is_refused: bool = False
+    """Whether its words are no puzzle."""
+
+    @property
+    def advice(self) -> str:
+        is_unfair = self.line is not None and not self.line.puzzle.fair
+        return pairs_to_try(*self.row.pair) if self.is_refused or is_unfair else ""
 
     def swap_with(self, other: "Proposal") -> None:
         """Each keeps its day, and takes the other's puzzle."""
@@ -106,6 +114,7 @@ def plan_fill(proposals: list[Proposal], batch: BatchSolver, choices: dict[str, 
     lines = {line.row.number: line for line in plan.lines}
     for each in proposals:
         each.line = lines.get(each.row.number)
+        each.is_refused = isinstance(batch.results.get(each.row.pair), str)
         each.problems = [why for number, why in plan.problems if number == each.row.number]
     return plan
 

@@ -12,7 +12,7 @@ from games.engine.refusals import Code, Refusal
 from games.players.locks import holding
 from games.players.models import Player
 from games.words.source import MAX_WORD_LENGTH
-from games.words.wordlist import site_words
+from games.words.wordlist import listed_words
 from solver.words import normalize
 
 _SHIPPED_LENGTHS = range(3, 9)
@@ -37,7 +37,7 @@ def suggestible(typed: str) -> str:
         raise Refusal(Code.BAD_REQUEST, "Give a word.")
     if not is_listable(word):
         raise Refusal(Code.BAD_REQUEST, cannot_be_listed([word]))
-    if word in site_words():
+    if word in listed_words():
         raise Refusal(Code.BAD_REQUEST, f"{quoted(word)} is already in the word list.")
     return word
 

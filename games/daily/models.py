@@ -1,3 +1,4 @@
+import hashlib
 from typing import Self
 
 from django.conf import settings
@@ -5,6 +6,11 @@ from django.db import models
 
 from games.play.models import Game
 from games.puzzles.models import Puzzle
+
+
+def route_digest(moves: list[str]) -> str:
+    """Short enough to index, however long the ladder."""
+    return hashlib.sha256(" ".join(moves).encode()).hexdigest()[:16]
 
 
 class AttemptQuerySet(models.QuerySet["Attempt"]):
@@ -29,6 +35,9 @@ class Attempt(models.Model):
         "steps over par", null=True, help_text="Empty unless the target was reached."
     )
     hints = models.PositiveSmallIntegerField(default=0)
+    route = models.CharField(
+        max_length=16, blank=True, help_text="The same for all who reached the target the same way."
+    )
     in_streak = models.BooleanField(default=False)
 
     objects = AttemptQuerySet.as_manager()
@@ -41,11 +50,12 @@ class Attempt(models.Model):
                 condition=models.Q(scored=True),
             )
         ]
-        # Holds all that a day's tally reads.
+        # They hold all that a day's tally reads.
         indexes = [
             models.Index(
                 name="attempts_tally", fields=["puzzle", "scored", "over_par", "hints", "ended_at"]
-            )
+            ),
+            models.Index(name="attempts_routes", fields=["puzzle", "route", "scored"]),
         ]
 
     def __str__(self) -> str:
@@ -54,3 +64,7 @@ class Attempt(models.Model):
     @property
     def at_par(self) -> bool:
         return self.over_par == 0 and not self.hints
+
+    @property
+    def is_flawless(self) -> bool:
+        return self.at_par and not self.game.undos

@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.daily import days
-from games.daily.models import Attempt
+from games.daily.models import Attempt, route_digest
 from games.engine.modes import MODES
 from games.engine.refusals import Code, Refusal
 from games.engine.values import Termination
@@ -71,6 +71,7 @@ def record_result(loaded: LoadedGame, **_: object) -> None:
     attempt.ended_at, attempt.hints = game.changed_at, len(position.hints)
     if game.reason == Termination.REACHED_TARGET:
         attempt.over_par = max(0, len(position.moves) - game.par)
+        attempt.route = route_digest([move.word for move in position.moves])
         attempt.in_streak = (
             timezone.localdate(game.begun_at) == game.day
             and timezone.localdate(game.changed_at) <= game.day + days.ONE_DAY

@@ -11,22 +11,35 @@ from solver import Dictionary
 from solver.routes import distances_to
 
 _MOST_SQUARES = 24
+_MOST_UNDO_SIGNS = 5
 
 
 def share_text(
     number: int, attempt: Attempt, position: Position, words: Dictionary, link: str
 ) -> str:
-    steps, par, hints = len(position.moves), attempt.game.par, attempt.hints
+    steps, hints, undos = len(position.moves), attempt.hints, len(position.undos)
     score = "Gave up" if attempt.over_par is None else f"{steps} step{pluralize(steps)}"
-    facts = [f"{score}, par {par}", f"{hints} hint{pluralize(hints)}" if hints else "no hints"]
+    facts = [
+        f"{score}, par {attempt.game.par}",
+        f"{hints or 'no'} hint{pluralize(hints)}",
+        f"{undos or 'no'} undo{pluralize(undos)}",
+    ]
+    signs = _squares(position, words) + "↩️" * min(undos, _MOST_UNDO_SIGNS)
+    heading = [f"{settings.LADDER_SITE_NAME} #{number}", attempt.puzzle.title]
+    lines = [
+        ": ".join(filter(None, heading)),
+        " · ".join(facts),
+        signs + "⭐" * attempt.is_flawless,
+    ]
+    return "\n".join(filter(None, [*lines, link]))
 
+
+def _squares(position: Position, words: Dictionary) -> str:
+    """One for each step: a bulb if it had a hint, and otherwise green if it got closer."""
     left = distances_to(position.target, position.accepted(words))
+    hinted = {hint.top for hint in position.hints}
     squares = "".join(
-        "🟩" if left.get(word, 0) < left.get(before, 0) else "⬜"
+        "💡" if before in hinted else "🟩" if left.get(word, 0) < left.get(before, 0) else "⬜"
         for before, word in pairwise(position.ladder())
     )
-    if len(squares) > _MOST_SQUARES:
-        squares = squares[:_MOST_SQUARES] + "…"
-    title = f"{settings.LADDER_SITE_NAME} #{number}"
-    lines = [title, " · ".join(facts), squares + "⭐" * attempt.at_par, link]
-    return "\n".join(filter(None, lines))
+    return squares[:_MOST_SQUARES] + "…" if len(squares) > _MOST_SQUARES else squares

@@ -34,3 +34,9 @@ def tally(puzzle: Puzzle) -> list[Bar]:
         players[band_of(over_par, hints)] += count
     total = players.total() or 1
     return [Bar(band, players[band], round(100 * players[band] / total)) for band in BANDS]
+
+
+def others_on_route(attempt: Attempt) -> int:
+    """How many other players reached the target by the same words."""
+    alike = Attempt.objects.filter(puzzle=attempt.puzzle_id, route=attempt.route, scored__in=[True])
+    return alike.count() - 1

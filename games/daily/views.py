@@ -13,13 +13,14 @@ from games.daily.archive import weeks_of
 from games.daily.record import record_of
 from games.daily.services import is_newcomer, scored_attempt
 from games.daily.share_text import share_text
-from games.daily.tally import band_of, tally
+from games.daily.tally import band_of, others_on_route, tally
 from games.engine.modes import MODES
 from games.engine.refusals import Refusal
 from games.play.loaded_game import LoadedGame
 from games.play.page_context import board_context, route_context
 from games.play.spoilers import viewers_kept_from_ladder
 from games.players.identity import current_player
+from games.players.models import Player
 from games.puzzles.models import Puzzle
 from games.web.links import shareable_link
 from games.words.wordlist import site_words
@@ -50,6 +51,8 @@ def daily(request: HttpRequest, day: dt.date | None = None) -> HttpResponse:
         "seconds_left": int((days.next_turn() - timezone.now()).total_seconds()) + 1,
         "is_begun": bool(loaded.game.begun_at or loaded.position.outcome),
         "newcomer": is_newcomer(player),
+        "record": record_of(player),
+        "yesterday": _yesterdays(puzzle, player) if day == today else None,
         "begin": {
             "path": "/api/daily/attempt",
             "body": {"date": day, "start": puzzle.start, "target": puzzle.target},
@@ -71,11 +74,12 @@ def result(request: HttpRequest, day: dt.date) -> HttpResponse:
     bars = tally(attempt.puzzle)
     link = shareable_link(request, reverse("daily_on", args=[day]))
     context = {
-        **({} if 1 in viewers_kept_from_ladder(loaded.game) else route_context(loaded)),
+        **({} if 1 in viewers_kept_from_ladder(loaded) else route_context(loaded, 1)),
         "is_today": day == timezone.localdate(),
         "is_late": attempt.over_par is not None and not attempt.in_streak,
         "bars": bars,
         "finishers": sum(bar.players for bar in bars),
+        "others_on_route": others_on_route(attempt) if attempt.route else None,
         "own_band": band_of(attempt.over_par, attempt.hints),
         "record": record_of(player),
         "share_text": share_text(number, attempt, loaded.position, site_words(), link),
@@ -102,6 +106,16 @@ def archive(request: HttpRequest) -> HttpResponse:
         "record": record_of(player),
     }
     return render(request, "daily/archive.html", context)
+
+
+def _yesterdays(todays: Puzzle, player: Player | None) -> Puzzle | None:
+    """Unless its solution would spoil today's, or an attempt that can still be finished."""
+    day = timezone.localdate() - days.ONE_DAY
+    puzzle, attempt = Puzzle.objects.filter(date=day).first(), scored_attempt(player, day)
+    if puzzle is None or (attempt and not attempt.ended_at):
+        return None
+    is_playable = all(word in site_words() for word in puzzle.solution)
+    return puzzle if is_playable and not set(todays.pair) <= set(puzzle.solution) else None
 
 
 def _description(puzzle: Puzzle) -> str:

@@ -29,6 +29,12 @@ class Position:
     outcome: Outcome | None = None
     undone: Undone | None = None
     """The latest undo, until the next move, where the mode announces it."""
+    undos: tuple[int, ...] = ()
+    """For each move that has been taken back, the seat that did so."""
+    family: bool = False
+    """Whether rude words count as not in the list."""
+    set_ladder: tuple[str, ...] = ()
+    """The one ladder that may be climbed, where the mode has such a thing."""
 
     @property
     def status(self) -> Status:
@@ -46,7 +52,8 @@ class Position:
 
     def accepted(self, words: Dictionary) -> Dictionary:
         """The words of this game: its own stay accepted, whatever admins do to the list."""
-        return words.including([self.start, self.target, *(move.word for move in self.moves)])
+        own = [self.start, self.target, *self.set_ladder, *(move.word for move in self.moves)]
+        return (words.without_rude if self.family else words).including(own)
 
     def judged(self, seat: int, word: str, words: Dictionary) -> Move:
         """A legal move with its verdict."""
@@ -94,6 +101,8 @@ class Mode(ABC):
     starts_together: ClassVar[bool] = False
     """Whether both players have to be there when the game begins."""
     scored_against_par: ClassVar[bool] = False
+    has_set_ladder: ClassVar[bool] = False
+    """Whether the game keeps to the ladder that it is made with, and so gives that away."""
     contested: ClassVar[bool] = False
     """Whether opponents take turns on one ladder, so that a move can hand over the win."""
     bots_hurry_from: ClassVar[float] = inf
@@ -102,6 +111,10 @@ class Mode(ABC):
     @property
     def is_for_two(self) -> bool:
         return len(self.seats) == 2
+
+    def solution(self, shortest: list[str], words: Dictionary) -> list[str]:
+        """The ladder to make a game with, given a shortest one. Raises Refusal if none will do."""
+        return shortest
 
     def turn(self, moves_played: int) -> int | None:
         """The seat to move, or None where any may."""
@@ -116,7 +129,10 @@ class Mode(ABC):
         return (None,)
 
     def judge(self, position: Position, seat: int, word: str, words: Dictionary) -> str:
-        """The verdict to store with a legal move that `seat` is about to play."""
+        """The verdict to store with a legal move that `seat` is about to play.
+
+        Raises Refusal if the mode has a rule of its own against it.
+        """
         return ""
 
     def explain(self, move: Move, target: str) -> str:

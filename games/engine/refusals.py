@@ -14,6 +14,7 @@ class Code(StrEnum):
 
     SAME_WORD = "same_word"
     NO_LADDER = "no_ladder"
+    NO_CLUES = "no_clues"
     GAME_FULL = "game_full"
 
     NOT_A_PLAYER = "not_a_player"
@@ -24,6 +25,7 @@ class Code(StrEnum):
     NOT_ONE_LETTER = "not_one_letter"
     NOT_A_WORD = "not_a_word"
     ALREADY_USED = "already_used"
+    NOT_THE_CLUE = "not_the_clue"
     NO_HINTS_LEFT = "no_hints_left"
     NOT_ALLOWED = "not_allowed"
 

@@ -124,7 +124,7 @@ def _undo(position: Position, seat: int, after: str) -> Position:
         raise Refusal(Code.NOT_ALLOWED, "There is nothing to undo.")
     kept = tuple(move for move in position.moves if move != moves[-1])
     undone = Undone(seat, moves[-1].word) if position.mode.announces_undo else None
-    return replace(position, moves=kept, undone=undone)
+    return replace(position, moves=kept, undone=undone, undos=(*position.undos, seat))
 
 
 def _offer_tie(position: Position, seat: int) -> Position:

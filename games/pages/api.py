@@ -3,12 +3,13 @@ from ninja import Router
 from pydantic import BaseModel
 
 from games.engine.refusals import Code, Refusal
+from games.pages.packs import Pack, packs_for
 from games.play.spoilers import check_may_solve
 from games.players.identity import current_player
 from games.web.limits import AddressLimit
 from games.web.schemas import GET_ERRORS, Error
 from games.words.wordlist import site_words
-from solver.shortest import ShortestLadders
+from solver.shortest import plainest_ladder
 from solver.words import normalize
 
 router = Router()
@@ -18,6 +19,10 @@ SOLVES = AddressLimit("solves", per_minute=300)  # ten for each of a class
 class Solution(BaseModel):
     ladder: list[str] | None
     steps: int | None
+
+
+class Packs(BaseModel):
+    packs: list[Pack]
 
 
 @router.get(
@@ -32,6 +37,11 @@ def solve(request: HttpRequest, start: str, target: str) -> Solution:
         raise Refusal(Code.BAD_REQUEST, "Give both a start and a target.")
     SOLVES.spend(request)
     check_may_solve(current_player(request), normalize(start), normalize(target))
-    shortest = ShortestLadders.between(start, target, site_words())
-    ladder = shortest.plainest() if shortest else None
+    ladder = plainest_ladder(start, target, site_words())
     return Solution(ladder=ladder, steps=len(ladder) - 1 if ladder else None)
+
+
+@router.get("/packs", auth=None, response={200: Packs, **GET_ERRORS})
+def packs(request: HttpRequest) -> Packs:
+    """Every pack, with this player's progress."""
+    return Packs(packs=packs_for(request))

@@ -1,4 +1,4 @@
-"""Solo away from the daily: endless practice, and pairs sent to a friend."""
+"""Play for one, away from the daily: endless practice, and pairs sent to a friend."""
 
 from typing import Any
 
@@ -9,14 +9,17 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games.engine.modes import MODES
+from games.engine.modes import ONE_PLAYER_MODES
+from games.engine.position import Mode
 from games.engine.puzzles.difficulty import Difficulty
-from games.engine.puzzles.solved import SolvedPuzzle, solve_puzzle
+from games.engine.puzzles.solved import SolvedPuzzle
 from games.engine.refusals import Code, Refusal
 from games.pages.api import SOLVES
-from games.play.loaded_game import LoadedGame
-from games.play.page_context import board_context
-from games.play.selectors import unfinished_solo
+from games.play.models import Game
+from games.play.page_context import challenge_context, challenge_path, pack_context
+from games.play.selectors import unfinished_game
+from games.play.set_up import chosen_for
+from games.play.spoilers import check_not_todays, has_finished_todays
 from games.players.identity import current_player
 from games.puzzles.models import Puzzle
 from games.web.links import shareable_link
@@ -28,53 +31,58 @@ from solver import shortest_ladder
 @require_safe
 def practice(request: HttpRequest) -> HttpResponse:
     start, target = request.GET.get("start", ""), request.GET.get("target", "")
+    is_english = site_words().is_english
     context: dict[str, Any] = {
+        "modes": [m for m in ONE_PLAYER_MODES.values() if is_english or not m.has_set_ladder],
+        "chosen": (mode := _mode(request)),
+        "is_english": is_english,
         "difficulties": list(Difficulty),
         "start": start,
         "target": target,
     }
     if start or target:
         try:
-            puzzle = _solve(request, start, target)
+            puzzle = _solve(request, mode, start, target)
         except Refusal as refusal:
             context["error"] = refusal.message
         else:
-            link = reverse("challenge", args=[puzzle.start, puzzle.target])
-            context |= {"par": puzzle.par, "path": link, "link": shareable_link(request, link)}
+            path = challenge_path(Game.of(mode, puzzle, family="family" in request.GET))
+            context |= {"puzzle": puzzle, "path": path, "link": shareable_link(request, path)}
     return render(request, "pages/practice.html", context)
 
 
 @require_safe
 @never_cache
 def challenge(request: HttpRequest, start: str, target: str) -> HttpResponse:
-    """A board for any valid pair. The game is made by the first move or hint."""
+    """A board for any valid pair."""
+    mode, player = _mode(request), current_player(request)
     try:
-        puzzle = _solve(request, start, target)
+        puzzle = _solve(request, mode, start, target)
+        todays = Puzzle.objects.filter(date=timezone.localdate())
+        tries_again = "again" in request.GET and player and has_finished_todays(player)
+        if todays.of_pair((puzzle.start, puzzle.target)).exists() and not tries_again:
+            return redirect("daily")  # where it counts
+        if mode.has_set_ladder:
+            check_not_todays(player, puzzle.start, puzzle.target)
     except Refusal as refusal:
         if refusal.code is Code.RATE_LIMITED:
             return try_again_page(request, refusal)
         context = {"status": 404, "heading": "No such challenge", "explanation": refusal.message}
         return render(request, "pages/error.html", context, status=404)
-    todays = Puzzle.objects.filter(date=timezone.localdate())
-    if todays.filter(start=puzzle.start, target=puzzle.target).exists():
-        return redirect("daily")  # where it counts
-    player = current_player(request)
-    if player and (begun := unfinished_solo(player, puzzle.start, puzzle.target)):
-        return redirect(begun)
-    loaded = LoadedGame.unsaved(MODES["solo"], puzzle)
-    description = f"Change one letter at a time. Par is {puzzle.par}: can you match it?"
-    body = {"mode": "solo", "start": puzzle.start, "target": puzzle.target}
-    context = board_context(loaded, 1, player) | {
-        "newcomer": True,
-        "begin": {"path": "/api/games", "body": body},
-        "preview": {"title": f"A challenge: {loaded.game}", "description": description},
-    }
-    return render(request, "play/game.html", context)
+    if player and (begun := unfinished_game(player, mode, puzzle.start, puzzle.target)):
+        return redirect(reverse("game", args=[begun.pk], query=request.GET))
+    board = challenge_context(mode, puzzle, player, family="family" in request.GET)
+    board |= pack_context(request, board["game"]) | {"newcomer": "again" not in request.GET}
+    return render(request, "play/game.html", board)
 
 
-def _solve(request: HttpRequest, start: str, target: str) -> SolvedPuzzle:
+def _mode(request: HttpRequest) -> Mode:
+    return ONE_PLAYER_MODES.get(request.GET.get("mode", ""), ONE_PLAYER_MODES["solo"])
+
+
+def _solve(request: HttpRequest, mode: Mode, start: str, target: str) -> SolvedPuzzle:
     """Only a pair with no ladder takes a long search, and a whole school may open one link."""
-    words = site_words()
+    words = site_words().without_rude if "family" in request.GET else site_words()
     if not shortest_ladder(start, target, words):
         SOLVES.spend(request)
-    return solve_puzzle(start, target, words)
+    return chosen_for(mode, words, start, target)

@@ -1,11 +1,14 @@
 from django.urls import path
 
-from games.pages import health, practice, solver_page, views
+from games.pages import health, packs, practice, solver_page, views, worksheets
 
 urlpatterns = [
     path("", views.home, name="home"),
     path("practice", practice.practice, name="practice"),
     path("challenge/<start>/<target>", practice.challenge, name="challenge"),
+    path("packs", packs.pack_list, name="packs"),
+    path("packs/<slug:slug>", packs.pack, name="pack"),
+    path("worksheet", worksheets.worksheet, name="worksheet"),
     path("solver", solver_page.solver_page, name="solver"),
     path("about", views.about, name="about"),
     path("healthz", health.health, name="health"),

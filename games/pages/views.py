@@ -16,6 +16,9 @@ from games.engine.refusals import Refusal
 from games.pages.activity import current_activity
 from games.play.selectors import games_in_progress
 from games.players.identity import current_player
+from games.puzzles.packs import listed_packs
+
+_PACKS_SHOWN = 6
 
 
 @require_safe
@@ -38,6 +41,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "sought": activity.sought_by_others(player),
         "is_invited": activity.inviter not in (None, player and player.pk),
         "modes": sorted(for_two, key=lambda mode: not mode.recommended),
+        "packs": listed_packs()[:_PACKS_SHOWN],
         "strengths": list(Strength),
         "lengths": LENGTHS,
         "default_length": DEFAULT_LENGTH,
@@ -47,5 +51,10 @@ def home(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def about(request: HttpRequest) -> HttpResponse:
-    notice = (files("solver.wordlist") / "SCOWL-COPYRIGHT.txt").read_text("utf-8")
-    return render(request, "pages/about.html", {"modes": MODES.values(), "scowl_notice": notice})
+    context = {
+        "modes": MODES.values(),
+        "scowl_notice": (files("solver.wordlist") / "SCOWL-COPYRIGHT.txt").read_text("utf-8"),
+        "wordfreq_notice": (files("solver.wordlist") / "WORDFREQ-NOTICE.txt").read_text("utf-8"),
+        "wordnet_notice": (files("solver.meanings") / "WORDNET-LICENSE.txt").read_text("utf-8"),
+    }
+    return render(request, "pages/about.html", context)

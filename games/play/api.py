@@ -9,14 +9,15 @@ from games.engine.bots import Strength
 from games.engine.modes import MODES
 from games.engine.position import Mode
 from games.engine.puzzles.difficulty import Difficulty
-from games.engine.puzzles.picker import DEFAULT_LENGTH, LENGTHS, pick_puzzle
-from games.engine.puzzles.solved import SolvedPuzzle, solve_puzzle
+from games.engine.puzzles.picker import DEFAULT_LENGTH, LENGTHS
+from games.engine.puzzles.solved import SolvedPuzzle
 from games.engine.refusals import Code, Refusal
 from games.engine.values import opponent
 from games.play import services, spoilers
 from games.play.loaded_game import LoadedGame
 from games.play.models import Game, Seat
 from games.play.schemas import State
+from games.play.set_up import chosen_for, picked_for
 from games.play.states import state_for
 from games.players.api import NO_NAME, Named
 from games.players.bots import bot_player
@@ -24,7 +25,8 @@ from games.players.identity import current_player, ensure_player
 from games.players.locks import holding
 from games.web.limits import AddressLimit
 from games.web.schemas import GET_ERRORS, POST_ERRORS, Error
-from games.words.wordlist import site_words
+from games.words.wordlist import listed_words, site_words, tier_in
+from solver.words import Tier, normalize
 
 router = Router()
 new_games = AddressLimit("new games", per_minute=120)
@@ -32,7 +34,7 @@ random = SystemRandom()
 
 
 class NewGame(Named):
-    """Give both `start` and `target`, or neither. Co-op and Solo take no `bot` or `clock`."""
+    """Give both `start` and `target`, or neither. Only contests take `bot` and `clock`."""
 
     mode: Annotated[str, Field(json_schema_extra={"enum": [*MODES]})] = "classic"
     start: str | None = None
@@ -40,6 +42,7 @@ class NewGame(Named):
     length: Annotated[int, Field(ge=LENGTHS[0], le=LENGTHS[-1])] = DEFAULT_LENGTH
     difficulty: Annotated[Difficulty | None, Field(strict=False)] = None
     public: bool = False
+    family: bool = False
     first: Literal["me", "opponent", "random"] = "me"
     hints: Annotated[int, Field(ge=0, le=9)] | None = None
     bot: Annotated[Strength | None, Field(strict=False)] = None
@@ -55,17 +58,28 @@ class NewGame(Named):
             raise Refusal(Code.BAD_REQUEST, f"{mode.name} has no clock.")
         return mode
 
-    def puzzle(self) -> SolvedPuzzle:
+    def puzzle(self, mode: Mode) -> SolvedPuzzle:
+        if self.public:
+            self._check_is_clean()
+        words = site_words().without_rude if self.family else site_words()
         if self.start is None and self.target is None:
             # The default gives way where the site's word list has no puzzle of that length.
             length = self.length if "length" in self.model_fields_set else None
-            return pick_puzzle(site_words(), length, random, self.difficulty)
-        return solve_puzzle(self.start or "", self.target or "", site_words())
+            return picked_for(mode, words, length, self.difficulty)
+        return chosen_for(mode, words, self.start or "", self.target or "")
 
     def makers_seat(self, mode: Mode) -> int:
         if self.first == "random":
             return random.choice(mode.seats)
         return mode.seats[0 if self.first == "me" else -1]
+
+    def _check_is_clean(self) -> None:
+        ends = (normalize(end or "") for end in (self.start, self.target))
+        if Tier.RUDE in (tier_in(listed_words(), end) for end in ends):
+            message = (
+                "A public game cannot start or end on a rude word. Choose others, or unlist it."
+            )
+            raise Refusal(Code.BAD_REQUEST, message)
 
 
 ANY_GAME = NewGame()
@@ -75,15 +89,18 @@ ANY_GAME = NewGame()
 def create_game(request: HttpRequest, body: NewGame = ANY_GAME) -> Status[State]:
     """Make a game and take a seat in it."""
     new_games.spend(request)
-    mode, puzzle = body.chosen_mode(), body.puzzle()
+    mode = body.chosen_mode()
+    puzzle = body.puzzle(mode)
     maker, seat = ensure_player(request, body.name), body.makers_seat(mode)
     if body.start:
         spoilers.check_may_set_puzzle(maker, puzzle.start, puzzle.target)
+    if mode.has_set_ladder:
+        spoilers.check_not_todays(maker, puzzle.start, puzzle.target)
     seats = [Seat(number=seat, player=maker)]
     if body.bot:
         seats.append(Seat(number=opponent(seat), player=bot_player(body.bot)))
-    public = body.public and mode.is_for_two
-    game = Game.of(mode, puzzle, hints=body.hints, clock=body.clock, public=public)
+    terms = {"clock": body.clock, "public": body.public and mode.is_for_two, "family": body.family}
+    game = Game.of(mode, puzzle, hints=body.hints, **terms)
     with holding(maker):
         loaded = services.create_game(game, seats)
     return Status(201, state_for(loaded, seat))

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from django.conf import settings
+
 from games.engine import values
 from games.engine.modes import MODES
 from games.engine.position import Mode, Position
@@ -43,9 +45,9 @@ class LoadedGame:
                 return loaded
 
     @classmethod
-    def unsaved(cls, mode: Mode, puzzle: SolvedPuzzle) -> LoadedGame:
+    def unsaved(cls, mode: Mode, puzzle: SolvedPuzzle, *, family: bool = False) -> LoadedGame:
         """A one-seat game as it will begin, for a page to draw before anything is stored."""
-        game = Game.of(mode, puzzle, id="", status=Status.PLAYING)
+        game = Game.of(mode, puzzle, id="", status=Status.PLAYING, family=family)
         return cls(game, {1: Seat(number=1, player=Player())}, position_of(game))
 
     def seat_of(self, player_id: int | None) -> int | None:
@@ -86,8 +88,9 @@ class LoadedGame:
 
 
 def position_of(game: Game, moves: tuple[values.Move, ...] = ()) -> Position:
+    mode = MODES[game.mode]
     return Position(
-        mode=MODES[game.mode],
+        mode=mode,
         start=game.start,
         target=game.target,
         hint_limit=game.hint_limit,
@@ -97,4 +100,7 @@ def position_of(game: Game, moves: tuple[values.Move, ...] = ()) -> Position:
         tie_offer=game.tie_offer,
         outcome=Outcome(game.winner, Termination(game.reason)) if game.reason else None,
         undone=Undone(**game.undone) if game.undone else None,
+        undos=tuple(game.undos or ()),
+        family=game.family or settings.LADDER_FAMILY,
+        set_ladder=tuple(game.solution) if mode.has_set_ladder else (),
     )

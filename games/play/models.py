@@ -56,6 +56,7 @@ class Game(models.Model):
     hint_limit = models.PositiveSmallIntegerField(null=True)
     clock = models.PositiveSmallIntegerField("clock, in seconds", null=True)
     public = models.BooleanField(default=False, help_text="Shown in the lobby and on profiles.")
+    family = models.BooleanField(default=False, help_text="Rude words count as not in the list.")
     matched = models.BooleanField("quick match", default=False)
     rated = models.BooleanField(default=False)
     day = models.DateField(null=True, help_text="The day whose puzzle this is an attempt at.")
@@ -65,6 +66,7 @@ class Game(models.Model):
     hints = models.JSONField(default=list)
     tie_offer = models.PositiveSmallIntegerField(null=True)
     undone = models.JSONField(null=True, help_text="The latest undo, until the next move.")
+    undos = models.JSONField(null=True, help_text="For each undo, the seat that made it.")
     winner = models.PositiveSmallIntegerField("winning seat", null=True)
     reason = models.CharField(max_length=16, choices=reason_choices, blank=True)
 
@@ -105,6 +107,7 @@ class Game(models.Model):
         """An unsaved game, with the puzzle's figures as they are now."""
         figures = ("start", "target", "par", "everyday_par", "solution")
         fields |= {name: getattr(puzzle, name) for name in figures}
+        fields["family"] = fields.get("family") or settings.LADDER_FAMILY
         hint_limit = mode.hint_limit if hints is None or mode.hint_limit is None else hints
         return cls(mode=mode.key, hint_limit=hint_limit, **fields)
 

@@ -3,14 +3,24 @@
 from functools import lru_cache
 from typing import Any
 
+from django.http import HttpRequest
+from django.urls import reverse
+
+from games.engine.modes import ONE_PLAYER_MODES
+from games.engine.modes.solo import Solo
+from games.engine.position import Mode
 from games.engine.puzzles.picker import LENGTHS
+from games.engine.puzzles.solved import SolvedPuzzle
 from games.play.loaded_game import LoadedGame
+from games.play.models import Game
 from games.play.route_map import draw_map
 from games.play.states import state_for
 from games.players.models import Player
+from games.puzzles.packs import place_of
 from games.words.wordlist import site_words
-from solver import Dictionary, shortest_ladder
-from solver.shortest import ShortestLadders
+from solver import Dictionary
+from solver.meanings import clue_for
+from solver.shortest import ShortestLadders, plainest_ladder
 from solver.words import Tier
 
 
@@ -27,22 +37,57 @@ def board_context(loaded: LoadedGame, viewer: int | None, player: Player | None)
         "can_pick_length": length in LENGTHS,
         "bot": loaded.bot_seat.player.bot if loaded.bot_seat else "",
         "clock_terms": _clock_terms(loaded),
+        "has_clues": all(clue_for(word, site_words()) for word in loaded.game.solution),
         "plain_alphabet": _is_a_to_z(site_words(), length),
     }
 
 
-def route_context(loaded: LoadedGame) -> dict[str, Any]:
+def challenge_context(
+    mode: Mode, puzzle: SolvedPuzzle, player: Player | None, *, family: bool = False
+) -> dict[str, Any]:
+    """A board for one player, whose game is made by the first move or hint."""
+    loaded = LoadedGame.unsaved(mode, puzzle, family=family)
+    description = f"Change one letter at a time. Par is {puzzle.par}: can you match it?"
+    body = {"mode": mode.key, "start": puzzle.start, "target": puzzle.target, "family": family}
+    return board_context(loaded, 1, player) | {
+        "begin": {"path": "/api/games", "body": body},
+        "preview": {"title": f"A challenge: {loaded.game}", "description": description},
+    }
+
+
+def pack_context(request: HttpRequest, game: Game) -> dict[str, Any]:
+    is_alone = game.mode in ONE_PLAYER_MODES and not game.day
+    place = place_of((game.start, game.target), request.GET.get("pack", "")) if is_alone else None
+    return {"place": place, "puzzle_title": place.entry.title} if place else {}
+
+
+def challenge_path(game: Game, **query: str) -> str:
+    """Leads to another game like this one, for one player."""
+    if game.mode in ONE_PLAYER_MODES and game.mode != Solo.key:
+        query["mode"] = game.mode
+    if game.family:
+        query["family"] = "on"
+    return reverse("challenge", args=[game.start, game.target], query=query)
+
+
+def route_context(loaded: LoadedGame, viewer: int | None) -> dict[str, Any]:
     """The ladder played beside the shortest ones, and an everyday one where that is longer."""
-    game, route = loaded.game, loaded.position.ladder()
-    words = site_words().including([*game.solution, *route])
-    shortest = ShortestLadders.between(game.start, game.target, words)
+    game, position, route = loaded.game, loaded.position, loaded.position.ladder()
+    words = position.accepted(site_words())
+    if position.set_ladder:
+        return {"answers": [(word, clue_for(word, words)) for word in position.set_ladder]}
+    shortest = ShortestLadders.between(game.start, game.target, words.including(game.solution))
     if shortest is None or len(shortest.layers) != len(game.solution):
         # The word list has changed since, so the stored ladder is the one that matches par.
         onward = {word: game.solution[n : n + 1] for n, word in enumerate(game.solution, 1)}
-        shortest = ShortestLadders(words, [[word] for word in game.solution], onward)
+        layers = [[word] for word in game.solution]
+        shortest = ShortestLadders(words.including(game.solution), layers, onward)
     context: dict[str, Any] = {"map": draw_map(shortest, route)}
     if game.everyday_par != game.par:
-        context["everyday"] = shortest_ladder(game.start, game.target, words, up_to=Tier.EVERYDAY)
+        context["everyday"] = plainest_ladder(game.start, game.target, words, up_to=Tier.EVERYDAY)
+    is_over_par = route[-1] == game.target and len(position.moves) > game.par
+    if is_over_par and viewer and not position.mode.is_for_two:
+        context |= {"again": challenge_path(game, again="on"), "route": route, "par": game.par}
     return context
 
 

@@ -34,7 +34,7 @@ def offer_rematch(loaded: LoadedGame, seat: int, *, ask_again: bool) -> None:
 def _open_rematch(loaded: LoadedGame) -> LoadedGame:
     game = loaded.game
     hints = None if game.matched else game.hint_limit  # a rematch is never rated
-    terms = {"clock": game.clock, "public": game.public}
+    terms = {"clock": game.clock, "public": game.public, "family": game.family}
     seats = [
         Seat(number=opponent(number), player=seat.player, earlier_wins=loaded.score(number))
         for number, seat in loaded.seats.items()
@@ -46,7 +46,8 @@ def _open_rematch(loaded: LoadedGame) -> LoadedGame:
 
 def _next_puzzle(game: Game) -> SolvedPuzzle:
     length = len(game.start) if len(game.start) in LENGTHS else DEFAULT_LENGTH
+    words = site_words().without_rude if game.family else site_words()
     try:
-        return pick_puzzle(site_words(), length, SystemRandom())
+        return pick_puzzle(words, length, SystemRandom())
     except Refusal:  # too few words to pick from: climb the same ladder the other way
-        return solve_puzzle(game.target, game.start, site_words())
+        return solve_puzzle(game.target, game.start, words)

@@ -27,6 +27,7 @@ class Player(TypedDict):
     rating: SeatRating | None
     presence: Seat.Presence | None
     hints_used: int
+    undos: int
     score: int
     # What modes add:
     lives: NotRequired[int]
@@ -45,6 +46,7 @@ class Move(TypedDict):
 
 class Hint(TypedDict):
     position: int
+    clue: str | None
     word: str | None
     note: NotRequired[str]
 
@@ -74,6 +76,7 @@ class State(TypedDict):
     against_par: bool
     public: bool
     rated: bool
+    family: bool
     you: SeatNumber | None
     turn: SeatNumber | None
     players: list[Player]
@@ -95,3 +98,4 @@ class State(TypedDict):
     undone: NotRequired[Undone]
     steps_left: NotRequired[int | None]
     shortcut: NotRequired[int | None]
+    clue: NotRequired[str | None]

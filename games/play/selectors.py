@@ -7,7 +7,8 @@ from django.db.models import Count, QuerySet
 from django.utils import timezone
 
 from games.engine.modes import MODES, ONE_PLAYER_MODES
-from games.engine.values import Status
+from games.engine.position import Mode
+from games.engine.values import Status, Termination
 from games.play.models import Game, Seat
 from games.players.models import Player
 from games.prepared import Select
@@ -49,11 +50,18 @@ def games_in_progress(player: Player, without: QuerySet[Game]) -> list[GameInPro
     return sorted(listed, key=lambda entry: not entry.your_turn)
 
 
-def unfinished_solo(player: Player, start: str, target: str) -> Game | None:
-    games = Game.objects.filter(
-        seats__player=player, mode__in=ONE_PLAYER_MODES, status=Status.PLAYING, day=None
+def unfinished_game(player: Player, mode: Mode, start: str, target: str) -> Game | None:
+    games = Game.objects.filter(seats__player=player, status=Status.PLAYING, day=None)
+    return games.filter(mode=mode.key, start=start, target=target).order_by("changed_at").last()
+
+
+def pairs_solved_alone(player: Player | None) -> set[tuple[str, str]]:
+    if player is None:
+        return set()
+    solved = player.seats.filter(
+        game__mode__in=ONE_PLAYER_MODES, game__reason=Termination.REACHED_TARGET
     )
-    return games.filter(start=start, target=target).order_by("changed_at").last()
+    return set(solved.values_list("game__start", "game__target"))
 
 
 def seat_of(game_id: str, player_id: int | None) -> int | None:

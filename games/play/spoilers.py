@@ -10,28 +10,36 @@ from django.utils import timezone
 
 from games.engine.refusals import Code, Refusal
 from games.engine.values import Status
+from games.play.loaded_game import LoadedGame
 from games.play.models import Game, Seat
 from games.players.models import Player
 from games.puzzles.models import Puzzle
 
 
-def viewers_kept_from_ladder(game: Game) -> Collection[int | None]:
-    """The seats, and None for watchers. On today's words, only one's own attempt shows it."""
+def viewers_kept_from_ladder(loaded: LoadedGame) -> Collection[int | None]:
+    """The seats, and None for watchers. On today's words, one's attempt has to be over."""
+    game = loaded.game
     if game.day and game.day >= timezone.localdate():
         return [None]
-    return [None, 1, 2] if _is_todays(game.start, game.target) else []
+    if not _is_todays(game.start, game.target):
+        return []
+    return [None, *(n for n, seat in loaded.seats.items() if not has_finished_todays(seat.player))]
 
 
 def check_may_solve(player: Player | None, start: str, target: str) -> None:
     if player and _in_rated_games(player).exists():
         raise Refusal(Code.SPOILER, "The solver is closed to you until your rated game is over.")
-    if _is_todays(start, target) and not (player and _has_finished_todays(player)):
+    check_not_todays(player, start, target)
+
+
+def check_not_todays(player: Player | None, start: str, target: str) -> None:
+    if _is_todays(start, target) and not (player and has_finished_todays(player)):
         raise Refusal(Code.SPOILER, "That is today's puzzle. Finish your attempt at it first.")
 
 
 def check_may_hint(player: Player, game: Game) -> None:
     is_attempt = game.day == timezone.localdate()
-    if not is_attempt and _is_todays(game.start, game.target) and not _has_finished_todays(player):
+    if not is_attempt and _is_todays(game.start, game.target) and not has_finished_todays(player):
         message = "These are the words of today's puzzle. Finish that first to get hints here."
         raise Refusal(Code.SPOILER, message)
 
@@ -48,7 +56,7 @@ def _is_todays(start: str, target: str) -> bool:
     return pair is not None and set(pair) == {start, target}
 
 
-def _has_finished_todays(player: Player) -> bool:
+def has_finished_todays(player: Player) -> bool:
     return player.seats.filter(game__day=timezone.localdate(), game__status=Status.OVER).exists()
 
 

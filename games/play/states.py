@@ -18,6 +18,7 @@ from games.play.loaded_game import LoadedGame
 from games.play.models import Seat
 from games.play.schemas import Hint, Move, Player, SeatRating, State
 from games.words.wordlist import site_words
+from solver.meanings import clue_for
 from solver.words import changed_positions
 
 
@@ -64,7 +65,8 @@ def hint_for(position: Position, seat: int) -> Hint | None:
     if hint is None:
         return None
     place = changed_positions(hint.top, hint.word)[0]
-    shown = Hint(position=place, word=hint.word if hint.revealed else None)
+    clue = clue_for(hint.word, site_words())
+    shown = Hint(position=place, clue=clue, word=hint.word if hint.revealed else None)
     return shown | {"note": hint.note} if hint.note else shown
 
 
@@ -74,7 +76,7 @@ def _states(loaded: LoadedGame, viewers: Sequence[int | None]) -> Iterator[State
     outcome = position.outcome
     played_out = outcome is not None and outcome.reason is not Termination.CANCELLED
     watched_alone = None in viewers and not position.mode.is_for_two
-    kept_from = spoilers.viewers_kept_from_ladder(game) if played_out or watched_alone else ()
+    kept_from = spoilers.viewers_kept_from_ladder(loaded) if played_out or watched_alone else ()
     common, climbs = _common(loaded), dict[int | None, State]()
     for viewer in viewers:
         climber = viewer if viewer in position.mode.climbers() else None
@@ -112,6 +114,7 @@ def _common(loaded: LoadedGame) -> State:
         against_par=position.mode.scored_against_par,
         public=game.public,
         rated=game.rated,
+        family=position.family,
         you=None,
         turn=position.turn,
         players=[_player(loaded, number) for number in sorted(loaded.seats)],
@@ -147,6 +150,7 @@ def _player(loaded: LoadedGame, number: int) -> Player:
         rating=_rating(seat),
         presence=Seat.Presence(seat.presence) if loaded.presence_matters else None,
         hints_used=position.hints_used(number),
+        undos=position.undos.count(number),
         score=loaded.score(number),
     )
     return cast(Player, player | position.mode.seat_facts(position, number))

@@ -49,6 +49,7 @@ def store(loaded: LoadedGame, position: Position) -> None:
         "hints": [asdict(hint) for hint in position.hints],
         "tie_offer": position.tie_offer,
         "undone": asdict(position.undone) if position.undone else None,
+        "undos": list(position.undos) or None,
         "winner": outcome.winner if outcome else None,
         "reason": outcome.reason if outcome else "",
         "begun_at": begun_at,

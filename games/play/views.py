@@ -4,7 +4,6 @@ from dataclasses import asdict
 import segno
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -12,7 +11,7 @@ from games.engine.analysis.review import review as review_of
 from games.engine.refusals import Refusal
 from games.engine.values import Termination
 from games.play.loaded_game import LoadedGame
-from games.play.page_context import board_context, route_context
+from games.play.page_context import board_context, challenge_path, pack_context, route_context
 from games.play.schemas import State
 from games.play.states import state_for
 from games.players.identity import current_player
@@ -33,7 +32,7 @@ def game(request: HttpRequest, game_id: str) -> HttpResponse:
     context = board_context(loaded, loaded.seat_of(player.pk) if player else None, player)
     mode = loaded.position.mode
     title = f"{mode.name}: {loaded.game}" if context["state"]["start"] else mode.name
-    context |= {
+    context |= pack_context(request, loaded.game) | {
         "preview": {"title": title, "description": mode.summary},
         "link": link,
         "link_is_local": is_local(link),
@@ -46,10 +45,11 @@ def game(request: HttpRequest, game_id: str) -> HttpResponse:
 def route(request: HttpRequest, game_id: str) -> HttpResponse:
     """The part of the page that follows a game against par: its map, and a challenge."""
     loaded = _game_or_404(game_id)
-    if not (_state(request, loaded)["solution"] and loaded.position.mode.scored_against_par):
+    state = _state(request, loaded)
+    if not (state["solution"] and loaded.position.mode.scored_against_par):
         raise Http404
-    challenge = reverse("challenge", args=[loaded.game.start, loaded.game.target])
-    context = route_context(loaded) | {"challenge": shareable_link(request, challenge)}
+    challenge = shareable_link(request, challenge_path(loaded.game))
+    context = route_context(loaded, state["you"]) | {"challenge": challenge}
     return render(request, "play/route.html", context)
 
 

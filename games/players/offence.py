@@ -46,6 +46,13 @@ def is_offensive(name: str) -> bool:
     return False
 
 
+def holds_obscenity(text: str) -> bool:
+    """For a title, whose words are taken one by one: "The pen is mightier" holds none."""
+    spellings = _spellings(_INNOCENT.sub("", unaccented(text)))
+    words = {word for spelling in spellings for word in re.findall(r"[^\W\d_]+", spelling)}
+    return any(_ANYWHERE.search(word) or _is_listed(word) for word in words)
+
+
 def _is_listed(word: str) -> bool:
     return word in _listed() or bool(_COMPOUND.fullmatch(word) or _ANYWHERE.fullmatch(word))
 

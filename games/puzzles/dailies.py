@@ -9,13 +9,15 @@ from games.engine.puzzles.solved import solve_puzzle
 from games.engine.refusals import Refusal
 from games.puzzles.generator import Generator
 from games.puzzles.models import Puzzle
+from games.puzzles.packs import listed_packs
 from games.words.wordlist import site_words
 
 
 def site_generator() -> Generator:
-    """A generator that knows every stored puzzle."""
-    known = Puzzle.objects.values_list("start", "target", "date")
-    return Generator(site_words(), SystemRandom(), known)
+    """A generator that knows every stored puzzle, and those of the packs."""
+    stored = Puzzle.objects.values_list("start", "target", "date")
+    in_packs = ((*entry.pair, None) for pack in listed_packs() for entry in pack.entries)
+    return Generator(site_words(), SystemRandom(), [*stored, *in_packs])
 
 
 def pick_daily(day: dt.date) -> Puzzle:

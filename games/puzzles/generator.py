@@ -3,7 +3,7 @@
 import datetime as dt
 from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator
-from functools import partial
+from functools import cache, partial
 from itertools import chain
 from random import Random
 
@@ -41,6 +41,8 @@ class Generator:
         self._dailies: set[frozenset[str]] = set()
         self._words_on: defaultdict[int, list[str]] = defaultdict(list)  # by the day's ordinal
         self._prospects: Prospects = {}
+        self._titles = starter_titles()
+        self._solved_starter = cache(partial(solved_starter, words=words))
         self.early_returns = 0
         """How many proposals had to take a word that was used lately."""
         for start, target, day in known:
@@ -90,11 +92,10 @@ class Generator:
         raise Refusal(Code.NO_LADDER, message)
 
     def _starters(self, recent: set[str]) -> Iterator[Puzzle]:
-        titles = starter_titles()
-        for pair in self._random.sample(list(titles), len(titles)):
+        for pair in self._random.sample(list(self._titles), len(self._titles)):
             is_fresh = recent.isdisjoint(pair) and self._is_new(pair)
-            if is_fresh and (solved := solved_starter(pair, self._words)):
-                yield Puzzle.of(solved, title=titles[pair])
+            if is_fresh and (solved := self._solved_starter(pair)):
+                yield Puzzle.of(solved, title=self._titles[pair])
 
     def _found(
         self,

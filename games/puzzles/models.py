@@ -11,6 +11,7 @@ from django.utils import timezone
 from games.engine.puzzles.difficulty import Difficulty
 from games.engine.puzzles.solved import SolvedPuzzle, solve_puzzle
 from games.engine.refusals import Refusal
+from games.players.offence import holds_obscenity
 from games.words.source import MAX_WORD_LENGTH
 from games.words.wordlist import site_words
 from solver.words import capitals, normalize
@@ -22,6 +23,14 @@ validate_title = RegexValidator(
     "It holds a character that cannot be shown.",
     inverse_match=True,
 )
+
+
+def validate_decency(title: str) -> None:
+    if holds_obscenity(title):
+        raise ValidationError("It holds a rude word, and anyone may see it.", code="offensive")
+
+
+_TITLE_RULES = (validate_title, validate_decency)
 
 
 class PuzzleQuerySet(models.QuerySet["Puzzle"]):
@@ -42,7 +51,7 @@ class Puzzle(models.Model):
 
     start = models.CharField(max_length=MAX_WORD_LENGTH)
     target = models.CharField(max_length=MAX_WORD_LENGTH)
-    title = models.CharField(max_length=MAX_TITLE_LENGTH, blank=True, validators=[validate_title])
+    title = models.CharField(max_length=MAX_TITLE_LENGTH, blank=True, validators=_TITLE_RULES)
     date = models.DateField(
         null=True,
         blank=True,
@@ -117,3 +126,45 @@ class Puzzle(models.Model):
             self.take_figures(solve_puzzle(self.start, self.target, site_words()))
         except Refusal as refusal:
             raise ValidationError(refusal.message, code=refusal.code) from refusal
+
+
+class Pack(models.Model):
+    """A curator's run of puzzles on one theme. The shipped packs are not stored."""
+
+    title = models.CharField(max_length=MAX_TITLE_LENGTH, validators=_TITLE_RULES)
+    slug = models.SlugField(
+        unique=True,
+        validators=[validate_decency],
+        help_text="Its address under /packs/. With that of a shipped pack, it takes its place.",
+    )
+    description = models.CharField(max_length=160, blank=True, validators=_TITLE_RULES)
+    published = models.BooleanField(default=True, help_text="Players see only published packs.")
+
+    class Meta:
+        ordering = ["-pk"]
+
+    def __str__(self) -> str:
+        return self.title
+
+
+class PackPuzzle(models.Model):
+    """It has no figures: it is judged by the word list of the moment, like any pair."""
+
+    pack = models.ForeignKey(Pack, models.CASCADE, related_name="puzzles", db_index=False)
+    place = models.PositiveSmallIntegerField(null=True, blank=True, help_text="Empty for last.")
+    start = models.CharField(max_length=MAX_WORD_LENGTH)
+    target = models.CharField(max_length=MAX_WORD_LENGTH)
+    title = models.CharField(max_length=MAX_TITLE_LENGTH, blank=True, validators=_TITLE_RULES)
+
+    class Meta:
+        ordering = [models.F("place").asc(nulls_last=True), "pk"]
+        constraints = [
+            models.UniqueConstraint(name="a_pair_once_a_pack", fields=["pack", "start", "target"])
+        ]
+
+    def __str__(self) -> str:
+        return f"{capitals(self.start)} to {capitals(self.target)}"
+
+    @property
+    def pair(self) -> tuple[str, str]:
+        return self.start, self.target

@@ -13,6 +13,8 @@ class WordSource(NamedTuple):
     path: str
     """Empty for the shipped list."""
     edits: frozenset[tuple[str, Tier | None]]
+    family: bool
+    """Whether rude words are left out."""
 
 
 @cache
@@ -27,4 +29,5 @@ def unedited(path: str) -> Dictionary:
 @lru_cache(maxsize=1)
 def edited(source: WordSource) -> Dictionary:
     words = unedited(source.path)
-    return words.edited(dict(source.edits)) if source.edits else words
+    words = words.edited(dict(source.edits)) if source.edits else words
+    return words.without_rude if source.family else words

@@ -30,13 +30,23 @@ _last: _Reading | None = None
 
 
 def site_words() -> Dictionary:
+    """The words that may be played."""
+    return playable(listed_words())
+
+
+def listed_words() -> Dictionary:
     """The list as it stands. Other processes' edits are looked for at most once a second."""
     return _recent_reading().words
 
 
-def site_source() -> WordSource:
-    """What `site_words` is made from."""
-    return WordSource(settings.LADDER_DICTIONARY, frozenset(_recent_reading().edits.items()))
+def playable(listed: Dictionary) -> Dictionary:
+    return listed.without_rude if settings.LADDER_FAMILY else listed
+
+
+def site_source(edits: Edits | None = None) -> WordSource:
+    """What `site_words` is made from, or would be with these edits."""
+    edits = _recent_reading().edits if edits is None else edits
+    return WordSource(settings.LADDER_DICTIONARY, frozenset(edits.items()), settings.LADDER_FAMILY)
 
 
 def fresh_words() -> tuple[Dictionary, Edits]:

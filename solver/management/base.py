@@ -1,4 +1,4 @@
-"""What `solve` and `play` share: a dictionary, no database, and good manners in a shell."""
+"""Commands with good manners in a shell, and those that need a dictionary but no database."""
 
 import io
 import os
@@ -17,7 +17,7 @@ INTERRUPTED = 130
 PIPE_CLOSED = 141
 
 
-class DictionaryCommand(BaseCommand):
+class ShellCommand(BaseCommand):
     requires_system_checks = ()
     suppressed_base_arguments = {
         "--force-color",
@@ -28,14 +28,6 @@ class DictionaryCommand(BaseCommand):
         "--verbosity",
         "--version",
     }
-
-    def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument(
-            "--dictionary", metavar="FILE", help="Use this file's words, not the shipped list."
-        )
-
-    def load_words(self, path: str | None) -> Dictionary:
-        return english() if path is None else Dictionary.from_file(path, report=self.note)
 
     def note(self, message: str) -> None:
         self.stderr.write(message, self.style.WARNING)
@@ -61,3 +53,13 @@ class DictionaryCommand(BaseCommand):
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
             closed = isinstance(error, BrokenPipeError)
             sys.exit(PIPE_CLOSED if closed else f"Stopped: {error.strerror}.")
+
+
+class DictionaryCommand(ShellCommand):
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument(
+            "--dictionary", metavar="FILE", help="Use this file's words, not the shipped list."
+        )
+
+    def load_words(self, path: str | None) -> Dictionary:
+        return english() if path is None else Dictionary.from_file(path, report=self.note)

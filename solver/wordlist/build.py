@@ -1,4 +1,4 @@
-"""Build the shipped word list from SCOWL and the project's own edits.
+"""Build the shipped word list from SCOWL, wordfreq and the project's own edits.
 
 Run ``python -m solver.wordlist.build``; docs/words.md explains the tiers.
 """
@@ -9,6 +9,10 @@ import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from wordfreq import zipf_frequency
+
+from solver.wordlist.generated import write_or_check
+
 HERE = Path(__file__).resolve().parent
 SCOWL_DIR = Path("/usr/share/dict/scowl")
 SCOWL_COPYRIGHT = Path("/usr/share/doc/scowl/copyright")
@@ -16,6 +20,7 @@ SCOWL_COPYRIGHT = Path("/usr/share/doc/scowl/copyright")
 ACCEPTED_LEVEL = 80
 EVERYDAY_LEVEL = 35
 EVERYDAY_SPELLINGS = ("english", "american")
+COMMON_ZIPF = 3.0
 
 TIERS = ("everyday", "rare", "rude")
 # The tier that each file under edits/ gives its words; None removes them.
@@ -81,6 +86,23 @@ def apply_edits(scowl: dict[str, str], folder: Path) -> dict[str, str]:
     return tiers
 
 
+def common_words(tiers: dict[str, str], folder: Path) -> dict[str, float]:
+    """Map each common word to its Zipf frequency, or report every faulty edit."""
+    everyday = {word: zipf_frequency(word, "en") for word in tiers if tiers[word] == "everyday"}
+    common = {word: zipf for word, zipf in everyday.items() if zipf >= COMMON_ZIPF}
+    problems = []
+    for word, place in read_edits(folder / "common.txt"):
+        if word in common or word not in everyday:
+            problems.append(f"{place}: {word!r} is common already, or is not an everyday word")
+        common[word] = COMMON_ZIPF
+    for word, place in read_edits(folder / "uncommon.txt"):
+        if common.pop(word, None) is None:
+            problems.append(f"{place}: {word!r} changes nothing: it is not common")
+    if problems:
+        raise BuildError("\n".join(problems))
+    return common
+
+
 def render(scowl: Path, notice: Path, edits: Path) -> dict[str, bytes]:
     """Return the contents of every generated file, by name."""
     tiers = apply_edits(read_scowl(scowl), edits)
@@ -89,6 +111,8 @@ def render(scowl: Path, notice: Path, edits: Path) -> dict[str, bytes]:
         f"{tier}.txt": "".join(f"{word}\n" for word in words if tiers[word] == tier).encode()
         for tier in TIERS
     }
+    common = sorted(common_words(tiers, edits).items())
+    files["common.txt"] = "".join(f"{word} {zipf:.2f}\n" for word, zipf in common).encode()
     if not notice.is_file():
         raise BuildError(f"{notice}: SCOWL's copyright file is missing. Name it with --copyright.")
     return files | {"SCOWL-COPYRIGHT.txt": notice.read_bytes()}
@@ -98,7 +122,7 @@ def main(argv: Sequence[str] | None = None, home: Path = HERE) -> int:
     """Build or check the list in ``home``. Return 0, 1 if it is stale, or 2 on an error."""
     parser = argparse.ArgumentParser(
         prog="python -m solver.wordlist.build",
-        description="Build the shipped word list from SCOWL and the lists under edits/.",
+        description="Build the shipped word list from SCOWL, wordfreq and the lists in edits/.",
     )
     parser.add_argument(
         "--scowl",
@@ -120,16 +144,8 @@ def main(argv: Sequence[str] | None = None, home: Path = HERE) -> int:
     args = parser.parse_args(argv)
     try:
         files = render(args.scowl, args.copyright, home / "edits")
-        stale = [
-            name
-            for name, content in files.items()
-            if not (home / name).is_file() or (home / name).read_bytes() != content
-        ]
-        if stale and args.check:
-            print(f"Out of date: {', '.join(stale)}. Run {parser.prog}", file=sys.stderr)
+        if not write_or_check(files, home, parser.prog, check=args.check):
             return 1
-        for name in stale:
-            (home / name).write_bytes(files[name])
     except (BuildError, OSError) as error:
         print(error, file=sys.stderr)
         return 2

@@ -1,10 +1,10 @@
 /** The buttons beside the board. */
 
 import { find } from "../site/dom.js";
+import { DOUBLE_TAP_MS } from "../site/taps.js";
 import { confirmed } from "./confirm.js";
 import { announce, showNotice } from "./notice.js";
 import { canMove, opponentOf, playerAt, topWord } from "./state.js";
-import { DOUBLE_TAP_MS } from "./taps.js";
 import { hintText, rematchNote } from "./wording.js";
 
 /** @import { Game } from "./game.js" */
@@ -36,8 +36,8 @@ export function setUpActions(game) {
   on("hint", async () => {
     const { hint } = await game.ask({ type: "hint", after: topWord(game.state) });
     if (!hint) return;
-    showNotice(hintText(hint));
-    announce(hintText(hint));
+    showNotice(hintText(hint, game.state));
+    announce(hintText(hint, game.state));
   });
   on("undo", () => game.ask({ type: "undo", after: topWord(game.state) }));
   on("tie", () => game.ask({ type: game.state.tie_offer === game.state.you ? "decline_tie" : "offer_tie" }));

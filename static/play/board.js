@@ -1,7 +1,7 @@
 /** The ladder of a game in play. */
 
 import { find, make } from "../site/dom.js";
-import { endRung, tiles } from "./rungs.js";
+import { endRung, lookUpButton, tiles } from "./rungs.js";
 import { markOf, nameOf, topWord } from "./state.js";
 import { progress } from "./wording.js";
 
@@ -34,6 +34,7 @@ export function drawBoard(state, before) {
   find("#main").classList.toggle("for-two", state.players.length > 1);
   find("#main").classList.toggle("under-way", state.moves.length > 1);
   find("#gap").textContent = progress(state);
+  if (state.clue) find("#clue").textContent = state.clue;
   find("#meter").hidden = !state.steps_left;
   find("#meter .figure").textContent = String(state.steps_left);
   find("#meter .soft").textContent = state.shortcut ? `or ${state.shortcut}, if you know a rarer word` : "";
@@ -45,13 +46,13 @@ export function drawBoard(state, before) {
 }
 
 /**
- * Calls back when a letter of the top word is tapped.
- * @param {(position: number) => void} picked
+ * Calls back when a letter of the top word is tapped. If that is of no use, the word is looked up.
+ * @param {(position: number) => boolean} picked
  */
 export function onLetterPicked(picked) {
-  find("#rungs").addEventListener("click", ({ target }) => {
-    const position = [...document.querySelectorAll("#rungs li:last-child .tile")].findIndex((tile) => tile === target);
-    if (position >= 0) picked(position);
+  find("#rungs").addEventListener("click", (event) => {
+    const position = [...document.querySelectorAll("#rungs li:last-child .tile")].findIndex((tile) => tile === event.target);
+    if (position >= 0 && picked(position)) event.preventDefault();
   });
 }
 
@@ -70,6 +71,7 @@ function moveRung(state, step) {
     make("span", { class: "spoken", translate: "no" }, shared ? `${name}: ${word}` : word),
     shared && make("span", { class: "who", "aria-hidden": "true" }, markOf(seat), make("span", { class: "wide-only" }, ` ${name}`)),
     tiles(word, { before: state.ladder[step], target: state.target }),
+    lookUpButton(word),
     remark && make("span", { class: "remark" }, make("span", { class: "wide-only" }, remark), make("span", { class: "narrow-only", role: "img", "aria-label": remark }, sign)),
   );
 }

@@ -45,6 +45,9 @@ function score(state) {
   if (state.ladder_is_secret) return ["Solved", SECRET];
   const over = Math.max(0, state.moves.length - state.par);
   const hints = state.players.reduce((sum, player) => sum + player.hints_used, 0);
+  const undos = state.players.reduce((sum, player) => sum + player.undos, 0);
+  const line = `${pair} in ${count(state.moves.length, "step")}, with ${hints ? count(hints, "hint") : "no hints"}`;
+  if ("clue" in state) return ["Solved!", line];
   const heading = over ? `${["One", "Two", "Three"][over - 1] ?? over} over par` : hints ? "Solved, with help" : "At par!";
-  return [heading, `${pair} in ${count(state.moves.length, "step")}, with ${hints ? count(hints, "hint") : "no hints"}`];
+  return [heading, undos ? `${line} and ${count(undos, "undo")}` : over || hints ? line : `${line}. Flawless ⭐`];
 }

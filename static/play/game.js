@@ -5,6 +5,7 @@ import { closeDialog } from "../site/dialogs.js";
 import { embedded, find } from "../site/dom.js";
 import { SITE_NAME } from "../site/name.js";
 import { showOwnName } from "../site/site.js";
+import { pauseTaps } from "../site/taps.js";
 import { drawActions, setUpActions } from "./actions.js";
 import { alertOf } from "./alerts.js";
 import { drawBoard, onLetterPicked } from "./board.js";
@@ -18,7 +19,6 @@ import { drawResult } from "./result.js";
 import { drawSeats } from "./seats.js";
 import { canMove, opponentOf, playerAt, topWord } from "./state.js";
 import { suggestButton } from "./suggest.js";
-import { pauseTaps } from "./taps.js";
 import { headline, news, standingNotice, terms, tieCalledOff, tooLate, tooLong } from "./wording.js";
 
 /** @import { Command, Result, State } from "./state.js" */
@@ -44,7 +44,10 @@ export class Game {
     if (keys) buildKeyboard(keys, this.entry);
     if (this.state.status === "waiting") setUpInvitation(this);
     setUpActions(this);
-    onLetterPicked((position) => canMove(this.state) && this.entry.replace(topWord(this.state), position));
+    onLetterPicked((position) => {
+      if (canMove(this.state)) this.entry.replace(topWord(this.state), position);
+      return canMove(this.state);
+    });
     this.draw(null);
     if (this.state.id) this.#connect();
   }
@@ -68,12 +71,12 @@ export class Game {
 
   /** Gives a game that has just been stored an address, so that a reload finds it. */
   stored() {
-    history.replaceState(null, "", `/games/${this.state.id}`);
+    history.replaceState(null, "", `/games/${this.state.id}${location.search}`);
   }
 
   /** @returns {[string, string | Node]} */
   headline() {
-    return headline(this.state, find("#main").dataset.rule ?? "");
+    return headline(this.state, find("#main").dataset);
   }
 
   standingNotice() {
@@ -95,7 +98,7 @@ export class Game {
       if (topWord(this.state) === topWord(asked)) await this.#nextState();
       message = tooLate(this.state);
     }
-    const action = result.code === "not_a_word" && suggestButton(command.word ?? "", this.entry);
+    const action = result.code === "not_a_word" && !this.state.family && suggestButton(command.word ?? "", this.entry);
     showNotice(message, { wrong: true, action });
     announce(message);
     return result;
@@ -149,6 +152,7 @@ export class Game {
       invitation: state.status === "waiting",
       board: playing,
       side: playing || (state.outcome !== null && state.players.length > 1),
+      aside: playing,
       keys: playing && state.you !== null,
       lesson: state.moves.length === 0,
       result: state.status === "over",

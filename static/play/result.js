@@ -15,11 +15,15 @@ export async function drawResult(state) {
   const shown = state.outcome?.reason !== "cancelled" && !state.ladder_is_secret;
   find("#withheld").hidden = !shown || state.solution !== null;
   find("#comparison").hidden = true;
-  find("#review").hidden = state.solution === null;
-  find("#review", HTMLAnchorElement).href = `/games/${state.id}/review`;
+  const { id, start, target } = state;
+  const links = { review: `/games/${id}/review`, worksheet: `/worksheet?${new URLSearchParams({ start, target })}` };
+  for (const [name, href] of Object.entries(links)) {
+    document.getElementById(name)?.setAttribute("href", href);
+    document.getElementById(name)?.toggleAttribute("hidden", state.solution === null);
+  }
   if (!shown) return;
 
-  const url = find("#afterword").dataset.url?.replace("{id}", state.id);
+  const url = find("#afterword").dataset.url?.replace("{id}", id);
   for (let pause = FIRST_RETRY_MS; ; pause = Math.min(2 * pause, LONGEST_RETRY_MS)) {
     const afterword = url ? await fetchAfterword(url) : "";
     find("#afterword").innerHTML = afterword ?? ""; // rendered, and escaped, by Django

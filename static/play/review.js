@@ -4,7 +4,7 @@ import { embedded, find, make } from "../site/dom.js";
 import { capitals } from "../site/words.js";
 import { chart } from "./chart.js";
 import { ending } from "./endings.js";
-import { tiles } from "./rungs.js";
+import { lookUpButton, tiles } from "./rungs.js";
 import { markOf, nameOf } from "./state.js";
 
 /** @import { State } from "./state.js" */
@@ -31,8 +31,8 @@ function show(wanted) {
   find("#chart").replaceChildren(chart(ladder, current, show));
   find("#comment").replaceChildren(make("p", { "data-seat": seat }, make("b", {}, title)), make("p", {}, comment));
   find("#rungs").replaceChildren(...steps.slice(0, current + 1).map(rung).slice(-RUNGS_SHOWN));
-  const instead = better ? [make("p", { class: "gap" }, "Better:"), tiles(better, { before: steps[current - 1].word })] : [];
-  find("#better").replaceChildren(...instead.map((part) => make("div", { class: "rung" }, part)));
+  const instead = better ? [[make("p", { class: "gap" }, "Better:")], [tiles(better, { before: steps[current - 1].word }), lookUpButton(better)]] : [];
+  find("#better").replaceChildren(...instead.map((parts) => make("div", { class: "rung" }, ...parts)));
   find("#previous").setAttribute("aria-disabled", String(current === 0));
   find("#next").setAttribute("aria-disabled", String(current === steps.length - 1));
   find("#turning-point").hidden = turning_point === null;
@@ -50,6 +50,7 @@ function rung({ word, seat, mistake }, index) {
     make("span", { class: "spoken" }, mistake ? `${word}, a mistake` : word),
     make("span", { class: "who", "aria-hidden": "true" }, seat ? markOf(seat) : ""),
     tiles(word, { before: ladder.steps[index - 1]?.word, target: state.target }),
+    lookUpButton(word),
     mistake && make("span", { class: "remark", "aria-hidden": "true" }, "?"),
   );
 }

@@ -14,7 +14,15 @@ export function tiles(word, { before = word, target = "" } = {}) {
     const looks = ["tile", letter !== was[position] && "changed", letter === goal[position] && "match"];
     return make("span", { class: looks.filter(Boolean).join(" ") }, capitals(letter));
   });
-  return make("span", { class: "tiles", "aria-hidden": "true", translate: "no" }, ...letters);
+  return make("span", { class: "tiles", "aria-hidden": "true", translate: "no", "data-word": word }, ...letters);
+}
+
+/**
+ * Does for a keyboard or a screen reader what a tap on the word's tiles does.
+ * @param {string} word
+ */
+export function lookUpButton(word) {
+  return make("button", { class: "look-up", "data-word": word, "aria-label": `Meaning of ${word}`, "aria-haspopup": "dialog" });
 }
 
 /**
@@ -30,11 +38,12 @@ export function endRung(end, word, { tag = "div", target } = {}) {
     make("span", { class: "spoken" }, `${end}: `, make("span", { translate: "no" }, word)),
     make("span", { class: "who", "aria-hidden": "true" }, make("span", { class: "wide-only" }, end)),
     tiles(word, { target }),
+    lookUpButton(word),
   );
 }
 
 /**
- * A finished ladder, each word linked to its definition.
+ * A finished ladder, each word linked to its meaning.
  * @param {string} heading
  * @param {string} caption
  * @param {string[]} words
@@ -45,7 +54,7 @@ export function smallLadder(heading, caption, words, seats = []) {
     const was = [...(words[step - 1] ?? word)];
     const seat = seats[step - 1];
     const letters = [...word].map((letter, at) => make(letter === was[at] ? "span" : "u", {}, capitals(letter)));
-    const link = { href: definitionLink(word), target: "_blank", rel: "noopener", "aria-label": word, title: "Look it up" };
+    const link = { href: definitionLink(word), "data-word": word, "aria-haspopup": "dialog", "aria-label": word };
     const mark = seat ? make("span", { class: "mark" }, markOf(seat)) : null;
     return make("li", { "data-seat": seat }, make("a", link, mark, ...letters));
   });

@@ -10,10 +10,10 @@ const ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seven
 
 /**
  * @param {State} state
- * @param {string} rule The mode's rule in a line, with a place for the target.
+ * @param {{rule?: string, title?: string, place?: string}} page The mode's rule in a line, with a gap for the target; the puzzle's title, and its place in a pack.
  * @returns {[string, string]} A heading and the line under it.
  */
-export function headline(state, rule) {
+export function headline(state, { rule = "", title, place }) {
   if (state.outcome) return ending(state);
   if (state.status === "waiting") {
     if (state.you && state.public) return ["Waiting for a player", "Your game is in the lobby while this page is open."];
@@ -24,7 +24,8 @@ export function headline(state, rule) {
     return [`${nameOf(state, seat)} invites you to play`, `${who} ${state.start ? order : "You both start at the same moment."}`];
   }
   if (state.players.length === 1 && state.you) {
-    return [`${capitals(state.start)} to ${capitals(state.target)}`, `Shortest ladder: ${lengths(state.par)}`];
+    const aim = state.clue ? "Change one letter to answer each clue" : `Shortest ladder: ${lengths(state.par)}`;
+    return [title || `${capitals(state.start)} to ${capitals(state.target)}`, place ? `${place} · ${aim}` : aim];
   }
   const whose = state.turn === null ? "The race is on" : canMove(state) ? "Your turn" : `${shortened(nameOf(state, state.turn))}'s turn`;
   return [whose, state.you ? rule.replace("{target}", capitals(state.target)) : "You are watching this game."];
@@ -36,7 +37,7 @@ export function headline(state, rule) {
  * @param {{mode?: string, clock?: string}} names
  */
 export function terms(state, { mode, clock }) {
-  return [state.rated ? `Rated ${mode}` : mode, state.par && par(state), clock].filter(Boolean).join(" · ");
+  return [state.rated ? `Rated ${mode}` : mode, state.family && "family game", state.par && par(state), clock].filter(Boolean).join(" · ");
 }
 
 /** @param {number} steps */
@@ -55,6 +56,7 @@ function par(state) {
  * @param {State} state
  */
 export function progress(state) {
+  if (state.clue) return `Clue ${state.moves.length + 1} of ${state.par}`;
   if (state.steps_left) {
     return `${count(state.steps_left, "step")} to go${state.shortcut ? ` (${state.shortcut} by rare words)` : ""}`;
   }
@@ -69,7 +71,7 @@ export function standingNotice(state) {
   const pressing = [
     tieOffer(state),
     state.undone && state.undone.seat !== state.you && undoing(state),
-    state.dead_end && state.you ? deadEnd(state) : state.hint && hintText(state.hint),
+    state.dead_end && state.you ? deadEnd(state) : state.hint && hintText(state.hint, state),
   ].filter(Boolean);
   if (pressing.length) return pressing.join(" ");
   if (state.ladder_is_secret) return SECRET;
@@ -116,10 +118,14 @@ export function rematchNote(state) {
   return `${name} has left. The rematch starts if they come back and accept.`;
 }
 
-/** @param {Hint} hint */
-export function hintText({ position, word, note }) {
+/**
+ * @param {Hint} hint
+ * @param {State} state
+ */
+export function hintText({ position, clue, word, note }, state) {
   const letter = ORDINALS[position] ? `the ${ORDINALS[position]} letter` : `letter ${position + 1}`;
-  return [word ? `Try ${capitals(word)}.` : `Change ${letter}.`, note].filter(Boolean).join(" ");
+  const clued = !word && clue && !state.clue && `Clue: ${clue}${/[.?!]"?$/.test(clue) ? "" : "."}`;
+  return [word ? `Try ${capitals(word)}.` : `Change ${letter}.`, clued, note].filter(Boolean).join(" ");
 }
 
 /**
@@ -132,6 +138,7 @@ export function news(before, state) {
     .slice(before.moves.length)
     .map(({ seat, word, why = "" }) => `${nameOf(state, seat)} played ${word}. ${why}`.trim());
   if (state.moves.length < before.moves.length) lines.push(`${undoing(state)} Back to ${topWord(state)}.`);
+  if (state.clue && state.clue !== before.clue) lines.push(`Next clue: ${state.clue.replace("___", "blank")}`);
   if (state.dead_end && !before.dead_end) lines.push(deadEnd(state));
   if (before.status === "waiting" && state.status === "playing") {
     lines.push(`The game has begun: ${state.start} to ${state.target}.`);

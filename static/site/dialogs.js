@@ -2,7 +2,7 @@
 
 import { find } from "./dom.js";
 
-const CONTROLS = "input:not([type=hidden]), button";
+const CONTROLS = "input:not([type=hidden]), button, a[href]";
 
 /** @type {{dialog: HTMLElement, opener: Element | null, resolve: (value: string) => void} | null} */
 let shown = null;
@@ -31,7 +31,7 @@ export function closeDialog(id) {
 function close(value) {
   if (!shown) return;
   shown.dialog.removeAttribute("open");
-  if (shown.opener instanceof HTMLElement) shown.opener.focus();
+  if (shown.opener instanceof HTMLElement || shown.opener instanceof SVGElement) shown.opener.focus();
   // A narrow screen's menu has folded meanwhile, and what is in it cannot take the focus.
   if (shown.opener?.matches("#menu :not(:focus)")) find("#menu-button").focus();
   shown.resolve(value);

@@ -3,6 +3,7 @@
 import { leaveFor, onSubmit, post } from "./api.js";
 
 const NUMBER_FIELDS = ["length", "hints", "clock"];
+const TICK_FIELDS = ["public", "family"];
 
 for (const form of document.forms) {
   if (!("newGame" in form.dataset)) continue;
@@ -18,7 +19,7 @@ for (const form of document.forms) {
 async function makeGame(fields) {
   const typed = Object.entries(fields).map(([name, value]) => [
     name,
-    NUMBER_FIELDS.includes(name) ? Number(value) : name === "public" || value,
+    NUMBER_FIELDS.includes(name) ? Number(value) : TICK_FIELDS.includes(name) || value,
   ]);
   const game = await post("/api/games", Object.fromEntries(typed));
   // The game's page offers another like it.

@@ -1,5 +1,6 @@
-/** What every page can do: open dialogs, share text, rename the player and make a game. */
+/** What every page can do: open dialogs, explain a word, share text, rename the player and make a game. */
 
+import "./meanings.js";
 import "./new-game.js";
 
 import { onSubmit, post } from "./api.js";

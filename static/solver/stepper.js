@@ -37,7 +37,7 @@ function story(taken) {
 /** @param {string[]} ladder */
 function ending(ladder) {
   if (ladder.join() === answer.join()) return "Its top word is the target, so this is the ladder.";
-  return "Its top word is the target, so this is a shortest ladder. The search stops at the first that it finds. The one above is just as short, and is shown because it has fewer rare words.";
+  return "Its top word is the target, so this is a shortest ladder. The search stops at the first that it finds. The one above is just as short, and is shown because its words are commoner.";
 }
 
 /** @param {number} wanted */
@@ -48,7 +48,7 @@ function show(wanted) {
   const fresh = new Set(steps[taken - 1]);
   /** @param {string[]} stack */
   const column = (stack) =>
-    make("li", { class: fresh.has(stack[stack.length - 1]) ? "new" : null }, ...stack.map((word) => make("span", {}, capitals(word))));
+    make("li", { class: fresh.has(stack[stack.length - 1]) ? "new" : null }, ...stack.map((word) => make("span", { "data-word": word }, capitals(word))));
   const between = queue.length - 2 * SHOWN_AT_EACH_END;
   const columns =
     between > 0

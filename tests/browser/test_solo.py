@@ -42,6 +42,9 @@ def test_a_first_daily_played_to_its_result(daily, open_page):
     page.keyboard.type("fort\nford\nfood\nwood\n")
 
     expect(headline(page)).to_have_text("One over par")
+    expect(page.get_by_role("link", name="Try for par")).to_be_visible()
+    expect(page.locator(".route-map")).to_be_hidden()
+    page.get_by_text("Show the shortest ladders").click()
     expect(page.get_by_text("You left the best line after FORE.")).to_be_visible()
     detour = page.get_by_role("link", name="fort, a detour")
     expect(detour).to_have_attribute("href", "https://en.wiktionary.org/wiki/fort")

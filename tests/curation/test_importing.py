@@ -149,8 +149,8 @@ def test_the_admin_explains_a_bad_file_or_a_damaged_preview(curator):
 def test_the_starter_set_can_be_taken_into_the_reserve(curator):
     confirm(curator, curator.get(f"{PUZZLES}starters/"))
 
-    assert Puzzle.objects.reserve().filter(fair=True).exclude(title="").count() >= 40
-    assert ("lead", "gold", None, "Alchemy") in stored()
+    assert Puzzle.objects.reserve().filter(fair=True).exclude(title="").count() >= 500
+    assert ("bald", "hair", None, "Miracle tonic") in stored()
 
 
 TITLES = ["=1+1", "+1", "-2", "@A1", "'=1", "'Tis", "#N/A", "007", "a  b", "", 'Zoë 🎲, "hi"; ho']

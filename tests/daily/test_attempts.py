@@ -165,8 +165,8 @@ def test_the_result_tallies_everyone_and_shares_no_word(client):
     assert result["map"].last_best == "fore"
     assert result["share_text"].splitlines() == [
         "Word Ladder #10",
-        "5 steps, par 4 · 1 hint",
-        "🟩⬜🟩🟩🟩",
+        "5 steps, par 4 · 1 hint · no undos",
+        "💡⬜🟩🟩🟩",
         "http://testserver/daily/2027-03-10",
     ]
 

@@ -12,6 +12,9 @@ from games.engine.refusals import Refusal
 from solver import Dictionary
 from solver.words import Tier
 
+# Those in which any legal move may be played. Clued has tests of its own.
+FREE_MODES = [key for key, mode in MODES.items() if not mode.has_set_ladder]
+
 
 def tiered(everyday, rare="", rude=""):
     lists = zip(Tier, (everyday, rare, rude), strict=True)

@@ -7,7 +7,7 @@ from games.engine.commands import AskHint, Undo
 from games.engine.modes import MODES
 from solver import english
 from solver.words import changed_positions
-from tests.engine.support import adjacent, begin, play, refusal, tiered
+from tests.engine.support import FREE_MODES, adjacent, begin, play, refusal, tiered
 
 WORDS = tiered("cat cut cot dot dog hat ham")
 # BAT is next to the target, BAG. Every other word in -AT is a way to wait.
@@ -28,7 +28,7 @@ def first_note(position, words):
     return ask(position, words).hint(position.turn).note
 
 
-@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("mode", FREE_MODES)
 def test_asking_again_reveals_the_word_and_costs_no_more(mode):
     once = ask(begin(mode, "cat", "dog", hint_limit=1), WORDS)
     twice = ask(once, WORDS)
@@ -52,7 +52,7 @@ def test_a_hint_for_an_old_top_word_is_stale():
 
 def test_the_usual_limits():
     limits = {key: mode.hint_limit for key, mode in MODES.items()}
-    assert limits == {"classic": 3, "duel": 3, "race": 3, "coop": None, "solo": None}
+    assert limits == {"classic": 3, "duel": 3, "race": 3, "coop": None, "solo": None, "clued": None}
 
 
 def test_each_racer_has_hints_of_their_own():
@@ -82,7 +82,7 @@ def test_a_top_word_reached_another_way_is_paid_for_but_advised_afresh():
     assert (position.hint(1).word, position.hints_used(1)) == ("hut", 1)
 
 
-@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("mode", FREE_MODES)
 @pytest.mark.parametrize(
     ("words", "expected"),
     [
@@ -98,7 +98,7 @@ def test_a_hint_takes_the_mildest_route(mode, words, expected):
     assert hint(begin(mode, "cat", "dog"), words)[0] == expected
 
 
-@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("mode", FREE_MODES)
 def test_a_hint_gives_the_target_when_it_can_be_played(mode):
     assert hint(begin(mode, "bat", "bag"), WAITING_ROOM) == ("bag", "")
 

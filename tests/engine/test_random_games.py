@@ -19,11 +19,11 @@ from games.engine.refusals import Refusal
 from games.engine.values import Termination, opponent
 from solver import Dictionary
 from solver.words import Tier
-from tests.engine.support import adjacent, begin, count_steps, options, play
+from tests.engine.support import FREE_MODES, adjacent, begin, count_steps, options, play
 
 # No two of these letters spell a part of any message or field name.
 UNIVERSE = ["".join(letters) for letters in product("jqxz", repeat=3)]
-every_mode = pytest.mark.parametrize("mode", MODES)
+every_mode = pytest.mark.parametrize("mode", FREE_MODES)
 
 
 def seeds(test):

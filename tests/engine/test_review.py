@@ -3,10 +3,9 @@ import pytest
 from games.engine import rules
 from games.engine.analysis.review import review
 from games.engine.commands import Resign
-from games.engine.modes import MODES
 from solver import english
 from solver.words import Tier
-from tests.engine.support import begin, play, tiered
+from tests.engine.support import FREE_MODES, begin, play, tiered
 
 WORDS = tiered("cat cut cot dot dog cog hat ham")
 WAITING_ROOM = tiered("cat hat mat pat rat sat bat bag")
@@ -31,7 +30,7 @@ def test_cold_to_warm():
     assert ladder.steps[ladder.turning_point].comment.startswith("WARD hands over WARM.")
 
 
-@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("mode", FREE_MODES)
 def test_a_game_without_moves(mode):
     ladders = review(resigned(begin(mode, "cat", "dog"), WORDS), WORDS)
     assert [ladder.seat for ladder in ladders] == ([1, 2] if mode == "race" else [None])
@@ -40,7 +39,7 @@ def test_a_game_without_moves(mode):
         assert ladder.turning_point is None
 
 
-@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("mode", FREE_MODES)
 def test_passing_over_the_target_is_a_mistake(mode):
     game = resigned(play(begin(mode, "cat", "bat"), "hat", WAITING_ROOM, seat=1), WAITING_ROOM)
     assert mistakes(review(game, WAITING_ROOM)[0]) == {"hat": "bat"}

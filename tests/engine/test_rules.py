@@ -6,15 +6,14 @@ import pytest
 
 from games.engine import rules
 from games.engine.commands import Abandon, AskHint, DeclineTie, OfferTie, Play, Resign, Undo
-from games.engine.modes import MODES
 from games.engine.values import Outcome, Status, Termination, Undone
-from tests.engine.support import begin, play, refusal, tiered
+from tests.engine.support import FREE_MODES, begin, play, refusal, tiered
 
 WORDS = tiered("cat cot cut dot dog cog hat")
 COMMANDS = [Play("cot", "cat"), Undo("cat"), AskHint(), OfferTie(), DeclineTie(), Abandon()]
 
 
-@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("mode", FREE_MODES)
 @pytest.mark.parametrize(
     ("word", "after", "code", "message"),
     [
@@ -115,7 +114,7 @@ def test_an_undo_needs_a_move_and_the_top_word(mode):
     moved = play(position, "cot", WORDS, seat=1)
     assert refusal(moved, 1, Undo("cat"), WORDS).code == "stale"
     undone = Undone(1, "cot") if mode == "coop" else None
-    assert rules.apply(moved, 1, Undo("cot"), WORDS) == replace(position, undone=undone)
+    assert rules.apply(moved, 1, Undo("cot"), WORDS) == replace(position, undone=undone, undos=(1,))
 
 
 @pytest.mark.parametrize("mode", ["classic", "duel", "race", "coop"])
@@ -137,7 +136,7 @@ def test_running_out_of_time(mode, winner):
     assert position.mode.timeout(position) == Outcome(winner, Termination.TIMEOUT)
 
 
-@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("mode", FREE_MODES)
 def test_a_games_own_words_outlive_their_removal_from_the_list(mode):
     position = play(begin(mode, "cat", "dog"), "cot", WORDS, seat=1)
     edited = WORDS.edited(dict.fromkeys(["cat", "cot", "dog", "cog"]))

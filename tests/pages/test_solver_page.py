@@ -61,10 +61,7 @@ def test_a_challenge_link_unfurls_and_a_bad_one_says_why(client):
     assert (bad.status_code, "DXT is not in the word list." in bad.text) == (404, True)
 
 
-def test_the_replay_ends_on_another_ladder_only_where_the_answer_has_fewer_rare_words():
-    def rare(ladder):
-        return [english().tier(word) for word in ladder].count(Tier.RARE)
-
+def test_the_replay_ends_on_another_ladder_only_where_the_answer_has_commoner_words():
     differences = 0
     for start, target in permutations(["cold", "warm", "luck", "ship", "duck"], 2):
         search = answer_for(start, target, english())["search"]
@@ -75,5 +72,5 @@ def test_the_replay_ends_on_another_ladder_only_where_the_answer_has_fewer_rare_
         assert len(replayed) == len(search["answer"])
         if replayed != search["answer"]:
             differences += 1
-            assert rare(search["answer"]) < rare(replayed)
+            assert english().oddness(*search["answer"]) < english().oddness(*replayed)
     assert differences

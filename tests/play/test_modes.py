@@ -16,13 +16,14 @@ from games.play.models import Game, Seat
 from games.play.services import Cancel, Rematch
 from games.players.bots import bot_player
 from solver import english
+from tests.engine.support import FREE_MODES
 from tests.support.stored_games import command, guest, mark_absences, open_game, play, post, state
 
 pytestmark = pytest.mark.django_db
 
 
 @pytest.mark.parametrize("seed", range(3))
-@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("mode", FREE_MODES)
 def test_a_random_game_reloads_to_the_position_that_was_judged(mode, seed):
     random, seats = Random(seed), MODES[mode].seats
     game = open_game(mode, players={seat: guest() for seat in seats})

@@ -6,6 +6,7 @@ from functools import partial
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
+from solver.meanings import clues
 from tests.support.classic import CUT_OFF, NO_MOVES, begin_game, connected, puzzle
 from tests.support.site import Socket
 from tests.support.waiting import at_once
@@ -153,12 +154,13 @@ def test_a_hint_gives_the_position_then_the_word_to_its_asker_alone(sockets):
     assert code_of(two.ask("hint")) == "not_your_turn"
     assert code_of(one.ask("hint", after="cot")) == "stale"
 
-    assert one.ask("hint")["hint"] == {"position": 1, "word": None}
-    assert one.until(lambda state: state["hint"])["hint"] == {"position": 1, "word": None}
+    first = {"position": 1, "clue": clues()["cot"], "word": None}
+    assert one.ask("hint")["hint"] == first
+    assert one.until(lambda state: state["hint"])["hint"] == first
     for _ in range(2):
-        assert one.ask("hint", after="cat")["hint"] == {"position": 1, "word": "cot"}
+        assert one.ask("hint", after="cat")["hint"] == first | {"word": "cot"}
 
-    version = one.until(hint={"position": 1, "word": "cot"})["version"]
+    version = one.until(hint=first | {"word": "cot"})["version"]
     for other in (two, watcher):
         state = other.until(lambda state: state["version"] >= version)
         assert [player["hints_used"] for player in state["players"]] == [1, 0]

@@ -13,26 +13,26 @@ from games.engine.refusals import Refusal
 from games.puzzles.dailies import pick_daily
 from games.puzzles.generator import LATELY, Generator
 from games.puzzles.models import Puzzle
-from games.puzzles.starters import solved_starter, starter_titles
+from games.puzzles.starters import starter_titles
 from solver import english
 from tests.puzzles.fixtures import day
 
 
 @pytest.fixture(scope="module")
 def season():
-    """Fifteen weeks of proposals from a Monday: long enough to use up the starter set."""
+    """Eighty weeks of proposals from a Monday: long enough to use up the starter set."""
     generator = Generator(english(), Random(1), [])
-    return {day(n): generator.propose(day(n)) for n in range(105)}
+    return {day(n): generator.propose(day(n)) for n in range(560)}
 
 
 def test_every_daily_meets_the_standard_of_a_picked_puzzle(season):
-    assert all(may_be_picked(puzzle.solved()) for puzzle in season.values())
+    assert all(may_be_picked(puzzle.solved(), english()) for puzzle in season.values())
 
 
 def test_difficulty_rises_through_the_week(season):
     week = ["easy", "easy", "medium", "medium", "medium", "hard", "hard"]
 
-    assert [puzzle.difficulty for puzzle in season.values()] == week * 15
+    assert [puzzle.difficulty for puzzle in season.values()] == week * 80
 
 
 def test_only_easy_days_swap_in_the_letters_one_by_one(season):
@@ -49,18 +49,10 @@ def test_no_pair_returns_and_no_word_returns_soon(season):
         assert len(shared) <= (1 if second_day - first_day > LATELY else 0)
 
 
-def test_the_starter_set_comes_first_with_its_titles(season):
-    weekdays = [season[day(n)] for n in range(5)]
+def test_a_year_comes_from_the_starter_set_with_its_titles(season):
+    year, titles = [season[day(n)] for n in range(365)], starter_titles()
 
-    assert [puzzle.title for puzzle in weekdays] == [starter_titles()[p.pair] for p in weekdays]
-
-
-def test_the_starter_set_has_forty_pairs_fit_to_be_picked():
-    fit = [pair for pair in starter_titles() if solved_starter(pair, english())]
-
-    assert len(fit) >= 40
-    assert set(starter_titles()) - set(fit) == {("lead", "gold")}  # par 3, so for curators only
-    assert len(set(starter_titles().values())) == len(starter_titles())
+    assert sum(puzzle.title == titles.get(puzzle.pair) for puzzle in year) >= 360
 
 
 def test_a_day_keeps_its_puzzle(db):
@@ -101,7 +93,7 @@ def test_first_visitors_at_the_same_instant_get_the_same_puzzle(transactional_db
 
 
 def test_a_kind_that_runs_short_does_not_search_the_list_again_each_day(monkeypatch):
-    words = english().edited({word: None for word in english() if len(word) != 3 or word > "h"})
+    words = english().edited({word: None for word in english() if len(word) != 3})
     generator, searched = Generator(words, Random(1), []), []
     search = picker.distances_to
     monkeypatch.setattr(

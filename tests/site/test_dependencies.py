@@ -22,6 +22,7 @@ def test_every_package_that_the_source_imports_is_declared(pytestconfig):
     root, providers = pytestconfig.rootpath, packages_distributions()
     declared = re.findall(r"(?m)^[\w-]+", (root / "requirements.txt").read_text().lower())
     files = [file for package in OURS for file in (root / package).rglob("*.py")]
+    files.remove(root / "solver/wordlist/build.py")  # for developers: it alone may use wordfreq
     imported = {name for file in files for name in imports(file)} - OURS - sys.stdlib_module_names
 
     assert [

@@ -28,7 +28,10 @@ def test_only_a_post_asks_for_the_token_and_as_a_header(schema):
 def test_every_route_lists_the_refusal_that_it_gives_to_nonsense(schema, client, db):
     for path, operations in schema["paths"].items():
         for method, operation in operations.items():
-            answer = client.generic(method, f"{path}?date=x", "[]", "application/json")
+            # A route that takes nothing can still be sent too much.
+            takes_input = operation["parameters"] or "requestBody" in operation
+            body = "[]" if takes_input else "x" * 20_000
+            answer = client.generic(method, f"{path}?date=x", body, "application/json")
             listed = operation["responses"][str(answer.status_code)]["content"]["application/json"]
             assert listed["schema"]["$ref"].endswith("/Error"), path
 

@@ -32,6 +32,7 @@ ROUTES = {
             *("/lobby", "/lobby/games", "/match/duel", "/leaderboard", "/players/owner"),
             *("/games/{game}", "/games/{game}/qr.svg", "/api/games/{game}"),
             *("/games/{over}/review", "/games/{over}/route", "/api/solve?start=cat&target=dog"),
+            *("/packs", "/packs/kitchen", "/api/packs", "/worksheet", "/api/words/cat"),
             *("POST /api/me", "POST /api/daily/attempt", "POST /api/words/suggest"),
         ],
         ANYONE,

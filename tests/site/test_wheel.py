@@ -27,9 +27,8 @@ def test_an_installed_wheel_serves_pages_static_files_and_games(tmp_path, pytest
         assert assets == str(installed.resolve() / "ladder_site")
 
         game, ada, _ = begin_game(site)
-        pages = [
-            ada.get(path) for path in ("/", "/about", "/daily", "/admin/login/", f"/games/{game}")
-        ]
+        paths = ["/", "/about", "/daily", "/admin/login/", f"/games/{game}", "/worksheet"]
+        pages = [ada.get(path) for path in (*paths, "/packs/kitchen", "/api/words/cots")]
         assert {page.status_code for page in pages} == {200}
         files = {path for page in pages for path in re.findall(r'"(/static/[^"]+)"', page.text)}
         assert len(files) > 5

@@ -123,7 +123,7 @@ def home(tmp_path: Path) -> Path:
         "scowl/english-words.95": b"zyxt\n",
         "scowl/english-abbreviations.10": b"etc\n",
         "copyright": b"Copyright \xa9 somebody\r\n",
-        **{f"edits/{name}.txt": b"" for name in build.EDITS},
+        **{f"edits/{name}.txt": b"" for name in [*build.EDITS, "common", "uncommon"]},
     }
     for name, content in files.items():
         (tmp_path / name).parent.mkdir(exist_ok=True)
@@ -162,6 +162,12 @@ class TestBuild:
         assert status == 0
         assert built(home) == ["cat color colour dog geek wifi", "aardwolf hayed zyxt", "darn drat"]
 
+    def test_frequency_and_edits_decide_what_is_common(self, home: Path) -> None:
+        assert run(home, common="hayed", uncommon="darn") == 0
+        common = dict(map(str.split, (home / "common.txt").read_text().splitlines()))
+        assert list(common) == ["cat", "color", "dog", "hayed"]
+        assert float(common["dog"]) > float(common["hayed"]) == 3
+
     def test_the_copyright_file_is_copied_verbatim(self, home: Path) -> None:
         run(home)
         assert (home / "SCOWL-COPYRIGHT.txt").read_bytes() == (home / "copyright").read_bytes()
@@ -175,7 +181,7 @@ class TestBuild:
         before = built(home)
         assert run(home, "--check") == 0
         assert run(home, "--check", everyday="wifi") == 1
-        assert "Out of date: everyday.txt. Run" in capsys.readouterr().err
+        assert "Out of date: everyday.txt, common.txt. Run" in capsys.readouterr().err
         assert built(home) == before
 
     @pytest.mark.parametrize(
@@ -187,6 +193,8 @@ class TestBuild:
             ("rare", "elephants", "is not 3 to 8 lower-case letters"),
             ("everyday", "cat", "changes nothing: it is already everyday"),
             ("rare", "geek", "changes nothing: it is already rare"),
+            ("common", "geek", "is common already, or is not an everyday word"),
+            ("uncommon", "hayed", "changes nothing: it is not common"),
             ("junk", "zyxt", "changes nothing: SCOWL does not supply it"),
         ],
     )

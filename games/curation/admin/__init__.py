@@ -1,3 +1,3 @@
-from games.curation.admin import puzzles, suggestions, words
+from games.curation.admin import packs, puzzles, suggestions, words
 
-__all__ = ["puzzles", "suggestions", "words"]
+__all__ = ["packs", "puzzles", "suggestions", "words"]

@@ -2,15 +2,16 @@ import datetime as dt
 from typing import Any
 
 from django import forms
-from django.core.exceptions import ValidationError
+from django.core.exceptions import NON_FIELD_ERRORS, ValidationError
 from django.db.models import F
 from django.urls import reverse
 from django.utils.html import format_html
 
-from games.curation.advice import already_a_daily
+from games.curation.advice import already_a_daily, pairs_to_try
 from games.curation.changes import Change
 from games.curation.schedule import is_settled
 from games.curation.sheets.dates import spelled
+from games.engine.refusals import Code
 from games.puzzles.models import Puzzle
 from solver.words import normalize
 
@@ -65,6 +66,13 @@ class PuzzleForm(forms.ModelForm[Puzzle]):
             what = f"changed this to “{now}”" if now else "cleared this"
             self.add_error(name, f"Someone {what} while the page was open. Save again to overrule.")
         return self.cleaned_data
+
+    @property
+    def advice(self) -> str:
+        """What to try, once the model has refused the two words."""
+        if any(self.has_error(NON_FIELD_ERRORS, code) for code in Code):
+            return pairs_to_try(self.instance.start, self.instance.target)
+        return ""
 
     def validate_unique(self) -> None:
         """Only the date is unique, and `clean` has seen to it."""

@@ -12,12 +12,14 @@ from django.urls import URLPattern, path
 from games.curation import history, schedule
 from games.curation.admin.puzzle_form import PuzzleForm
 from games.curation.admin.puzzle_list import PuzzleListAdmin
-from games.curation.advice import unfairness, warnings_on
+from games.curation.advice import pairs_to_try, unfairness, warnings_on
 from games.curation.views.base import curator_id, reporting_refusal
 from games.curation.views.calendar import CalendarPage
 from games.curation.views.fill import FillPage
 from games.curation.views.history import HistoryPage
 from games.curation.views.imports import ImportPage, StartersPage
+from games.curation.views.theme import ThemePage
+from games.curation.views.trial import TrialPage
 from games.daily.tally import tally
 from games.engine.puzzles.difficulty import HARD_FROM, MEDIUM_FROM
 from games.puzzles.models import Puzzle
@@ -44,10 +46,13 @@ class PuzzleAdmin(PuzzleListAdmin):
             "log": HistoryPage.as_view(model_admin=self),
             "import": ImportPage.as_view(model_admin=self),
             "starters": StartersPage.as_view(model_admin=self),
+            "theme": ThemePage.as_view(model_admin=self),
         }
+        trial = TrialPage.as_view(model_admin=self)
         guard = self.admin_site.admin_view
         return [
             *(path(f"{name}/", guard(view), name=f"puzzle_{name}") for name, view in views.items()),
+            path("test/<start>/<target>/", guard(trial), name="puzzle_test"),
             path("export.<slug:extension>", guard(self.export_view), name="puzzle_export"),
             *super().get_urls(),
         ]
@@ -93,7 +98,9 @@ class PuzzleAdmin(PuzzleListAdmin):
 
     @admin.display(description="fair")
     def fairness(self, puzzle: Puzzle) -> str:
-        return "Yes: everyday words reach par." if puzzle.fair else f"No: {unfairness(puzzle)}."
+        if puzzle.fair:
+            return "Yes: everyday words reach par."
+        return f"No: {unfairness(puzzle)}. {pairs_to_try(*puzzle.pair)}"
 
     @admin.display(description="a shortest ladder")
     def shortest_ladder(self, puzzle: Puzzle) -> str:
@@ -138,6 +145,8 @@ class PuzzleAdmin(PuzzleListAdmin):
             return
         for warning in warnings_on(obj, alike.values_list("date", flat=True)):
             messages.warning(request, warning)
+        if not obj.fair and (advice := pairs_to_try(*obj.pair)):
+            messages.info(request, advice)
         messages.info(request, f"Par {obj.par}, {obj.difficulty}: {self.ladder(obj)}")
 
     def log_addition(self, request: HttpRequest, obj: Any, message: Any) -> Any:

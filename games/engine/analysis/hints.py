@@ -8,6 +8,7 @@ from games.engine.values import Advice
 from solver import Dictionary
 from solver.routes import distances_to
 from solver.search import search
+from solver.shortest import ShortestLadders
 from solver.words import Tier
 
 _LOSING_WORD = {
@@ -18,13 +19,14 @@ _LOSING_WORD = {
 
 
 def next_step(ladder: Sequence[str], target: str, words: Dictionary) -> str | None:
-    """The first step of a shortest remaining ladder, through the mildest tier that has one."""
+    """The first step of the commonest shortest ladder, through the mildest tier that has one."""
     for tier in Tier:
         if route := search(ladder[-1], target, words, used=ladder, up_to=tier).ladder:
+            as_short = ShortestLadders.between(route[0], target, words, used=ladder, up_to=tier)
+            assert as_short
+            ways = as_short.plainest_onward()
             # A ladder may need a rare or rude word somewhere without having to begin with one.
-            as_near = distances_to(target, words, used=ladder, up_to=tier, limit=len(route) - 2)
-            others = (word for word in legal_moves(ladder, words) if word in as_near)
-            return min([route[1], *others], key=words.tier)
+            return min(as_short.layers[1], key=lambda w: (words.tier(w), words.oddness(*ways[w])))
     return None
 
 
@@ -41,7 +43,7 @@ def guarded_step(ladder: Sequence[str], target: str, words: Dictionary) -> Advic
     if not guarded:
         note = f"Every move that keeps {quoted(target)} in reach lets your opponent play it."
         return Advice(step, note)
-    word = min(guarded, key=lambda word: (words.tier(word), distances[word]))
+    word = min(guarded, key=lambda word: (words.tier(word), distances[word], words.oddness(word)))
     why = f"The direct step would hand your opponent {quoted(target)}."
     first_note = _warning(ladder, word, target, words) or f"{why} There is a word here that won't."
     return Advice(word, f"{why} This won't.", first_note)

@@ -1,5 +1,7 @@
 """What modes share in which no move can hand over the win: undo, and the direct step as hint."""
 
+from typing import ClassVar
+
 from games.engine.analysis.hints import next_step
 from games.engine.analysis.mistakes import missed_target, wasted_step
 from games.engine.position import Facts, Mode, Position
@@ -8,7 +10,7 @@ from solver import Dictionary, shortest_ladder
 
 
 class Uncontested(Mode):
-    allows_undo = True
+    allows_undo: ClassVar[bool] = True
 
     def facts(self, position: Position, climber: int | None, words: Dictionary) -> Facts:
         ladder = position.ladder(climber)

@@ -1,19 +1,19 @@
-"""Picking fair puzzles."""
+"""Picking puzzles that common words solve at par."""
 
-import re
 from collections.abc import Callable, Container, Iterator, Sequence
+from contextlib import suppress
 from functools import cache, lru_cache
 from itertools import islice
 from random import Random
 
 from games.engine.phrases import letters
 from games.engine.puzzles.difficulty import FEW_LADDERS, Difficulty, DifficultyScore, detours
+from games.engine.puzzles.ends import JARRING, is_fit_end
 from games.engine.puzzles.solved import SolvedPuzzle, solve_puzzle
 from games.engine.refusals import Code, Refusal
 from solver import Dictionary
 from solver.graph import WordGraph
 from solver.routes import distances_to, shortest_ladder
-from solver.words import Tier
 
 LENGTHS = range(3, 7)
 """Those that can be asked for."""
@@ -24,11 +24,11 @@ ANY_LENGTH = (DEFAULT_LENGTH, 5, 3, *range(6, 13))
 Suits = Callable[[str, str, int], bool]
 """Whether a start, a target and their par will do."""
 
-Prospects = dict[tuple[str, Sequence[int], Difficulty | None], dict[str, int]]
-"""For a start, some pars and a difficulty: the targets not yet ruled out, each with its par."""
+Prospects = dict[tuple[Dictionary, str, Sequence[int], Difficulty | None], dict[str, int]]
+"""For some words, a start, pars and a difficulty: the targets not ruled out, with their pars."""
 
-# By ending alone: passing over BUS and SEED costs little, and no plural slips through.
-_INFLECTED = re.compile(r"(s|..ed|..ing)$")
+_LONGEST_IN_COMMON_WORDS = 5  # longer common words make few puzzles
+_MOST_PICKS = 20
 _MOST_STARTS_TRIED = 2000
 _MOST_PAIRS_RATED = 100
 
@@ -37,10 +37,22 @@ def pars_for(length: int) -> range:
     return range(3, 7) if length == 3 else range(4, 8)
 
 
-def may_be_picked(puzzle: SolvedPuzzle) -> bool:
+def _vocabularies(words: Dictionary, length: int) -> Iterator[Dictionary]:
+    """The words that have to be enough to solve a pick at par, and what to fall back on."""
+    yield words.common
+    if length > _LONGEST_IN_COMMON_WORDS and words.everyday is not words.common:
+        yield words.everyday
+
+
+def may_be_picked(puzzle: SolvedPuzzle, words: Dictionary) -> bool:
     """Whether a puzzle from elsewhere meets the standard of those picked here."""
-    inflected = _INFLECTED.search(puzzle.start) or _INFLECTED.search(puzzle.target)
-    return puzzle.fair and puzzle.par in pars_for(len(puzzle.start)) and not inflected
+    length = len(puzzle.start)
+    is_familiar = any(
+        all(word in familiar for word in puzzle.solution)
+        for familiar in _vocabularies(words, length)
+    )
+    has_fit_ends = is_fit_end(puzzle.start) and is_fit_end(puzzle.target)
+    return is_familiar and has_fit_ends and puzzle.par in pars_for(length)
 
 
 @lru_cache(maxsize=2)
@@ -50,9 +62,24 @@ def pickable_lengths(words: Dictionary) -> list[int]:
 
 
 def pick_puzzle(
-    words: Dictionary, length: int | None, random: Random, difficulty: Difficulty | None = None
+    words: Dictionary,
+    length: int | None,
+    random: Random,
+    difficulty: Difficulty | None = None,
+    set_up: Callable[[SolvedPuzzle], SolvedPuzzle] = lambda puzzle: puzzle,
 ) -> SolvedPuzzle:
-    """A fair puzzle. Raises Refusal if the word list has none to offer."""
+    """Raises Refusal if the word list has none to offer, or if `set_up` refuses every pick."""
+    for _ in range(_MOST_PICKS):
+        picked = _any_puzzle(words, length, random, difficulty)
+        with suppress(Refusal):
+            if JARRING.isdisjoint((puzzle := set_up(picked)).solution):
+                return puzzle
+    return set_up(picked)
+
+
+def _any_puzzle(
+    words: Dictionary, length: int | None, random: Random, difficulty: Difficulty | None
+) -> SolvedPuzzle:
     for each in [length] if length else ANY_LENGTH:
         if puzzle := find_puzzle(words, each, random, difficulty):
             return puzzle
@@ -77,25 +104,27 @@ def find_puzzle(
     """Searches that share their `prospects` rule a pair out only once, so running out is quick."""
     known = {} if prospects is None else prospects
 
-    def fair_puzzles(pars: Sequence[int]) -> Iterator[SolvedPuzzle]:
-        for start in islice(_shuffled(_ends(words.graph(length)), random), _MOST_STARTS_TRIED):
+    def fair_puzzles(familiar: Dictionary, pars: Sequence[int]) -> Iterator[SolvedPuzzle]:
+        for start in islice(_shuffled(_ends(familiar.graph(length)), random), _MOST_STARTS_TRIED):
             if start in avoided:
                 continue
-            if (key := (start, pars, difficulty)) not in known:
-                known[key] = _targets(start, pars, difficulty, words)
+            if (key := (familiar, start, pars, difficulty)) not in known:
+                known[key] = _targets(start, pars, difficulty, familiar)
             targets = known[key]
             for target in _shuffled([word for word in targets if word not in avoided], random):
                 if suits(start, target, targets[target]):
                     if len(shortest_ladder(start, target, words) or ()) - 1 == targets[target]:
                         yield solve_puzzle(start, target, words)
-                    del targets[target]  # unfair, or of another difficulty after all
+                    del targets[target]  # other words are quicker, or its difficulty differs
 
     pars = pars_for(length)
     # Left open, every par is as likely, since odd and even pars favour different seats.
-    for wanted in [pars] if difficulty else [(random.choice(pars),), pars]:
-        for puzzle in islice(fair_puzzles(wanted), _MOST_PAIRS_RATED):
-            if difficulty in (None, puzzle.difficulty):
-                return puzzle
+    choices = [pars] if difficulty else [(random.choice(pars),), pars]
+    for familiar in _vocabularies(words, length):
+        for wanted in choices:
+            for puzzle in islice(fair_puzzles(familiar, wanted), _MOST_PAIRS_RATED):
+                if difficulty in (None, puzzle.difficulty):
+                    return puzzle
     return None
 
 
@@ -107,25 +136,21 @@ def _difficulties(par: int, detour_count: int) -> set[Difficulty]:
 
 
 def _targets(
-    start: str, pars: Sequence[int], difficulty: Difficulty | None, words: Dictionary
+    start: str, pars: Sequence[int], difficulty: Difficulty | None, familiar: Dictionary
 ) -> dict[str, int]:
-    """The uninflected words that everyday words reach in one of `pars`, and that may do."""
-    everyday = distances_to(start, words, up_to=Tier.EVERYDAY, limit=max(pars))
+    """The fit ends that `familiar` words reach in one of `pars`, and that may do."""
     return {
         target: par
-        for target, par in everyday.items()
-        if par in pars and not _INFLECTED.search(target)
+        for target, par in distances_to(start, familiar, limit=max(pars)).items()
+        if par in pars and is_fit_end(target)
         if not difficulty or difficulty in _difficulties(par, detours(start, target, par))
     }
 
 
 @lru_cache(maxsize=16)
 def _ends(graph: WordGraph) -> list[str]:
-    return [
-        word
-        for word, tier, adjacent in zip(graph.words, graph.tiers, graph.adjacent, strict=True)
-        if tier is Tier.EVERYDAY and adjacent and not _INFLECTED.search(word)
-    ]
+    words = zip(graph.words, graph.adjacent, strict=True)
+    return [word for word, adjacent in words if adjacent and is_fit_end(word)]
 
 
 def _shuffled(words: list[str], random: Random) -> Iterator[str]:

@@ -4,6 +4,7 @@ from argparse import ArgumentParser
 from contextlib import suppress
 from typing import Any
 
+from django.conf import settings
 from django.core.management import CommandError
 
 from games.engine.refusals import Refusal
@@ -32,7 +33,8 @@ class Command(DictionaryCommand):
         if sys.stdin.isatty():
             with suppress(ImportError):  # Windows has none, and edits lines itself
                 import readline  # noqa: F401 - importing it makes the arrow keys work
+        words = self.load_words(dictionary)
         try:
-            word_ladder(start, end, self.load_words(dictionary))
+            word_ladder(start, end, words.without_rude if settings.LADDER_FAMILY else words)
         except Refusal as refusal:
             raise CommandError(refusal.message, returncode=BAD_INPUT) from refusal

@@ -12,5 +12,10 @@ def site_name() -> str:
 
 
 @register.simple_tag
+def is_family_site() -> bool:
+    return bool(settings.LADDER_FAMILY)
+
+
+@register.simple_tag
 def contact_link() -> str:
     return str(settings.LADDER_CONTACT)

@@ -2,6 +2,7 @@ from itertools import pairwise
 from urllib.parse import quote
 
 from django import template
+from django.utils.html import format_html
 
 from solver.words import capitals
 
@@ -16,9 +17,11 @@ def rung(word: str, before: str, target: str) -> dict[str, list[tuple[str, bool,
     return {"tiles": [(capitals(now), now != was, now == goal) for now, was, goal in columns]}
 
 
-@register.filter
-def definition_link(word: str) -> str:
-    return f"https://en.wiktionary.org/wiki/{quote(word)}"
+@register.simple_tag
+def look_up(word: str) -> str:
+    """The attributes of a link that shows a word's meaning, or without scripts leads to one."""
+    link = f"https://en.wiktionary.org/wiki/{quote(word)}"
+    return format_html('href="{}" data-word="{}" aria-haspopup="dialog"', link, word)
 
 
 @register.inclusion_tag("site/small_ladder.html")

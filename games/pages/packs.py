@@ -1,0 +1,75 @@
+"""The packs, with a player's progress: any of their games for one that reached the target."""
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+from pydantic import BaseModel
+
+from games.play.selectors import pairs_solved_alone
+from games.players.identity import current_player
+from games.puzzles.packs import ListedPack, listed_packs, pack_called
+from games.puzzles.starters import Pair
+from games.words.wordlist import site_words
+from solver.meanings import clue_for
+from solver.shortest import plainest_ladder
+
+
+class PackPuzzle(BaseModel):
+    start: str
+    target: str
+    par: int
+    title: str
+    solved: bool
+
+    @property
+    def has_clues(self) -> bool:
+        words = site_words()
+        ladder = plainest_ladder(self.start, self.target, words) or []
+        return all(clue_for(word, words) for word in ladder)
+
+
+class Pack(BaseModel):
+    slug: str
+    title: str
+    description: str
+    puzzles: list[PackPuzzle]
+
+    @classmethod
+    def of(cls, pack: ListedPack, solved: set[Pair]) -> "Pack":
+        puzzles = [
+            PackPuzzle(**entry._asdict(), par=par, solved=entry.pair in solved)
+            for entry in pack.entries
+            if (par := entry.par)
+        ]
+        return cls(slug=pack.slug, title=pack.title, description=pack.description, puzzles=puzzles)
+
+    @property
+    def solved_count(self) -> int:
+        return sum(puzzle.solved for puzzle in self.puzzles)
+
+    @property
+    def first_unsolved(self) -> PackPuzzle | None:
+        return next((puzzle for puzzle in self.puzzles if not puzzle.solved), None)
+
+
+def packs_for(request: HttpRequest) -> list[Pack]:
+    solved = pairs_solved_alone(current_player(request))
+    packs = (Pack.of(pack, solved) for pack in listed_packs())
+    return [pack for pack in packs if pack.puzzles]
+
+
+@require_safe
+@never_cache
+def pack_list(request: HttpRequest) -> HttpResponse:
+    return render(request, "pages/packs.html", {"packs": packs_for(request)})
+
+
+@require_safe
+@never_cache
+def pack(request: HttpRequest, slug: str) -> HttpResponse:
+    if not (listed := pack_called(slug)):
+        raise Http404("There is no such pack.")
+    shown = Pack.of(listed, pairs_solved_alone(current_player(request)))
+    has_clues = any(puzzle.has_clues for puzzle in shown.puzzles)
+    return render(request, "pages/pack.html", {"pack": shown, "has_clues": has_clues})

@@ -1,0 +1,72 @@
+import csv
+from argparse import ArgumentParser
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from django.core.management import CommandError
+
+from games.curation.batch_solver import BatchSolver
+from games.curation.proposals import Proposer, gaps
+from games.curation.sheets.formulas import guarded
+from games.curation.sheets.rows import MAX_ROWS
+from games.curation.themes import NO_PAIRS, sift_theme
+from games.engine.puzzles.themes import fair_pairs
+from games.engine.refusals import Code, Refusal
+from games.words.wordlist import site_words
+from ladder_site.storage.migrate import migrate_if_needed
+from solver import Dictionary
+from solver.management.base import ShellCommand
+
+Table = list[Iterable[object]]
+
+
+class Command(ShellCommand):
+    help = "Prints puzzles as CSV that import_puzzles reads. It stores none."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        wanted = parser.add_mutually_exclusive_group(required=True)
+        wanted.add_argument(
+            "--days", type=int, metavar="N", help="Dailies for the empty days among the next N."
+        )
+        wanted.add_argument(
+            "--theme", type=Path, metavar="FILE", help="The fair pairs among this file's words."
+        )
+
+    def handle(self, *args: Any, days: int | None, theme: Path | None, **options: Any) -> None:
+        try:
+            table = self.for_theme(theme) if theme else self.for_days(days or 0)
+        except Refusal as refusal:
+            raise CommandError(refusal.message, returncode=2) from refusal
+        csv.writer(self.stdout, lineterminator="\n").writerows(table)
+
+    def for_days(self, days: int) -> Table:
+        if not 1 <= days <= MAX_ROWS:
+            raise Refusal(Code.BAD_REQUEST, f"--days must be from 1 to {MAX_ROWS:,}.")
+        migrate_if_needed()
+        proposer, empty = Proposer(BatchSolver.now()), gaps(days)
+        rows: Table = []
+        try:
+            for day in empty:
+                row = proposer.row_for(len(rows), day)
+                rows.append((row.start, row.target, day, guarded(row.title)))
+        except Refusal as refusal:
+            if not rows:
+                raise
+            self.note(f"{refusal.message} It had puzzles for {len(rows)} of {len(empty)} days.")
+        if proposer.shortage or not empty:
+            self.note(proposer.shortage or "None of these days is empty.")
+        return [("start", "target", "date", "title"), *rows]
+
+    def for_theme(self, file: Path) -> Table:
+        typed = Dictionary.from_file(file, report=self.note)
+        migrate_if_needed()
+        theme, notes = sift_theme(typed)
+        for note in notes:
+            self.note(note)
+        if not (pairs := fair_pairs(theme, site_words())):
+            self.note(NO_PAIRS)
+        if len(pairs) > MAX_ROWS:
+            self.note(f"There are {len(pairs):,} pairs. An import takes {MAX_ROWS:,} at most.")
+        rows = ((pair.start, pair.target, pair.par, pair.difficulty) for pair in pairs)
+        return [("start", "target", "par", "difficulty"), *rows]

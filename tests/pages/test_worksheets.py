@@ -1,0 +1,56 @@
+import pytest
+from django.utils import timezone
+
+from games.engine.puzzles.ends import JARRING
+from games.puzzles.models import Puzzle
+from solver.meanings import clues
+
+pytestmark = pytest.mark.django_db
+
+
+def test_a_sheet_has_the_start_and_the_clues_and_only_the_key_has_answers(client):
+    page = client.get("/worksheet?start=BALD&target=+hair")
+    [sheet] = page.context["sheets"]
+    pupils, key = page.text.split('class="sheet"')[1].split('class="sheet key"')
+
+    assert sheet.title == "Miracle tonic"
+    assert sheet.rungs == [(word, clues()[word]) for word in sheet.ladder[1:]]
+    assert not any(word.upper() in pupils for word in sheet.ladder[1:])
+    assert all(word.upper() in key for word in sheet.ladder)
+
+
+def test_a_picked_set_suits_a_class_and_has_an_address_of_its_own(client):
+    page = client.get("/worksheet?length=3&difficulty=easy&count=10")
+    ladders = [sheet.ladder for sheet in page.context["sheets"]]
+
+    assert len({frozenset((each[0], each[-1])) for each in ladders}) == 10
+    assert all(len(word) == 3 and word not in JARRING for each in ladders for word in each)
+    assert [s.ladder for s in client.get(page.context["address"]).context["sheets"]] == ladders
+
+
+def test_a_pack_is_printed_whole(client):
+    assert len(client.get("/worksheet?pack=kitchen").context["sheets"]) == 12
+
+
+@pytest.mark.parametrize(
+    ("query", "status", "said"),
+    [
+        ("start=head&target=tail", 400, "Try other words"),
+        ("start=cat&target=dxg", 400, "DXG is not in the word list"),
+        ("start=cat", 400, "Give both"),
+        ("start=cat&target=dog&start=cold", 400, "a target for each start"),
+        ("start=cat&target=dog&" * 11, 400, "at most 10"),
+        ("count=11", 400, "from 1 to 10"),
+        ("length=6", 400, "choose 3, 4 or 5"),
+        ("difficulty=x", 400, "easy, medium or hard"),
+        ("pack=nothing", 404, "no such pack"),
+        ("start=warm&target=cold", 403, "today's puzzle"),
+    ],
+)
+def test_what_cannot_be_printed_says_why(client, query, status, said):
+    Puzzle(start="cold", target="warm", date=timezone.localdate()).save()
+    page = client.get(f"/worksheet?{query}")
+
+    assert page.status_code == status
+    assert said in page.context["error"]
+    assert "sheets" not in page.context
