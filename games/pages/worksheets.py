@@ -128,13 +128,15 @@ def _picked(form: PickForm) -> list[Worksheet]:
         raise Refusal(Code.BAD_REQUEST, str(next(iter(form.errors.values()))[0]))
     length, difficulty = form.cleaned_data["length"], form.cleaned_data["difficulty"]
     count = form.cleaned_data["count"] or 1
-    ladders: dict[frozenset[str], list[str]] = {}
-    for _ in range(3 * count):  # a small word list may have fewer
-        ladder = picked_for(_CLUED, site_words(), length, difficulty).solution
-        ladders[frozenset((ladder[0], ladder[-1]))] = ladder
-        if len(ladders) == count:
+    sheets, ends = [], set[str]()
+    for _ in range(5 * count):  # a small word list may have fewer
+        puzzle = picked_for(_CLUED, site_words(), length, difficulty)
+        if ends.isdisjoint(pair := (puzzle.start, puzzle.target)):
+            ends.update(pair)
+            sheets.append(Worksheet(_known_title(pair), puzzle.solution))
+        if len(sheets) == count:
             break
-    return [Worksheet(_known_title((each[0], each[-1])), each) for each in ladders.values()]
+    return sheets
 
 
 def _sheet(pair: Pair, title: str) -> Worksheet:

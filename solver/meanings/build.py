@@ -57,8 +57,7 @@ class Meanings:
             return ""
         # A sense that has seldom been met in use is often odd.
         added = [_sentence(sense.definition) for sense in second if sense.uses >= _FEWEST_USES]
-        texts = [_sentence(first), *(text for text in added if len(text) <= _LONGEST_SECOND_SENSE)]
-        return " ".join(dict.fromkeys(texts))
+        return " ".join([_sentence(first), *(text for text in added if _adds_to(first, text))])
 
     def _base(self, word: str) -> str | None:
         candidates = {
@@ -94,6 +93,12 @@ class Meanings:
         used = filter(self._words.__contains__, re.findall("[a-z]+", sense.definition))
         is_rude = any(self._words.tier(word) is Tier.RUDE for word in used)
         return not (sense.is_offensive or is_rude or _CALLED_OFFENSIVE.search(sense.definition))
+
+
+def _adds_to(first: str, second: str) -> bool:
+    """Whether a second sense is short, and does more than repeat the first."""
+    one, other = (set(re.findall(r"\b[a-z]{4}", text.lower())) for text in (first, second))
+    return len(second) <= _LONGEST_SECOND_SENSE and one.isdisjoint(other)
 
 
 def _sentence(definition: str) -> str:

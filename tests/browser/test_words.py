@@ -19,8 +19,8 @@ from tests.support.pages import (
     press,
 )
 
-# The most rungs that are drawn large, and the most that the shipped list has.
-LONG_LADDERS = [("zones", "least", 8), ("yeast", "adorn", 11)]
+# The most rungs that are drawn at each size, as far as the shipped list goes.
+LONG_LADDERS = [("rose", "dear", 6), ("zones", "least", 8), ("yeast", "adorn", 11)]
 
 
 def expect_meaning(page, word):

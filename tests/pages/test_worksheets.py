@@ -11,7 +11,7 @@ pytestmark = pytest.mark.django_db
 def test_a_sheet_has_the_start_and_the_clues_and_only_the_key_has_answers(client):
     page = client.get("/worksheet?start=BALD&target=+hair")
     [sheet] = page.context["sheets"]
-    pupils, key = page.text.split('class="sheet"')[1].split('class="sheet key"')
+    pupils, key = page.text.split('aria-label="Worksheet 1"')[1].split('class="sheet key"')
 
     assert sheet.title == "Miracle tonic"
     assert sheet.rungs == [(word, clues()[word]) for word in sheet.ladder[1:]]
@@ -23,7 +23,7 @@ def test_a_picked_set_suits_a_class_and_has_an_address_of_its_own(client):
     page = client.get("/worksheet?length=3&difficulty=easy&count=10")
     ladders = [sheet.ladder for sheet in page.context["sheets"]]
 
-    assert len({frozenset((each[0], each[-1])) for each in ladders}) == 10
+    assert len({end for each in ladders for end in (each[0], each[-1])}) == 20
     assert all(len(word) == 3 and word not in JARRING for each in ladders for word in each)
     assert [s.ladder for s in client.get(page.context["address"]).context["sheets"]] == ladders
 
