@@ -25,6 +25,7 @@ FLAGS = {
     "createsuperuser": "--username --noinput",
     "import_puzzles": "--dry-run --date-order day-first month-first --replace",
     "play": "--dictionary",
+    "propose": "--days --theme",
     "restore": "--replace",
     "runserver": "",
     "serve": "--host --port",
