@@ -34,7 +34,7 @@ def unfairness(puzzle: Puzzle) -> str:
 
 
 def pairs_to_try(start: str, target: str) -> str:
-    """For a pair that is refused or unfair. Empty if nothing near it works."""
+    """For a pair that is refused or unfair."""
     near = near_pairs(normalize(start), normalize(target), site_words())
     named = (f"{quoted(pair.start)} to {quoted(pair.target)} (par {pair.par})" for pair in near)
-    return f"These work: {', '.join(named)}." if near else ""
+    return f"These work: {', '.join(named)}." if near else "Themes finds pairs that work."

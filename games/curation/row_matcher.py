@@ -71,7 +71,8 @@ class RowMatcher:
         return ordered
 
     def _check_titles(self) -> None:
-        for row in self._rows:
+        stored = {(change.puzzle.pair, change.old_title) for change in self.changes}
+        for row in (row for row in self._rows if (row.pair, row.title) not in stored):
             try:
                 Puzzle._meta.get_field("title").run_validators(row.title)
             except ValidationError as error:

@@ -1,5 +1,7 @@
 """The packs, with a player's progress: any of their games for one that reached the target."""
 
+from functools import cached_property
+
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
@@ -11,7 +13,7 @@ from games.players.identity import current_player
 from games.puzzles.packs import ListedPack, listed_packs, pack_called
 from games.puzzles.starters import Pair
 from games.words.wordlist import site_words
-from solver.meanings import clue_for
+from solver.meanings import has_clues
 from solver.shortest import plainest_ladder
 
 
@@ -22,11 +24,10 @@ class PackPuzzle(BaseModel):
     title: str
     solved: bool
 
-    @property
+    @cached_property
     def has_clues(self) -> bool:
-        words = site_words()
-        ladder = plainest_ladder(self.start, self.target, words) or []
-        return all(clue_for(word, words) for word in ladder)
+        words = site_words(family=True)
+        return has_clues(plainest_ladder(self.start, self.target, words) or [], words)
 
 
 class Pack(BaseModel):
@@ -68,8 +69,8 @@ def pack_list(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def pack(request: HttpRequest, slug: str) -> HttpResponse:
-    if not (listed := pack_called(slug)):
+    if not ((listed := pack_called(slug)) and listed.playable()):
         raise Http404("There is no such pack.")
     shown = Pack.of(listed, pairs_solved_alone(current_player(request)))
-    has_clues = any(puzzle.has_clues for puzzle in shown.puzzles)
-    return render(request, "pages/pack.html", {"pack": shown, "has_clues": has_clues})
+    printable = any(puzzle.has_clues for puzzle in shown.puzzles)
+    return render(request, "pages/pack.html", {"pack": shown, "printable": printable})

@@ -16,8 +16,8 @@ from games.engine.puzzles.solved import SolvedPuzzle
 from games.engine.refusals import Code, Refusal
 from games.pages.api import SOLVES
 from games.play.models import Game
-from games.play.page_context import challenge_context, challenge_path, pack_context
-from games.play.selectors import unfinished_game
+from games.play.page_context import challenge_context, challenge_path, origin_context
+from games.play.selectors import unfinished_like
 from games.play.set_up import chosen_for
 from games.play.spoilers import check_not_todays, has_finished_todays
 from games.players.identity import current_player
@@ -46,7 +46,7 @@ def practice(request: HttpRequest) -> HttpResponse:
         except Refusal as refusal:
             context["error"] = refusal.message
         else:
-            path = challenge_path(Game.of(mode, puzzle, family="family" in request.GET))
+            path = challenge_path(Game.of(mode, puzzle, family=_is_family(request)))
             context |= {"puzzle": puzzle, "path": path, "link": shareable_link(request, path)}
     return render(request, "pages/practice.html", context)
 
@@ -69,10 +69,10 @@ def challenge(request: HttpRequest, start: str, target: str) -> HttpResponse:
             return try_again_page(request, refusal)
         context = {"status": 404, "heading": "No such challenge", "explanation": refusal.message}
         return render(request, "pages/error.html", context, status=404)
-    if player and (begun := unfinished_game(player, mode, puzzle.start, puzzle.target)):
+    board = challenge_context(mode, puzzle, player, family=_is_family(request))
+    if player and (begun := unfinished_like(board["game"], player)):
         return redirect(reverse("game", args=[begun.pk], query=request.GET))
-    board = challenge_context(mode, puzzle, player, family="family" in request.GET)
-    board |= pack_context(request, board["game"]) | {"newcomer": "again" not in request.GET}
+    board |= origin_context(request, board["game"]) | {"newcomer": "again" not in request.GET}
     return render(request, "play/game.html", board)
 
 
@@ -80,9 +80,13 @@ def _mode(request: HttpRequest) -> Mode:
     return ONE_PLAYER_MODES.get(request.GET.get("mode", ""), ONE_PLAYER_MODES["solo"])
 
 
+def _is_family(request: HttpRequest) -> bool:
+    return request.GET.get("family") in ("on", "true") or "pack" in request.GET
+
+
 def _solve(request: HttpRequest, mode: Mode, start: str, target: str) -> SolvedPuzzle:
     """Only a pair with no ladder takes a long search, and a whole school may open one link."""
-    words = site_words().without_rude if "family" in request.GET else site_words()
+    words = site_words(family=_is_family(request))
     if not shortest_ladder(start, target, words):
         SOLVES.spend(request)
     return chosen_for(mode, words, start, target)

@@ -7,7 +7,7 @@ from games.engine.puzzles.solved import solve_puzzle
 from games.engine.refusals import Refusal
 from games.play.route_map import draw_map
 from solver import Dictionary
-from solver.meanings import clue_for
+from solver.meanings import has_clues
 from solver.search import search_steps
 from solver.shortest import ShortestLadders, plainest_ladder
 from solver.words import Tier
@@ -29,7 +29,7 @@ def answer_for(start: str, target: str, words: Dictionary) -> dict[str, Any]:
     steps = islice(search, MOST_STEPS_SHOWN)
     return {
         "puzzle": puzzle,
-        "has_clues": all(clue_for(word, words) for word in puzzle.solution),
+        "has_clues": has_clues(puzzle.solution, words),
         "needs_rare": needs_rare,
         "everyday": everyday,
         "map": draw_map(shortest, width=480) if shortest else None,

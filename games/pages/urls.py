@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.pages import health, packs, practice, solver_page, views, worksheets
+from games.pages import health, packs, practice, solver_page, views, worksheet_page
 
 urlpatterns = [
     path("", views.home, name="home"),
@@ -8,7 +8,7 @@ urlpatterns = [
     path("challenge/<start>/<target>", practice.challenge, name="challenge"),
     path("packs", packs.pack_list, name="packs"),
     path("packs/<slug:slug>", packs.pack, name="pack"),
-    path("worksheet", worksheets.worksheet, name="worksheet"),
+    path("worksheet", worksheet_page.worksheet_page, name="worksheet"),
     path("solver", solver_page.solver_page, name="solver"),
     path("about", views.about, name="about"),
     path("healthz", health.health, name="health"),

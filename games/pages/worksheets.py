@@ -1,32 +1,28 @@
-"""Clued ladders as pages to print."""
+"""Choosing the Clued ladders that go on worksheets."""
 
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any
+from itertools import chain
+from random import SystemRandom
 
-from django import forms
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
-from django.urls import reverse
 from django.utils import timezone
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
 
 from games.engine.modes import MODES
 from games.engine.puzzles.difficulty import Difficulty
+from games.engine.puzzles.ends import JARRING
+from games.engine.puzzles.picker import DEFAULT_LENGTH
+from games.engine.puzzles.solved import SolvedPuzzle
+from games.engine.puzzles.themes import FairPair, near_pairs
 from games.engine.refusals import Code, Refusal
-from games.pages.api import SOLVES
 from games.play.set_up import chosen_for, picked_for
-from games.play.spoilers import check_may_solve
-from games.players.identity import current_player
 from games.puzzles.models import Puzzle
-from games.puzzles.packs import pack_called, place_of
+from games.puzzles.packs import listed_packs, pack_called
 from games.puzzles.starters import Pair, starter_titles
-from games.web.errors import status_of
+from games.puzzles.titles import title_of
 from games.words.wordlist import site_words
-from solver.meanings import clue_for
-from solver.words import normalize
+from solver.meanings import clue_for, has_clues
 
-MOST_PUZZLES = 10
 _MOST_OF_A_PACK = 50
 _CLUED = MODES["clued"]
 
@@ -37,115 +33,62 @@ class Worksheet:
     ladder: list[str]
 
     @property
+    def pair(self) -> Pair:
+        return self.ladder[0], self.ladder[-1]
+
+    @property
     def rungs(self) -> list[tuple[str, str | None]]:
         """The words to find, with their clues."""
         return [(word, clue_for(word, site_words())) for word in self.ladder[1:]]
 
 
-class PickForm(forms.Form):
-    length = forms.TypedChoiceField(
-        label="Letters",
-        required=False,
-        coerce=int,
-        empty_value=None,
-        choices={digit: digit for digit in "345"},
-        error_messages={"invalid_choice": "Words have clues up to five letters: choose 3, 4 or 5."},
-    )
-    difficulty = forms.TypedChoiceField(
-        required=False,
-        coerce=Difficulty,
-        empty_value=None,
-        choices={"": "Any"} | {level.value: level.capitalize() for level in Difficulty},
-        error_messages={"invalid_choice": "Choose easy, medium or hard as the difficulty."},
-    )
-    count = forms.IntegerField(
-        label="Puzzles",
-        required=False,
-        min_value=1,
-        max_value=MOST_PUZZLES,
-        error_messages=dict.fromkeys(
-            ["invalid", "min_value", "max_value"], f"Choose a count from 1 to {MOST_PUZZLES}."
-        ),
-    )
+def of_pair(pair: Pair) -> Worksheet:
+    return Worksheet(title_of(pair), _clued(pair).solution)
 
 
-@require_safe
-@never_cache
-def worksheet(request: HttpRequest) -> HttpResponse:
-    form = PickForm(request.GET)
-    asked = {name: request.GET[name] for name in form.fields if name in request.GET}
-    shown = {"length": "4", "count": "1"} | asked
-    context: dict[str, Any] = {
-        "form": PickForm(initial=shown, label_suffix=""),
-        "start": request.GET.get("start", ""),
-        "target": request.GET.get("target", ""),
-    }
-    try:
-        SOLVES.spend(request)
-        sheets = _of_pack(request.GET["pack"]) if "pack" in request.GET else _named(request)
-        if not sheets:
-            sheets = _picked(form)
-            ends = [("start", s.ladder[0], "target", s.ladder[-1]) for s in sheets]
-            query = [field for each in ends for field in (each[:2], each[2:])]
-            context["address"] = reverse("worksheet", query=[*shown.items(), *query])
-        for sheet in sheets:
-            check_may_solve(current_player(request), sheet.ladder[0], sheet.ladder[-1])
-    except Refusal as refusal:
-        context["error"] = refusal.message
-        return render(request, "pages/worksheet.html", context, status=status_of(refusal))
-    if len(sheets) > 1:
-        context |= {"start": "", "target": ""}
-    return render(request, "pages/worksheet.html", context | {"sheets": sheets})
-
-
-def _named(request: HttpRequest) -> list[Worksheet]:
-    starts, targets = (request.GET.getlist(name) or [""] for name in ("start", "target"))
-    if not "".join(starts + targets).strip():
-        return []
-    if len(starts) != len(targets) or len(starts) > MOST_PUZZLES:
-        message = f"Give a target for each start, and at most {MOST_PUZZLES} pairs."
-        raise Refusal(Code.BAD_REQUEST, message)
-    pairs = zip(map(normalize, starts), map(normalize, targets), strict=True)
-    return [_sheet(pair, _known_title(pair)) for pair in pairs]
-
-
-def _of_pack(slug: str) -> list[Worksheet]:
+def of_pack(slug: str) -> list[Worksheet]:
     if not (pack := pack_called(slug)):
         raise Refusal(Code.NOT_FOUND, "There is no such pack. Choose one from the packs page.")
-    sheets, why = [], "Its puzzles are broken."
-    for entry in pack.playable()[:_MOST_OF_A_PACK]:
-        try:
-            sheets.append(_sheet(entry.pair, entry.title))
-        except Refusal as refusal:
-            why = refusal.message
+    sheets = []
+    for entry in pack.entries[:_MOST_OF_A_PACK]:
+        with suppress(Refusal):
+            sheets.append(Worksheet(entry.title, _clued(entry.pair).solution))
     if not sheets:
-        raise Refusal(Code.NO_CLUES, f"No puzzle of this pack can be printed. {why}")
+        raise Refusal(Code.NO_CLUES, "No puzzle of this pack has clues. Try another pack.")
     return sheets
 
 
-def _picked(form: PickForm) -> list[Worksheet]:
-    if not form.is_valid():
-        raise Refusal(Code.BAD_REQUEST, str(next(iter(form.errors.values()))[0]))
-    length, difficulty = form.cleaned_data["length"], form.cleaned_data["difficulty"]
-    count = form.cleaned_data["count"] or 1
+def picked(length: int | None, difficulty: Difficulty | None, count: int) -> list[Worksheet]:
+    """Titled puzzles first. No two share an end, so a small word list may give fewer."""
+    untitled = (picked_for(_CLUED, site_words(), length, difficulty) for _ in range(5 * count))
     sheets, ends = [], set[str]()
-    for _ in range(5 * count):  # a small word list may have fewer
-        puzzle = picked_for(_CLUED, site_words(), length, difficulty)
+    for puzzle in chain(_titled(length or DEFAULT_LENGTH, difficulty), untitled):
         if ends.isdisjoint(pair := (puzzle.start, puzzle.target)):
             ends.update(pair)
-            sheets.append(Worksheet(_known_title(pair), puzzle.solution))
+            sheets.append(Worksheet(title_of(pair), puzzle.solution))
         if len(sheets) == count:
             break
     return sheets
 
 
-def _sheet(pair: Pair, title: str) -> Worksheet:
-    return Worksheet(title, chosen_for(_CLUED, site_words(), *pair).solution)
+def printable_near(pair: Pair) -> list[FairPair]:
+    words = site_words()
+    near = near_pairs(*pair, words)
+    return [each for each in near if each.in_common_words and has_clues(each[:2], words)]
 
 
-def _known_title(pair: Pair) -> str:
-    dailies = Puzzle.objects.of_pair(pair).filter(date__lte=timezone.localdate())
-    if daily := dailies.exclude(title="").order_by("date").last():
-        return daily.title
-    place = place_of(pair)
-    return place.entry.title if place else starter_titles().get(pair, "")
+def _titled(length: int, difficulty: Difficulty | None) -> Iterator[SolvedPuzzle]:
+    in_packs = (entry.pair for pack in listed_packs() for entry in pack.entries if entry.title)
+    coming = Puzzle.objects.filter(date__gte=timezone.localdate()).values_list("start", "target")
+    secret = set(map(frozenset, coming))
+    pairs = [pair for pair in (*starter_titles(), *in_packs) if len(pair[0]) == length]
+    for pair in SystemRandom().sample(pairs, len(pairs)):
+        with suppress(Refusal):
+            puzzle = _clued(pair)
+            is_fit = frozenset(pair) not in secret and JARRING.isdisjoint(puzzle.solution)
+            if is_fit and difficulty in (None, puzzle.difficulty):
+                yield puzzle
+
+
+def _clued(pair: Pair) -> SolvedPuzzle:
+    return chosen_for(_CLUED, site_words(), *pair)

@@ -61,7 +61,7 @@ class NewGame(Named):
     def puzzle(self, mode: Mode) -> SolvedPuzzle:
         if self.public:
             self._check_is_clean()
-        words = site_words().without_rude if self.family else site_words()
+        words = site_words(family=self.family)
         if self.start is None and self.target is None:
             # The default gives way where the site's word list has no puzzle of that length.
             length = self.length if "length" in self.model_fields_set else None

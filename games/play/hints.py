@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from concurrent.futures import BrokenExecutor, Future
-from dataclasses import replace
 
 from games.engine.position import Position
 from games.engine.refusals import Code, Refusal
@@ -41,8 +40,14 @@ def ready_advice(position: Position, seat: int, words: Dictionary) -> Advice | N
     """Raises StillSearching, which undoes the command, unless a worker has answered already."""
     # Only what the advice depends on, so that players who stand at the same place share it.
     moves = tuple(position.mode.moves_of(position, seat))
-    terms = Position(position.mode, position.start, position.target, family=position.family)
-    question = replace(terms, moves=moves, set_ladder=position.set_ladder)
+    question = Position(
+        position.mode,
+        position.start,
+        position.target,
+        moves=moves,
+        family=position.family,
+        set_ladder=position.set_ladder,
+    )
     answer = workers.for_hints.ask(advice_for, question, seat)
     if not answer.done() or answer.exception():
         raise StillSearching(answer)

@@ -14,12 +14,14 @@ from games.engine.puzzles.solved import SolvedPuzzle
 from games.play.loaded_game import LoadedGame
 from games.play.models import Game
 from games.play.route_map import draw_map
+from games.play.selectors import has_made_par
 from games.play.states import state_for
 from games.players.models import Player
 from games.puzzles.packs import place_of
+from games.puzzles.titles import title_of
 from games.words.wordlist import site_words
 from solver import Dictionary
-from solver.meanings import clue_for
+from solver.meanings import clue_for, has_clues
 from solver.shortest import ShortestLadders, plainest_ladder
 from solver.words import Tier
 
@@ -37,7 +39,7 @@ def board_context(loaded: LoadedGame, viewer: int | None, player: Player | None)
         "can_pick_length": length in LENGTHS,
         "bot": loaded.bot_seat.player.bot if loaded.bot_seat else "",
         "clock_terms": _clock_terms(loaded),
-        "has_clues": all(clue_for(word, site_words()) for word in loaded.game.solution),
+        "has_clues": has_clues(loaded.game.solution, site_words()),
         "plain_alphabet": _is_a_to_z(site_words(), length),
     }
 
@@ -55,10 +57,14 @@ def challenge_context(
     }
 
 
-def pack_context(request: HttpRequest, game: Game) -> dict[str, Any]:
-    is_alone = game.mode in ONE_PLAYER_MODES and not game.day
-    place = place_of((game.start, game.target), request.GET.get("pack", "")) if is_alone else None
-    return {"place": place, "puzzle_title": place.entry.title} if place else {}
+def origin_context(request: HttpRequest, game: Game) -> dict[str, Any]:
+    """For a game for one: the pack that its puzzle is from, and whether it is a second try."""
+    if game.day or game.mode not in ONE_PLAYER_MODES:
+        return {}
+    pair, is_retry = (game.start, game.target), "again" in request.GET
+    place = place_of(pair, request.GET.get("pack", ""))
+    title = place.entry.title if place else title_of(pair) if is_retry else ""
+    return {"place": place, "puzzle_title": title, "is_retry": is_retry}
 
 
 def challenge_path(game: Game, **query: str) -> str:
@@ -86,7 +92,8 @@ def route_context(loaded: LoadedGame, viewer: int | None) -> dict[str, Any]:
     if game.everyday_par != game.par:
         context["everyday"] = plainest_ladder(game.start, game.target, words, up_to=Tier.EVERYDAY)
     is_over_par = route[-1] == game.target and len(position.moves) > game.par
-    if is_over_par and viewer and not position.mode.is_for_two:
+    may_retry = is_over_par and not position.mode.is_for_two
+    if viewer and may_retry and not has_made_par(loaded.seats[viewer].player, game):
         context |= {"again": challenge_path(game, again="on"), "route": route, "par": game.par}
     return context
 

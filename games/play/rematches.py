@@ -46,7 +46,7 @@ def _open_rematch(loaded: LoadedGame) -> LoadedGame:
 
 def _next_puzzle(game: Game) -> SolvedPuzzle:
     length = len(game.start) if len(game.start) in LENGTHS else DEFAULT_LENGTH
-    words = site_words().without_rude if game.family else site_words()
+    words = site_words(family=game.family)
     try:
         return pick_puzzle(words, length, SystemRandom())
     except Refusal:  # too few words to pick from: climb the same ladder the other way

@@ -7,7 +7,6 @@ from django.db.models import Count, QuerySet
 from django.utils import timezone
 
 from games.engine.modes import MODES, ONE_PLAYER_MODES
-from games.engine.position import Mode
 from games.engine.values import Status, Termination
 from games.play.models import Game, Seat
 from games.players.models import Player
@@ -50,9 +49,20 @@ def games_in_progress(player: Player, without: QuerySet[Game]) -> list[GameInPro
     return sorted(listed, key=lambda entry: not entry.your_turn)
 
 
-def unfinished_game(player: Player, mode: Mode, start: str, target: str) -> Game | None:
-    games = Game.objects.filter(seats__player=player, status=Status.PLAYING, day=None)
-    return games.filter(mode=mode.key, start=start, target=target).order_by("changed_at").last()
+def unfinished_like(game: Game, player: Player) -> Game | None:
+    """A family game is never swapped for one that is not."""
+    games = _on_same_puzzle(game, player).filter(status=Status.PLAYING, day=None)
+    return (games.filter(family=True) if game.family else games).order_by("changed_at").last()
+
+
+def has_made_par(player: Player, game: Game) -> bool:
+    solved = _on_same_puzzle(game, player).filter(reason=Termination.REACHED_TARGET)
+    return solved.alias(steps=Count("moves")).filter(steps__lte=game.par).exists()
+
+
+def _on_same_puzzle(game: Game, player: Player) -> QuerySet[Game]:
+    own = Game.objects.filter(seats__player=player)
+    return own.filter(mode=game.mode, start=game.start, target=game.target)
 
 
 def pairs_solved_alone(player: Player | None) -> set[tuple[str, str]]:

@@ -8,13 +8,21 @@ from games.engine.position import Mode
 from games.engine.puzzles.difficulty import Difficulty
 from games.engine.puzzles.picker import pick_puzzle
 from games.engine.puzzles.solved import SolvedPuzzle, solve_puzzle
+from games.engine.refusals import Code, Refusal
 from solver import Dictionary
 
 
 def picked_for(
     mode: Mode, words: Dictionary, length: int | None, difficulty: Difficulty | None
 ) -> SolvedPuzzle:
-    return pick_puzzle(words, length, SystemRandom(), difficulty, partial(_fitted, mode, words))
+    try:
+        return pick_puzzle(words, length, SystemRandom(), difficulty, partial(_fitted, mode, words))
+    except Refusal as refusal:
+        if refusal.code is not Code.NO_CLUES:
+            raise
+        # Its own message is about a pair that the player never chose.
+        message = "Only common English words of three to five letters have clues."
+        raise Refusal(Code.NO_CLUES, f"{message} Choose another length, or Solo.") from refusal
 
 
 def chosen_for(mode: Mode, words: Dictionary, start: str, target: str) -> SolvedPuzzle:

@@ -81,7 +81,7 @@ def _states(loaded: LoadedGame, viewers: Sequence[int | None]) -> Iterator[State
     for viewer in viewers:
         climber = viewer if viewer in position.mode.climbers() else None
         if watched_alone and viewer is None and viewer in kept_from:
-            state = _with_ladder(common, replace(position, moves=()), climber)
+            state = _with_ladder(common, replace(position, moves=(), set_ladder=()), climber)
             state["ladder_is_secret"] = True
         else:
             state = climbs[climber] = climbs.get(climber) or _with_ladder(common, position, climber)

@@ -11,7 +11,7 @@ from games.engine.analysis.review import review as review_of
 from games.engine.refusals import Refusal
 from games.engine.values import Termination
 from games.play.loaded_game import LoadedGame
-from games.play.page_context import board_context, challenge_path, pack_context, route_context
+from games.play.page_context import board_context, challenge_path, origin_context, route_context
 from games.play.schemas import State
 from games.play.states import state_for
 from games.players.identity import current_player
@@ -32,7 +32,7 @@ def game(request: HttpRequest, game_id: str) -> HttpResponse:
     context = board_context(loaded, loaded.seat_of(player.pk) if player else None, player)
     mode = loaded.position.mode
     title = f"{mode.name}: {loaded.game}" if context["state"]["start"] else mode.name
-    context |= pack_context(request, loaded.game) | {
+    context |= origin_context(request, loaded.game) | {
         "preview": {"title": title, "description": mode.summary},
         "link": link,
         "link_is_local": is_local(link),

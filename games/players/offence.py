@@ -30,6 +30,10 @@ _AFTER = "bag|eater|face|head|hole|licker|lord|lover|stain|sucker"
 _COMPOUND = re.compile(rf"({_BEFORE})+({_OBSCENE})({_AFTER})?s?|({_OBSCENE})({_AFTER})s?")
 _DISGUISES = str.maketrans("013457!$@", "oieastisa")
 _INNOCENT = re.compile(r"\b(([Dd]er? |Mc)Cock|[Dd]el Negro|(Blue|Great) Tit)\b")
+_SAYINGS = re.compile(
+    r"(?i)\b(cock.a.doodle|cock (robin|of the walk|and bull)|pussy.(cat|willow)|(blue|great) tit"
+    r"|tit for tat|chink (of light|in))"
+)
 _INITIAL = re.compile(r"(?<=\w\w )[A-Z]\.$|^[A-Z]\.(?= [A-Z][a-z])")  # "Chin K.", "S. Paz"
 
 
@@ -46,11 +50,11 @@ def is_offensive(name: str) -> bool:
     return False
 
 
-def holds_obscenity(text: str) -> bool:
+def obscenity_in(text: str) -> str | None:
     """For a title, whose words are taken one by one: "The pen is mightier" holds none."""
-    spellings = _spellings(_INNOCENT.sub("", unaccented(text)))
+    spellings = _spellings(_SAYINGS.sub("", _INNOCENT.sub("", unaccented(text))))
     words = {word for spelling in spellings for word in re.findall(r"[^\W\d_]+", spelling)}
-    return any(_ANYWHERE.search(word) or _is_listed(word) for word in words)
+    return min((word for word in words if _ANYWHERE.search(word) or _is_listed(word)), default=None)
 
 
 def _is_listed(word: str) -> bool:

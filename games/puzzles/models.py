@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+from collections.abc import Collection
 from dataclasses import fields
 from typing import Any
 
@@ -11,7 +12,7 @@ from django.utils import timezone
 from games.engine.puzzles.difficulty import Difficulty
 from games.engine.puzzles.solved import SolvedPuzzle, solve_puzzle
 from games.engine.refusals import Refusal
-from games.players.offence import holds_obscenity
+from games.players.offence import obscenity_in
 from games.words.source import MAX_WORD_LENGTH
 from games.words.wordlist import site_words
 from solver.words import capitals, normalize
@@ -26,11 +27,12 @@ validate_title = RegexValidator(
 
 
 def validate_decency(title: str) -> None:
-    if holds_obscenity(title):
-        raise ValidationError("It holds a rude word, and anyone may see it.", code="offensive")
+    if word := obscenity_in(title):
+        message = f"{capitals(word)} can be read as a rude word, and anyone may see this."
+        raise ValidationError(message, code="offensive")
 
 
-_TITLE_RULES = (validate_title, validate_decency)
+TITLE_RULES = (validate_title, validate_decency)
 
 
 class PuzzleQuerySet(models.QuerySet["Puzzle"]):
@@ -51,7 +53,7 @@ class Puzzle(models.Model):
 
     start = models.CharField(max_length=MAX_WORD_LENGTH)
     target = models.CharField(max_length=MAX_WORD_LENGTH)
-    title = models.CharField(max_length=MAX_TITLE_LENGTH, blank=True, validators=_TITLE_RULES)
+    title = models.CharField(max_length=MAX_TITLE_LENGTH, blank=True, validators=TITLE_RULES)
     date = models.DateField(
         null=True,
         blank=True,
@@ -93,6 +95,11 @@ class Puzzle(models.Model):
         puzzle.take_figures(solved)
         return puzzle
 
+    def clean_fields(self, exclude: Collection[str] | None = None) -> None:
+        """A stored title stands, though it may be older than the rule against rude words."""
+        is_stored = Puzzle.objects.filter(pk=self.pk, title=self.title).exists()
+        super().clean_fields({*(exclude or ()), "title"} if is_stored else exclude)
+
     def clean(self) -> None:
         if self.start and self.target and (self._has_new_words() or (self.fault and self.date)):
             self._solve()
@@ -131,13 +138,13 @@ class Puzzle(models.Model):
 class Pack(models.Model):
     """A curator's run of puzzles on one theme. The shipped packs are not stored."""
 
-    title = models.CharField(max_length=MAX_TITLE_LENGTH, validators=_TITLE_RULES)
+    title = models.CharField(max_length=MAX_TITLE_LENGTH, validators=TITLE_RULES)
     slug = models.SlugField(
         unique=True,
         validators=[validate_decency],
         help_text="Its address under /packs/. With that of a shipped pack, it takes its place.",
     )
-    description = models.CharField(max_length=160, blank=True, validators=_TITLE_RULES)
+    description = models.CharField(max_length=160, blank=True, validators=TITLE_RULES)
     published = models.BooleanField(default=True, help_text="Players see only published packs.")
 
     class Meta:
@@ -154,7 +161,7 @@ class PackPuzzle(models.Model):
     place = models.PositiveSmallIntegerField(null=True, blank=True, help_text="Empty for last.")
     start = models.CharField(max_length=MAX_WORD_LENGTH)
     target = models.CharField(max_length=MAX_WORD_LENGTH)
-    title = models.CharField(max_length=MAX_TITLE_LENGTH, blank=True, validators=_TITLE_RULES)
+    title = models.CharField(max_length=MAX_TITLE_LENGTH, blank=True, validators=TITLE_RULES)
 
     class Meta:
         ordering = [models.F("place").asc(nulls_last=True), "pk"]

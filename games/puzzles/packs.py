@@ -20,8 +20,8 @@ class Entry(NamedTuple):
 
     @property
     def par(self) -> int | None:
-        """None if an edit to the word list has broken it."""
-        ladder = shortest_ladder(self.start, self.target, site_words())
+        """None if an edit to the word list has broken it. Packs are played as family games."""
+        ladder = shortest_ladder(self.start, self.target, site_words(family=True))
         return len(ladder) - 1 if ladder else None
 
 

@@ -29,9 +29,9 @@ class _Reading(NamedTuple):
 _last: _Reading | None = None
 
 
-def site_words() -> Dictionary:
-    """The words that may be played."""
-    return playable(listed_words())
+def site_words(*, family: bool = False) -> Dictionary:
+    """The words that may be played, in a family game or in any."""
+    return listed_words().without_rude if family else playable(listed_words())
 
 
 def listed_words() -> Dictionary:

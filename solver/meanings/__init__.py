@@ -1,5 +1,6 @@
 """What English words mean, and their clues. Each file is read when it is first needed."""
 
+from collections.abc import Iterable
 from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
@@ -15,6 +16,10 @@ class Meaning(NamedTuple):
 
 def clue_for(word: str, words: Dictionary) -> str | None:
     return clues().get(word) if words.is_english else None
+
+
+def has_clues(ladder: Iterable[str], words: Dictionary) -> bool:
+    return all(clue_for(word, words) for word in ladder)
 
 
 def meaning_of(word: str, words: Dictionary) -> Meaning:

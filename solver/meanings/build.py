@@ -28,9 +28,11 @@ _CALLED_OFFENSIVE = re.compile(
     r"(offensive|derogatory|disparaging|pejorative|vulgar|obscene|insulting|contemptuous)"
     r"( \w+){0,2} (terms?|names?|words?|slang|references?)\b|\((\w+ )?(offensive|vulgar|derogatory)"
     r"|ethnic slur|term of (abuse|disparagement)|used (disparagingly|derogatorily|pejoratively)"
-    r"|considered (offensive|vulgar)|(street|slang) (names?|terms?)"
+    r"|considered (offensive|vulgar)|(street|slang|informal) (names?|terms?)"
 )
-_ADULT = re.compile(r"sexual|\bsex\b|genital|prostitut|masturbat|penis|erotic|marijuana|heroin\b")
+_ADULT = re.compile(
+    r"\b(sexual|sex\b|genital|prostitut|masturbat|penis|erotic|copulat|ejaculat|marijuana|heroin\b)"
+)
 
 
 class Meanings:
@@ -84,15 +86,13 @@ class Meanings:
     def _senses(self, word: str) -> list[Sense]:
         """Those that may be shown, the commonest first."""
         senses = [sense for sense in self._wordnet.senses[word] if self._is_clean(sense)]
-        for_all_ages = [sense for sense in senses if not _ADULT.search(sense.definition)]
-        if for_all_ages or word in self._written:
-            senses = for_all_ages
         return sorted(senses, key=lambda sense: -sense.uses)
 
     def _is_clean(self, sense: Sense) -> bool:
         used = filter(self._words.__contains__, re.findall("[a-z]+", sense.definition))
         is_rude = any(self._words.tier(word) is Tier.RUDE for word in used)
-        return not (sense.is_offensive or is_rude or _CALLED_OFFENSIVE.search(sense.definition))
+        is_marked = _CALLED_OFFENSIVE.search(sense.definition) or _ADULT.search(sense.definition)
+        return not (sense.is_offensive or is_rude or is_marked)
 
 
 def _adds_to(first: str, second: str) -> bool:

@@ -5,17 +5,21 @@ import "../site/submit-once.js";
 import { find } from "../site/dom.js";
 
 const form = document.getElementById("theme-pairs");
+const countTicked = () => document.querySelectorAll("[name$=ticked]:checked").length;
 
 function draw() {
   const place = find("#id_place", HTMLSelectElement).value;
-  find("#id_first").parentElement?.toggleAttribute("hidden", place !== "calendar");
-  find("#id_pack_title").parentElement?.toggleAttribute("hidden", place !== "new");
+  const places = { first: "calendar", replace: "calendar", pack_title: "new" };
+  for (const [name, needed] of Object.entries(places)) find(`#id_${name}`).closest(".field")?.toggleAttribute("hidden", place !== needed);
   for (const row of document.querySelectorAll(".theme-pairs li")) {
-    const ends = find(".ends span", HTMLElement, row);
-    ends.textContent = ends.dataset[row.querySelector("[name$=reversed]:checked") ? "reversed" : "forward"] ?? "";
+    const way = row.querySelector("[name$=reversed]:checked") ? "reversed" : "forward";
+    const [ends, trial] = [find(".ends span", HTMLElement, row), row.querySelector("a")];
+    ends.textContent = ends.dataset[way] ?? "";
+    const title = find("[name$=title]", HTMLInputElement, row).value;
+    if (trial) trial.href = `${trial.dataset[way]}?${new URLSearchParams({ title })}`;
+    row.classList.toggle("dated", place === "calendar" && row.querySelector("[name$=ticked]:checked") !== null);
   }
-  const ticked = document.querySelectorAll("[name$=ticked]:checked").length;
-  find("#add").textContent = `Add ${ticked} ticked pair${ticked === 1 ? "" : "s"}`;
+  find("#add").textContent = `Add ${countTicked()} ticked pair${countTicked() === 1 ? "" : "s"}`;
 }
 
 if (form) {
@@ -23,6 +27,9 @@ if (form) {
     const row = target instanceof HTMLInputElement && target.type === "text" && target.value && target.closest("li");
     if (row) find("[name$=ticked]", HTMLInputElement, row).checked = true;
     draw();
+  });
+  find("#theme-words button").addEventListener("click", (event) => {
+    if (countTicked() && !confirm("The ticked pairs have not been added, and will be lost. Go on?")) event.preventDefault();
   });
   addEventListener("pageshow", draw);
   draw();

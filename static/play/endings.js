@@ -9,14 +9,15 @@ export const SECRET = "Attempts at today's puzzle are secret until tomorrow.";
 
 /**
  * @param {State} state
+ * @param {boolean} [isRetry]
  * @returns {[string, string]} A heading and the line under it.
  */
-export function ending(state) {
+export function ending(state, isRetry = false) {
   const { winner = null, reason = "" } = state.outcome ?? {};
   if (reason === "cancelled") return ["This invitation has ended", "It was cancelled, or nobody joined within 30 days."];
 
   if (reason === "abandoned") return ["No result", "One player left, and the other ended the game."];
-  if (state.against_par) return score(state);
+  if (state.against_par) return score(state, isRetry);
 
   const [top, target] = [capitals(topWord(state)), capitals(state.target)];
   const loser = winner ? nameOf(state, 3 - winner) : "";
@@ -37,9 +38,10 @@ export function ending(state) {
 
 /**
  * @param {State} state
+ * @param {boolean} isRetry
  * @returns {[string, string]}
  */
-function score(state) {
+function score(state, isRetry) {
   const pair = `${capitals(state.start)} to ${capitals(state.target)}`;
   if (state.outcome?.reason !== "reached_target") return ["Given up", `${pair} takes ${count(state.par, "step")}.`];
   if (state.ladder_is_secret) return ["Solved", SECRET];
@@ -49,5 +51,6 @@ function score(state) {
   const line = `${pair} in ${count(state.moves.length, "step")}, with ${hints ? count(hints, "hint") : "no hints"}`;
   if ("clue" in state) return ["Solved!", line];
   const heading = over ? `${["One", "Two", "Three"][over - 1] ?? over} over par` : hints ? "Solved, with help" : "At par!";
+  if (isRetry) return [heading, `${line}. Your first result stands.`];
   return [heading, undos ? `${line} and ${count(undos, "undo")}` : over || hints ? line : `${line}. Flawless ⭐`];
 }

@@ -126,6 +126,7 @@ export class Game {
       announce(find("#headline").textContent ?? "");
       announce(find("#subline").innerText);
     }
+    if (state.clock && canMove(state) && !canMove(before)) closeDialog("meaning");
     alertOf(before, state);
     this.#onNextState();
     if (state.rematch && !before.rematch) location.assign(`/games/${state.rematch}`);

@@ -10,11 +10,11 @@ const ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seven
 
 /**
  * @param {State} state
- * @param {{rule?: string, title?: string, place?: string}} page The mode's rule in a line, with a gap for the target; the puzzle's title, and its place in a pack.
+ * @param {{rule?: string, title?: string, place?: string, retry?: string}} page The mode's rule in a line, with a gap for the target; the puzzle's title; its place in a pack; whether this is a second try.
  * @returns {[string, string]} A heading and the line under it.
  */
-export function headline(state, { rule = "", title, place }) {
-  if (state.outcome) return ending(state);
+export function headline(state, { rule = "", title, place, retry }) {
+  if (state.outcome) return ending(state, retry !== undefined);
   if (state.status === "waiting") {
     if (state.you && state.public) return ["Waiting for a player", "Your game is in the lobby while this page is open."];
     if (state.you) return ["Invite a friend", "Send this link. The game begins when they join."];

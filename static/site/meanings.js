@@ -35,3 +35,8 @@ document.addEventListener("click", (event) => {
   event.preventDefault();
   show(word);
 });
+
+// The focus stays where it was, so that Enter still plays the word that is being typed.
+document.addEventListener("mousedown", (event) => {
+  if (event.target instanceof Element && event.target.closest(".rung [data-word]")) event.preventDefault();
+});

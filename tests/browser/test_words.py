@@ -58,6 +58,17 @@ def test_a_word_on_the_board_is_read_by_tap_or_by_keyboard_and_play_goes_on(site
     expect_meaning(page, "cat")
 
 
+def test_enter_still_plays_the_typed_word_after_a_look_up(site, open_page):
+    page = open_page(f"{site.url}/challenge/cat/dog")
+    page.keyboard.type("cot")
+    press(page, "Meaning of dog")
+    expect_meaning(page, "dog")
+    page.keyboard.press("Escape")
+    page.keyboard.press("Enter")
+
+    expect_ladder(page, "cat", "cot")
+
+
 def test_the_solvers_words_are_read_and_a_failure_is_said(site, open_page):
     page = open_page(f"{site.url}/solver?start=cat&target=dog")
     page.route("**/api/words/*", lambda route: route.abort(), times=1)
@@ -88,7 +99,7 @@ def test_a_newcomer_plays_a_pack_with_clues(site, open_page):
 
     wrong = next(word for word in english().common.neighbours(ladder[0]) if word != ladder[1])
     page.keyboard.type(f"{wrong}\n")
-    expect(page.locator("#notice")).to_contain_text("not the clue's")
+    expect(page.locator("#notice")).to_contain_text("does not fit the clue")
     page.reload()
     for word in ladder[1:]:
         expect(page.locator("#clue")).to_have_text(clues()[word])
@@ -119,6 +130,8 @@ def test_a_teachers_changes_are_printed_and_outlive_a_reload(site, open_page):
     page = open_page(f"{site.url}/worksheet?count=2", color_scheme="dark")
     assert_well_made(page)
     ladders = page.locator(".key p").all_inner_texts()
+    page.get_by_label("Title").first.fill("")
+    page.get_by_label("Title").first.click()
     page.get_by_label("Title").first.fill("<b>Class 4</b>")
     page.get_by_label("Clue 1").first.fill("Our own clue")
     page.reload()

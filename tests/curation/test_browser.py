@@ -85,3 +85,30 @@ def test_a_curator_imports_a_table_and_edits_a_word_on_a_phone(sign_in):
     assert_well_made(page)
     page.get_by_role("button", name="Make this change").click()
     expect(page.get_by_text("Changed 1 word.")).to_be_visible()
+
+
+@pytest.mark.parametrize(("device", "scheme"), [(DESKTOP, "light"), (PHONE, "dark")])
+def test_a_curator_turns_a_theme_into_a_pack(own_site, sign_in, device, scheme):
+    page = sign_in(device, scheme)
+    go(page, "Themes")
+    page.get_by_label("The theme's words").fill("rose, card, date, ring")
+    page.get_by_role("button", name="Find the fair pairs").click()
+    row = page.locator(".theme-pairs li", has=page.get_by_label("Title for CARD to RING"))
+    row.get_by_label("Title for").fill("Be mine")
+    row.get_by_label("Reverse").check()
+    assert_well_made(page)
+
+    with page.context.expect_page() as trial:
+        row.get_by_role("link", name="Test-play").click()
+    expect(trial.value.get_by_role("heading", level=1)).to_have_text("Be mine")
+    expect(trial.value.locator("#rungs")).to_contain_text("ring")
+
+    page.get_by_role("button", name="Find the fair pairs").click()  # asks first, and is told no
+    page.get_by_label("Put the ticked pairs").select_option("new")
+    page.get_by_label("The new pack's title").fill("Valentine's")
+    page.get_by_role("button", name="Add 1 ticked pair").dblclick()
+    expect(page.get_by_text("has 1 puzzle.")).to_be_visible()
+    expect(page.get_by_label("Put the ticked pairs")).to_have_value("pack:valentines")
+
+    [first, *_] = own_site.visitor().get("/api/packs").json()["packs"]
+    assert [(p["start"], p["title"]) for p in first["puzzles"]] == [("ring", "Be mine")]

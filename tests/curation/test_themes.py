@@ -2,13 +2,15 @@
 
 import csv
 import io
+import re
 
 import pytest
 from django.core.management import CommandError, call_command
 
 from games.daily.models import Attempt
 from games.puzzles.models import Pack, Puzzle
-from tests.curation.support import PUZZLES, puzzle, stored, text_of
+from solver import english
+from tests.curation.support import PUZZLES, puzzle, stored, text_of, workbook
 from tests.puzzles.fixtures import day
 
 WORKBENCH = f"{PUZZLES}theme/"
@@ -43,7 +45,7 @@ def test_a_pasted_theme_gives_its_pairs_and_says_what_it_left_out(curator):
     page = find(curator, f"{THEME.upper().replace(' ', ',')}\r\nluvv\r\nwist")
 
     assert len(page.context["rows"]) > 5
-    assert "check the spelling: LUVV" in text_of(page)
+    assert "too long?): LUVV" in text_of(page)
     assert "never fair: WIST" in text_of(page)
 
 
@@ -51,9 +53,9 @@ def test_a_pasted_theme_gives_its_pairs_and_says_what_it_left_out(curator):
     ("words", "said"),
     [
         ("", "Give the theme's words"),
-        ("xqz", "check the spelling: XQZ. Give the theme's words"),
-        ("love heart", "usually make dozens. These work: LOVE to"),
-        (" ".join(f"w{n}" for n in range(501)), "at most 500 words"),
+        ("xqz", "too long?): XQZ. Give the theme's words"),
+        ("love heart", "These work: "),
+        (" ".join(list(english().common)[:501]), "at most 500 words"),
     ],
     ids=["empty", "unknown", "no pair", "too many"],
 )
@@ -73,7 +75,7 @@ def test_ticked_pairs_take_the_empty_days_once_however_often_they_are_sent(curat
         (*two[::-1], day(5), ""),
         (*taken.pair, day(4), ""),
     }
-    assert "Every ticked pair has a day already" in text_of(page)
+    assert "Saved: 0 new" in text_of(page)
     assert "Already the daily of" in text_of(page)
 
 
@@ -116,7 +118,7 @@ def test_a_refused_or_unfair_puzzle_suggests_near_ones(curator, pair):
     start, target = pair.split()
     page = curator.post(f"{PUZZLES}add/", {"start": start, "target": target}, follow=True)
 
-    assert f"These work: {start.upper()} to" in text_of(page)
+    assert re.search(f"These work: ({start} to [a-z]+|[a-z]+ to {target}) ", text_of(page), re.I)
 
 
 @pytest.mark.parametrize(
@@ -126,6 +128,7 @@ def test_a_refused_or_unfair_puzzle_suggests_near_ones(curator, pair):
         ("What a TWAT", False),
         ("The pen is mightier", True),
         ("Scunthorpe", True),
+        ("Cock-a-doodle-doo", True),
     ],
 )
 def test_a_title_holds_no_obscenity(curator, run, title, is_stored):
@@ -151,7 +154,12 @@ def test_a_future_puzzle_can_be_test_played_and_stays_unplayed(curator):
 
 @pytest.mark.parametrize(
     ("second", "said"),
-    [("fire wood", ""), ("love heart", "These work"), ("CAT dog", "duplicate")],
+    [
+        ("fire wood", ""),
+        ("love heart", "These work"),
+        ("CAT dog", "duplicate"),
+        ("ship shit", "not in the word list"),
+    ],
 )
 def test_a_pack_is_made_in_the_admin_from_valid_pairs(curator, second, said):
     form = {"title": "Mine", "slug": "mine", "puzzles-TOTAL_FORMS": 2, "puzzles-INITIAL_FORMS": 0}
@@ -199,3 +207,58 @@ def test_propose_names_what_it_cannot_use(db, options, said):
         propose(*options)
 
     assert raised.value.returncode == 2
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        b"Word\nlove\nrose\ndate\nring\ncard\ngift\ndear\n",
+        b"love,rose\ndate,ring\ncard,\ngift,\ndear,\n",
+        "# February\n1.love! **rose** (date) #ring card/gift, dear❤️.".encode(),
+        workbook(Theme=[["Words"], *([word] for word in THEME.split())]),
+    ],
+    ids=["heading", "columns", "prose", "workbook"],
+)
+def test_a_theme_is_the_same_however_it_is_saved(db, tmp_path, content):
+    (tmp_path / "clean").write_text(THEME)
+    (tmp_path / "saved").write_bytes(content)
+
+    assert propose("--theme", tmp_path / "saved")[0] == propose("--theme", tmp_path / "clean")[0]
+
+
+def test_a_themed_week_takes_a_full_calendars_days_only_when_told_to(curator):
+    for n in range(30):
+        puzzle("cat dog", n)
+    before, week = stored(), {"place": "calendar", "first": day(7), "form-1-day": day(13)}
+
+    page, _ = tick(curator, ["One", "Two"], **week)
+    assert "Tick Replace" in text_of(page)
+    assert stored() == before
+
+    page, [one, two] = tick(curator, ["One", "Two"], replace="on", **week)
+    assert {(*one, day(7), "One"), (*two, day(13), "Two")} <= stored()
+    assert Puzzle.objects.reserve().count() == 2
+    assert page.context["place"]["first"].value() == str(day(7))
+
+
+def test_a_pair_in_use_is_offered_with_its_title_and_direction(curator):
+    [(form, *_)] = find(curator, "hair bald").context["rows"]
+
+    assert (form["title"].value(), form["reversed"].value()) == ("Miracle tonic", True)
+
+
+def test_a_title_from_before_the_rule_stops_no_edit_or_import(curator, run):
+    old = puzzle("cat dog", 3, title="Bullshit")
+    fields = {"start": "cat", "target": "dog", "title": old.title, "date": day(4)}
+
+    curator.post(f"{PUZZLES}{old.pk}/change/", fields)
+    run(f"cat,dog,{day(4)},Bullshit")
+
+    assert stored() == {("cat", "dog", day(4), "Bullshit")}
+
+
+def test_a_shipped_pack_is_replaced_only_on_purpose(curator):
+    form = {"title": "K", "slug": "kitchen", "puzzles-TOTAL_FORMS": 0, "puzzles-INITIAL_FORMS": 0}
+
+    assert "tick Replace" in text_of(curator.post(f"{PACKS}add/", form))
+    assert curator.post(f"{PACKS}add/", form | {"replace": "on"}).status_code == 302

@@ -90,7 +90,8 @@ def test_over_par_leads_to_another_try_which_is_not_scored(client):
     assert [after[name] for name in ("share_text", "record", "bars")] == [
         before[name] for name in ("share_text", "record", "bars")
     ]
-    assert "again" not in client.get(f"/games/{again}/route").context
+    assert "Another try, not scored" in page.text
+    assert "again" not in after
 
 
 def test_yesterdays_solution_is_shown_unless_it_would_spoil_something(client):

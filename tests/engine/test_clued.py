@@ -7,8 +7,9 @@ from games.engine.commands import AskHint, Play, Undo
 from games.engine.modes import MODES
 from games.engine.puzzles.picker import pick_puzzle
 from games.engine.refusals import Refusal
-from solver import Dictionary, english, shortest_ladder
+from solver import Dictionary, english
 from solver.meanings import clues
+from solver.shortest import plainest_ladder
 from tests.engine.support import begin, play, refusal
 
 CLUED, WORDS = MODES["clued"], english()
@@ -16,7 +17,7 @@ GAME = begin("clued", "cat", "dog", set_ladder=("cat", "cot", "dot", "dog"))
 
 
 def ladder_for(start, target, words=WORDS):
-    return CLUED.solution(shortest_ladder(start, target, words), words)
+    return CLUED.solution(plainest_ladder(start, target, words), words)
 
 
 def test_each_clue_is_for_the_next_word_until_the_end():
@@ -61,16 +62,16 @@ def test_every_pick_has_a_clued_ladder_which_is_the_one_shown():
 
 
 def test_an_own_list_is_searched_for_a_ladder_with_clues():
-    words = Dictionary(["cat", "cam", "dam", "dim", "cut", "cot", "dot", "cog", "hat", "ham"])
+    words = Dictionary(["ham", "cam", "hat", "cat"])
 
-    assert shortest_ladder("cat", "ham", words)[1] in ("cam", "hat")
-    assert ladder_for("cat", "ham", words) == ["cat", "hat", "ham"]
+    assert plainest_ladder("ham", "cat", words)[1] == "cam"
+    assert ladder_for("ham", "cat", words) == ["ham", "hat", "cat"]
 
 
 @pytest.mark.parametrize(
     ("start", "target", "words", "said"),
     [
-        ("head", "tail", WORDS, "needs a word that has no clue. Try other words"),
+        ("head", "tail", WORDS, "has no clue, such as [A-Z]{4}. Try other words"),
         ("better", "batter", WORDS, "BETTER has no clue"),
         ("avec", "aveu", Dictionary(["avec", "aveu"]), "The clues are English"),
     ],

@@ -56,7 +56,9 @@ def test_progress_is_a_players_own_solves_with_clues_or_without(client):
 def test_a_packs_game_has_its_title_and_leads_to_the_next(client):
     make_pack("one", "cat dog", "cold warm")
     make_pack("two", "cat dog")
-    game = begin(client, "clued", {"start": "cat", "target": "dog"})
+    game = post(client, "/api/games", mode="clued", start="cat", target="dog", family=True).json()[
+        "id"
+    ]
 
     page = client.get("/challenge/cat/dog?pack=one&mode=clued", follow=True)
 
@@ -112,3 +114,33 @@ def test_clues_do_not_spoil_todays_puzzle(client):
     )
     assert client.get("/challenge/cold/warm?mode=clued").url == "/daily"
     assert client.get("/challenge/warm/cold?mode=clued").status_code == 404
+
+
+def test_a_watcher_gets_no_clue_to_todays_puzzle(client):
+    Puzzle(start="cold", target="warm", date=timezone.localdate()).save()
+    command(post(client, "/api/daily/attempt").json()["id"], 1, Resign())
+    game = post(client, "/api/games", mode="clued", start="cold", target="warm").json()
+
+    assert game["clue"]
+    assert Client().get(f"/api/games/{game['id']}").json()["clue"] is None
+
+
+def test_a_clued_pick_of_six_letters_is_told_what_to_choose(client):
+    answer = post(client, "/api/games", mode="clued", length=6).json()
+
+    assert answer["code"] == "no_clues"
+    assert "Choose another length" in answer["message"]
+
+
+@pytest.mark.parametrize(
+    ("query", "is_family"), [("family=on", True), ("pack=x", True), ("family=false", False)]
+)
+def test_a_family_link_or_a_pack_never_resumes_a_game_that_takes_rude_words(
+    client, query, is_family
+):
+    begin(client, "solo", {"start": "cat", "target": "dog"})
+
+    assert (
+        client.get(f"/challenge/cat/dog?{query}", follow=True).context["state"]["family"]
+        is is_family
+    )

@@ -54,3 +54,23 @@ def test_what_cannot_be_printed_says_why(client, query, status, said):
     assert page.status_code == status
     assert said in page.context["error"]
     assert "sheets" not in page.context
+
+
+def test_picked_sheets_have_titles_and_leave_the_coming_dailies_out(client):
+    def pairs():
+        sheets = client.get("/worksheet?length=3&difficulty=hard&count=10").context["sheets"]
+        return [sheet.pair for sheet in sheets if sheet.title]
+
+    [(start, target), *_] = pairs()
+    Puzzle(start=target, target=start, date=timezone.localdate()).save()
+
+    assert (start, target) not in pairs()
+
+
+@pytest.mark.parametrize("query", ["start=head&target=tail", "start=cat&target=dxg"])
+def test_a_pair_that_cannot_be_printed_leads_to_near_ones_that_can(client, query):
+    near = client.get(f"/worksheet?{query}").context["near"]
+
+    assert {
+        client.get(f"/worksheet?start={p.start}&target={p.target}").status_code for p in near
+    } == {200}

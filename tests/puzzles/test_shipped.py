@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 from games.engine.puzzles.ends import JARRING
-from games.players.offence import holds_obscenity
+from games.players.offence import obscenity_in
 from games.puzzles.models import MAX_TITLE_LENGTH
 from games.puzzles.packs import shipped_packs
 from games.puzzles.shipped import shipped_rows
@@ -48,7 +48,7 @@ def test_each_may_be_picked_and_its_title_gives_no_word_away():
 def test_each_has_a_clean_title_of_its_own():
     titles = [title for _, _, title in ALL]
 
-    assert [t for t in titles if not 0 < len(t) <= MAX_TITLE_LENGTH or holds_obscenity(t)] == []
+    assert [t for t in titles if not 0 < len(t) <= MAX_TITLE_LENGTH or obscenity_in(t)] == []
     assert len(set(map(str.lower, titles))) == len(titles)
 
 

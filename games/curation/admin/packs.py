@@ -1,10 +1,11 @@
 from typing import Any
 
 from django import forms
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.db.models import Count, QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
+from django.utils.html import format_html
 
 from games.curation.advice import pairs_to_try, unfairness
 from games.engine.puzzles.solved import puzzle_or_fault
@@ -30,8 +31,21 @@ class PackPuzzleForm(forms.ModelForm[PackPuzzle]):
                 normalize(fields["start"]),
                 normalize(fields["target"]),
             )
-            if isinstance(fault := puzzle_or_fault(pair, site_words()), str):
+            if isinstance(fault := puzzle_or_fault(pair, site_words(family=True)), str):
                 raise forms.ValidationError(f"{fault} {pairs_to_try(*pair)}")
+        return fields
+
+
+class PackForm(forms.ModelForm[Pack]):
+    replace = forms.BooleanField(label="Replace the shipped pack with this slug", required=False)
+
+    def clean(self) -> dict[str, Any]:
+        fields = self.cleaned_data
+        super().clean()
+        shipped = {pack.slug: pack.title for pack in shipped_packs()}
+        if "slug" in self.changed_data and fields.get("slug") in shipped and not fields["replace"]:
+            title = shipped[fields["slug"]]
+            self.add_error("slug", f"“{title}” has this slug. Choose another, or tick Replace.")
         return fields
 
 
@@ -45,16 +59,18 @@ class PackPuzzleInline(admin.TabularInline[PackPuzzle, Pack]):
     def figures(self, entry: PackPuzzle) -> str:
         if not entry.pk:
             return ""
-        if isinstance(solved := puzzle_or_fault(entry.pair, site_words()), str):
+        if isinstance(solved := puzzle_or_fault(entry.pair, site_words(family=True)), str):
             return f"Broken, so players do not see it. {solved}"
-        figures = f"Par {solved.par}, {solved.difficulty}: {' → '.join(solved.solution)}"
-        if solved.fair:
-            return figures
-        return f"{figures}. Unfair: {unfairness(Puzzle.of(solved))}. {pairs_to_try(*entry.pair)}"
+        level = solved.difficulty if solved.fair else "unfair"
+        figures = f"Par {solved.par}, {level}: {' → '.join(solved.solution)}"
+        link = reverse("admin:puzzle_test", args=entry.pair, query={"title": entry.title})
+        return format_html('{}. <a href="{}">Test-play</a>', figures, link)
 
 
 @admin.register(Pack)
 class PackAdmin(admin.ModelAdmin[Pack]):
+    form = PackForm
+    fields = ("title", "slug", "replace", "description", "published")
     inlines = (PackPuzzleInline,)
     list_display = ("title", "slug", "puzzle_count", "published")
     prepopulated_fields = {"slug": ("title",)}
@@ -65,6 +81,13 @@ class PackAdmin(admin.ModelAdmin[Pack]):
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Pack]:
         return super().get_queryset(request).annotate(count=Count("puzzles")).order_by("-pk")
+
+    def save_formset(self, request: HttpRequest, form: Any, formset: Any, change: bool) -> None:
+        for entry in formset.save():
+            solved = puzzle_or_fault(entry.pair, site_words(family=True))
+            if not isinstance(solved, str) and not solved.fair:
+                why = unfairness(Puzzle.of(solved))
+                messages.warning(request, f"{entry} is unfair: {why}. {pairs_to_try(*entry.pair)}")
 
     def get_view_on_site_url(self, obj: Pack | None = None) -> str | None:
         is_shown = obj and obj.published and obj.puzzles.exists()

@@ -98,8 +98,10 @@ class PuzzleAdmin(PuzzleListAdmin):
 
     @admin.display(description="fair")
     def fairness(self, puzzle: Puzzle) -> str:
-        if puzzle.fair:
+        if puzzle.fair and all(word in site_words().everyday for word in puzzle.solution):
             return "Yes: everyday words reach par."
+        if puzzle.fair:
+            return "It was when it was saved, but a word on its ladder is no longer everyday."
         return f"No: {unfairness(puzzle)}. {pairs_to_try(*puzzle.pair)}"
 
     @admin.display(description="a shortest ladder")

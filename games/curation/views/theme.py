@@ -1,4 +1,4 @@
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.contrib import messages
 from django.core.exceptions import BadRequest
@@ -11,17 +11,25 @@ from games.curation.placing import into_calendar, into_pack
 from games.curation.sheets.dates import spelled
 from games.curation.themes import NO_PAIRS
 from games.curation.views.base import AdminPage, curator_id, report_change, reporting_refusal
-from games.curation.views.theme_forms import MOST_PAIRS, PairForms, PlaceForm, ThemeForm
-from games.engine.puzzles.themes import FairPair, best_pairs
+from games.curation.views.theme_forms import MOST_PAIRS, PairForm, PairForms, PlaceForm, ThemeForm
+from games.engine.puzzles.themes import BestPairs, FairPair, best_pairs
 from games.puzzles.models import Puzzle
 from games.puzzles.packs import listed_packs
-from games.puzzles.starters import starter_titles
+from games.puzzles.starters import Pair, starter_titles
 from games.web.waiting import wait_for
 from games.words import workers
 
 
+class Use(NamedTuple):
+    """Where a pair is already, and under what title."""
+
+    where: str
+    pair: Pair
+    title: str
+
+
 class ThemePage(AdminPage):
-    """The theme is in the address, so that Back and a bookmark find it again."""
+    """The theme and the last place are in the address, so that Back and a bookmark find them."""
 
     permission_required = ("puzzles.add_puzzle", "puzzles.change_puzzle")
     title = "Theme workbench"
@@ -42,55 +50,66 @@ class ThemePage(AdminPage):
         elif not all(form.is_valid() for form in (place, *ticked)):
             messages.error(request, "Nothing was added: mend what is marked below.")
         else:
-            rows = [form.row(number) for number, form in enumerate(ticked)]
             with reporting_refusal(request):
-                if pack := place.cleaned_data.get("pack"):
-                    done = into_pack(rows, pack, curator_id(request))
-                else:
-                    done = into_calendar(rows, place.cleaned_data["first"], curator_id(request))
-                report_change(request, done)
-                return redirect(request.get_full_path())
+                return self.add(ticked, place.cleaned_data)
         return self.workbench(place, pairs)
 
     def take_theme(self, theme: ThemeForm) -> HttpResponse:
         if not theme.is_valid():
             return self.show(theme=theme)
-        for note in theme.notes:
+        for note in theme.cleaned_data["notes"]:
             messages.warning(self.request, note)
-        query = {"words": " ".join(theme.cleaned_data["words"])}
-        return redirect(reverse("admin:puzzle_theme", query=query))
+        return self.reopen(words=" ".join(theme.cleaned_data["words"]))
+
+    def add(self, ticked: list[PairForm], to: dict[str, Any]) -> HttpResponse:
+        rows = [form.row(number, dated=bool(to["first"])) for number, form in enumerate(ticked)]
+        curator = curator_id(self.request)
+        if slug := to["place"].partition(":")[2]:
+            done = into_pack(rows, slug, to["pack_title"] or slug, curator)
+        else:
+            done = into_calendar(rows, to["first"], curator, replace=to["replace"])
+        report_change(self.request, done)
+        return self.reopen(**{name: to[name] for name in ("place", "first") if to[name]})
+
+    def reopen(self, **changes: object) -> HttpResponse:
+        return redirect(reverse("admin:puzzle_theme", query=self.request.GET.dict() | changes))
 
     def place_form(self, data: Any = None) -> PlaceForm:
-        needed = ("puzzles.add_pack", "puzzles.change_pack")
-        return PlaceForm(data, may_make_packs=self.request.user.has_perms(needed))
+        may_make_packs = self.request.user.has_perms(["puzzles.add_pack", "puzzles.change_pack"])
+        return PlaceForm(data, self.request.GET.dict(), may_make_packs=may_make_packs)
 
     def workbench(self, place: PlaceForm, sent: Any = None) -> HttpResponse:
         theme = ThemeForm(self.request.GET if "words" in self.request.GET else None)
         if not theme.is_valid():
             return self.show(theme=theme)
-        found: list[tuple[FairPair, list[str]]] = []
-        total = 0
+        words, notes = theme.cleaned_data["words"], theme.cleaned_data["notes"]
+        best, uses = BestPairs({}, 0), _uses()
         with reporting_refusal(self.request):
-            words = theme.cleaned_data["words"]
-            found, total = wait_for(workers.for_curators.ask(best_pairs, words, MOST_PAIRS))
-            if not found:
-                near = pairs_to_try(*words) if len(words) == 2 else ""
-                theme.notes = [*theme.notes, f"{NO_PAIRS} {near}"]
-        forms = sent or PairForms(initial=[pair._asdict() for pair, _ in found])
-        figures = {(pair.start, pair.target): (pair, ladder) for pair, ladder in found}
-        uses = _uses()
+            best = wait_for(workers.for_curators.ask(best_pairs, words, MOST_PAIRS))
+            if not best.total:
+                notes += [NO_PAIRS, *([pairs_to_try(*words)] if len(words) == 2 else [])]
+        forms = sent or PairForms(initial=[_initial(pair, uses) for pair in best.ladders])
+        found = {pair[:2]: (pair, ladder) for pair, ladder in best.ladders.items()}
         rows = []
         for form in forms:
             ends = form["start"].value(), form["target"].value()
-            rows.append((form, *figures.get(ends, (None, [])), uses.get(frozenset(ends))))
-        return self.show(theme=theme, place=place, forms=forms, rows=rows, total=total)
+            rows.append((form, *found.get(ends, (None, [])), uses.get(frozenset(ends))))
+        shown = {"theme": theme, "notes": notes, "place": place, "forms": forms, "rows": rows}
+        return self.show(**shown, total=best.total)
 
 
-def _uses() -> dict[frozenset[str], str]:
-    """Where each pair is already, either way round."""
-    uses = {frozenset(pair): "in the starter set" for pair in starter_titles()}
+def _initial(pair: FairPair, uses: dict[frozenset[str], Use]) -> dict[str, object]:
+    """A pair that is in use is offered that way round, with that title."""
+    use = uses.get(frozenset(pair[:2]))
+    known = {"title": use.title, "reversed": use.pair != pair[:2]} if use else {}
+    return {"start": pair.start, "target": pair.target, **known}
+
+
+def _uses() -> dict[frozenset[str], Use]:
+    uses = [Use("in the starter set", *each) for each in starter_titles().items()]
     for pack in listed_packs():
-        uses |= {frozenset(entry.pair): f"in the pack {pack.title}" for entry in pack.entries}
-    for start, target, day in Puzzle.objects.values_list("start", "target", "date"):
-        uses[frozenset((start, target))] = f"the daily of {spelled(day)}" if day else "in reserve"
-    return uses
+        uses += [Use(f"in the pack {pack.title}", each.pair, each.title) for each in pack.entries]
+    for start, target, day, title in Puzzle.objects.values_list("start", "target", "date", "title"):
+        where = f"the daily of {spelled(day)}" if day else "in reserve"
+        uses.append(Use(where, (start, target), title))
+    return {frozenset(use.pair): use for use in uses}

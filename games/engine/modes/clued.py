@@ -10,6 +10,7 @@ from games.engine.values import Advice, Move
 from solver import Dictionary
 from solver.meanings import clue_for
 from solver.shortest import plainest_ladder
+from solver.words import Tier
 
 
 class Clued(Solo):
@@ -30,11 +31,14 @@ class Clued(Solo):
 
     def judge(self, position: Position, seat: int, word: str, words: Dictionary) -> str:
         if word != _answer(position):
-            raise Refusal(Code.NOT_THE_CLUE, f"{quoted(word)} is a word, but not the clue's.")
+            raise Refusal(
+                Code.NOT_THE_CLUE, f"{quoted(word)} is a word, but does not fit the clue."
+            )
         return ""
 
     def facts(self, position: Position, climber: int | None, words: Dictionary) -> Facts:
-        return {"clue": None if position.outcome else clue_for(_answer(position), words)}
+        has_next = position.set_ladder and not position.outcome
+        return {"clue": clue_for(_answer(position), words) if has_next else None}
 
     def advise(self, position: Position, seat: int, words: Dictionary) -> Advice | None:
         return Advice(_answer(position))
@@ -60,5 +64,7 @@ def _why_no_clues(shortest: list[str], words: Dictionary) -> str:
         why = f"{quoted(bare)} has no clue: only common words of three to five letters do."
     else:
         pair = " to ".join(map(quoted, ends))
-        why = f"Every shortest ladder from {pair} needs a word that has no clue."
+        odd = next(word for word in shortest if not clue_for(word, words))
+        named = "" if words.tier(odd) is Tier.RUDE else f", such as {quoted(odd)}"
+        why = f"Every shortest ladder from {pair} needs a word that has no clue{named}."
     return f"{why} Try other words, or have a puzzle of three to five letters picked for you."

@@ -74,7 +74,7 @@ def pick_puzzle(
         with suppress(Refusal):
             if JARRING.isdisjoint((puzzle := set_up(picked)).solution):
                 return puzzle
-    return set_up(picked)
+    return set_up(picked)  # its refusal, or a jarring ladder where the list has no other
 
 
 def _any_puzzle(

@@ -1,21 +1,23 @@
 """Finding the fair pairs among a theme's words, and near a pair that does not work."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from difflib import SequenceMatcher, get_close_matches
-from itertools import chain, islice, zip_longest
+from functools import cache
 from typing import NamedTuple
 
 from games.engine.puzzles.difficulty import FEW_LADDERS, Difficulty, DifficultyScore, detours
 from games.engine.puzzles.ends import is_fit_end
 from solver import Dictionary
-from solver.meanings import clue_for, meaning_of
+from solver.meanings import clue_for, clues, meaning_of
 from solver.routes import distances_to
 from solver.shortest import plainest_ladder
 
 PARS = range(3, 8)
 _BEST_PAR = 5
 _MOST_NEAR_PAIRS = 6
+_MOST_USES = 25  # a term that is in more clues than this links nothing
 
 
 class FairPair(NamedTuple):
@@ -25,6 +27,12 @@ class FairPair(NamedTuple):
     difficulty: Difficulty
     in_common_words: bool
     """Whether they are enough to reach par."""
+
+
+class BestPairs(NamedTuple):
+    ladders: dict[FairPair, list[str]]
+    total: int
+    """How many fair pairs there are, these included."""
 
 
 def fair_pairs(theme: Sequence[str], words: Dictionary) -> list[FairPair]:
@@ -45,43 +53,48 @@ def fair_pairs(theme: Sequence[str], words: Dictionary) -> list[FairPair]:
     return sorted(found, key=faults)
 
 
-def best_pairs(
-    theme: Sequence[str], most: int, words: Dictionary
-) -> tuple[list[tuple[FairPair, list[str]]], int]:
-    """So many of the fair pairs, each with its ladder, and how many there are in all."""
+def best_pairs(theme: Sequence[str], most: int, words: Dictionary) -> BestPairs:
     pairs = fair_pairs(theme, words)
-    ladders = (plainest_ladder(p.start, p.target, words.everyday) or [] for p in pairs[:most])
-    return list(zip(pairs, ladders, strict=False)), len(pairs)
+    ladders = {p: plainest_ladder(p.start, p.target, words.everyday) or [] for p in pairs[:most]}
+    return BestPairs(ladders, len(pairs))
 
 
 def near_pairs(start: str, target: str, words: Dictionary) -> list[FairPair]:
-    """Each keeps one end, and has for the other a word of like meaning or else of like spelling."""
-    backwards = (p._replace(start=p.target, target=p.start) for p in _near(target, start, words))
-    in_turn = chain.from_iterable(zip_longest(_near(start, target, words), backwards))
-    pairs = [pair for pair in in_turn if pair]
-    if pairs:
-        return pairs[:_MOST_NEAR_PAIRS]
+    """Each keeps one end. For the other it has a word of like meaning, or else of like spelling."""
+    backwards = [p._replace(start=p.target, target=p.start) for p in _from(target, words)]
+    wanted = {start, target} | _terms(meaning_of(start, words).text, meaning_of(target, words).text)
+
+    def unlikeness(pair: FairPair) -> tuple[float, float, int]:
+        new, old = (pair.target, target) if pair.start == start else (pair.start, start)
+        # Words are linked by the terms that their meanings share, and by rare terms most.
+        shared = wanted & _terms(new, clue_for(new, words))
+        link = sum(1 / max(uses, 2) for term in shared if (uses := _uses()[term]) <= _MOST_USES)
+        return -link, -SequenceMatcher(None, old, new).ratio(), abs(pair.par - _BEST_PAR)
+
+    found = {frozenset(p[:2]): p for p in (*backwards, *_from(start, words))}
+    found.pop(frozenset((start, target)), None)
+    if found:
+        return sorted(found.values(), key=unlikeness)[:_MOST_NEAR_PAIRS]
     likely = _respelt(start, words), _respelt(target, words)
     return near_pairs(*likely, words) if likely != (start, target) else []
 
 
-def _near(kept: str, replaced: str, words: Dictionary) -> list[FairPair]:
+def _from(kept: str, words: Dictionary) -> list[FairPair]:
     if kept not in words.everyday:
         return []
     familiar = words.common if words.is_common(kept) else words.everyday
     ends = filter(is_fit_end, distances_to(kept, familiar, limit=PARS[-1]))
-    meaning = _terms(meaning_of(replaced, words).text)
-
-    def unlikeness(pair: FairPair) -> tuple[object, ...]:
-        links = (pair.target in meaning) + (replaced in _terms(clue_for(pair.target, words)))
-        return -links, -SequenceMatcher(None, replaced, pair.target).ratio()
-
-    pairs = _pairs_from(kept, [end for end in ends if end != replaced], words)
-    return sorted(pairs, key=unlikeness)[:_MOST_NEAR_PAIRS]
+    return list(_pairs_from(kept, list(ends), words))
 
 
-def _terms(text: str | None) -> set[str]:
-    return set(re.findall("[a-z]+", (text or "").lower()))
+def _terms(*texts: str | None) -> set[str]:
+    return set(re.findall("[a-z]{3,}", " ".join(filter(None, texts)).lower()))
+
+
+@cache
+def _uses() -> Counter[str]:
+    """In how many clues each term stands."""
+    return Counter(term for clue in clues().values() for term in _terms(clue))
 
 
 def _respelt(word: str, words: Dictionary) -> str:
@@ -99,16 +112,15 @@ def _pairs_from(start: str, targets: Sequence[str], words: Dictionary) -> Iterat
     )
     for target in targets:
         if (par := accepted.get(target, 0)) in PARS and everyday.get(target) == par:
-            count = sum(islice(_ladders(target, accepted, words), FEW_LADDERS + 1))
+            count = _few_ladders(target, accepted, words)
             score = DifficultyScore(par, detours(start, target, par), count, fair=True)
             yield FairPair(start, target, par, score.difficulty, common.get(target) == par)
 
 
-def _ladders(word: str, distances: Mapping[str, int], words: Dictionary) -> Iterator[int]:
-    """A 1 for each shortest ladder from `word` to where the distances are measured from."""
-    if distances[word] == 0:
-        yield 1
-        return
+def _few_ladders(word: str, distances: Mapping[str, int], words: Dictionary) -> int:
+    """The shortest ladders from `word` to distance 0, counted until there are more than a few."""
+    count = int(distances[word] == 0)
     for nearer in words.neighbours(word):
-        if distances.get(nearer) == distances[word] - 1:
-            yield from _ladders(nearer, distances, words)
+        if count <= FEW_LADDERS and distances.get(nearer) == distances[word] - 1:
+            count += _few_ladders(nearer, distances, words)
+    return count

@@ -10,12 +10,11 @@ from games.curation.batch_solver import BatchSolver
 from games.curation.proposals import Proposer, gaps
 from games.curation.sheets.formulas import guarded
 from games.curation.sheets.rows import MAX_ROWS
-from games.curation.themes import NO_PAIRS, sift_theme
+from games.curation.themes import NO_PAIRS, sift_theme, theme_text
 from games.engine.puzzles.themes import fair_pairs
 from games.engine.refusals import Code, Refusal
 from games.words.wordlist import site_words
 from ladder_site.storage.migrate import migrate_if_needed
-from solver import Dictionary
 from solver.management.base import ShellCommand
 
 Table = list[Iterable[object]]
@@ -59,9 +58,9 @@ class Command(ShellCommand):
         return [("start", "target", "date", "title"), *rows]
 
     def for_theme(self, file: Path) -> Table:
-        typed = Dictionary.from_file(file, report=self.note)
+        text = theme_text(file)
         migrate_if_needed()
-        theme, notes = sift_theme(typed)
+        theme, notes = sift_theme(text)
         for note in notes:
             self.note(note)
         if not (pairs := fair_pairs(theme, site_words())):

@@ -1,0 +1,96 @@
+"""The page that prints worksheets."""
+
+from typing import Any
+
+from django import forms
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from games.engine.puzzles.difficulty import Difficulty
+from games.engine.refusals import Code, Refusal
+from games.pages import worksheets
+from games.pages.api import SOLVES
+from games.play.spoilers import check_may_solve
+from games.players.identity import current_player
+from games.puzzles.starters import Pair
+from games.web.errors import status_of
+from solver.words import normalize
+
+MOST_PUZZLES = 10
+_PAIR_FAULTS = (Code.NO_CLUES, Code.NO_LADDER, Code.NOT_A_WORD, Code.WRONG_LENGTH)
+
+
+class PickForm(forms.Form):
+    length = forms.TypedChoiceField(
+        label="Letters",
+        required=False,
+        coerce=int,
+        empty_value=None,
+        choices={digit: digit for digit in "345"},
+        error_messages={"invalid_choice": "Words have clues up to five letters: choose 3, 4 or 5."},
+    )
+    difficulty = forms.TypedChoiceField(
+        required=False,
+        coerce=Difficulty,
+        empty_value=None,
+        choices={"": "Any"} | {level.value: level.capitalize() for level in Difficulty},
+        error_messages={"invalid_choice": "Choose easy, medium or hard as the difficulty."},
+    )
+    count = forms.IntegerField(
+        label="Puzzles",
+        required=False,
+        min_value=1,
+        max_value=MOST_PUZZLES,
+        error_messages=dict.fromkeys(
+            ["invalid", "min_value", "max_value"], f"Choose a count from 1 to {MOST_PUZZLES}."
+        ),
+    )
+
+    def sheets(self) -> list[worksheets.Worksheet]:
+        if not self.is_valid():
+            raise Refusal(Code.BAD_REQUEST, str(next(iter(self.errors.values()))[0]))
+        fields = self.cleaned_data
+        return worksheets.picked(fields["length"], fields["difficulty"], fields["count"] or 1)
+
+
+@require_safe
+@never_cache
+def worksheet_page(request: HttpRequest) -> HttpResponse:
+    query, pairs = request.GET, list[Pair]()
+    asked = {name: query[name] for name in PickForm.base_fields if name in query}
+    shown = {"length": "4", "count": "1"} | asked
+    context: dict[str, Any] = {"form": PickForm(initial=shown, label_suffix="")}
+    if len(query.getlist("start")) < 2:
+        context |= {"start": query.get("start", ""), "target": query.get("target", "")}
+    try:
+        SOLVES.spend(request)
+        if "pack" in query:
+            sheets = worksheets.of_pack(query["pack"])
+        elif pairs := _pairs_in(query):
+            sheets = [worksheets.of_pair(pair) for pair in pairs]
+        else:
+            sheets = PickForm(query).sheets()
+            starts, targets = zip(*(sheet.pair for sheet in sheets), strict=True)
+            named = shown | {"start": starts, "target": targets}
+            context["address"] = reverse("worksheet", query=named)
+        for sheet in sheets:
+            check_may_solve(current_player(request), *sheet.pair)
+    except Refusal as refusal:
+        context["error"] = refusal.message
+        if len(pairs) == 1 and refusal.code in _PAIR_FAULTS:
+            context["near"] = worksheets.printable_near(pairs[0])
+        return render(request, "pages/worksheet.html", context, status=status_of(refusal))
+    return render(request, "pages/worksheet.html", context | {"sheets": sheets})
+
+
+def _pairs_in(query: QueryDict) -> list[Pair]:
+    starts, targets = (query.getlist(name) or [""] for name in ("start", "target"))
+    if not "".join(starts + targets).strip():
+        return []
+    if len(starts) != len(targets) or len(starts) > MOST_PUZZLES:
+        message = f"Give a target for each start, and at most {MOST_PUZZLES} pairs."
+        raise Refusal(Code.BAD_REQUEST, message)
+    return list(zip(map(normalize, starts), map(normalize, targets), strict=True))

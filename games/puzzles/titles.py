@@ -1,0 +1,14 @@
+from django.utils import timezone
+
+from games.puzzles.models import Puzzle
+from games.puzzles.packs import place_of
+from games.puzzles.starters import Pair, starter_titles
+
+
+def title_of(pair: Pair) -> str:
+    """The one that it had as a daily, or has in a pack or the starter set. Empty if none."""
+    dailies = Puzzle.objects.of_pair(pair).filter(date__lte=timezone.localdate())
+    if daily := dailies.exclude(title="").order_by("date").last():
+        return daily.title
+    place = place_of(pair)
+    return place.entry.title if place else starter_titles().get(pair, "")
