@@ -45,7 +45,7 @@ def sift_theme(text: str) -> tuple[tuple[str, ...], list[str]]:
     if len(theme) > MOST_WORDS:
         message = f"A theme may have at most {MOST_WORDS} words, and this has {len(theme):,}."
         raise Refusal(Code.TOO_LARGE, message)
-    heading = [theme.pop(0)] if theme and theme[0] in _HEADINGS else []
+    heading = [word for word in [*filter(words.__contains__, theme)][:1] if word in _HEADINGS]
     left_out = {
         "Taken for a heading": heading,
         "Not in the word list (misspelt, or too long?)": [w for w in theme if w not in words],
@@ -54,7 +54,7 @@ def sift_theme(text: str) -> tuple[tuple[str, ...], list[str]]:
         ],
     }
     notes = [f"{why}: {listed([*map(quoted, some)])}." for why, some in left_out.items() if some]
-    usable = tuple(word for word in theme if word in words.everyday)
+    usable = tuple(word for word in theme if word in words.everyday and word not in heading)
     if not usable:
         raise Refusal(Code.BAD_REQUEST, " ".join([*notes, NO_WORDS]))
     return usable, notes

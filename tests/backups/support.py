@@ -23,6 +23,7 @@ from games.lobby.models import Ticket
 from games.play.models import Attendance, Process, Seat
 from games.realtime.models import Revocation
 from games.players.models import Player
+from games.puzzles.models import Pack
 from games.words.models import WordEdit
 from games.ratings.models import Rating
 from uuid import uuid4
@@ -33,6 +34,7 @@ cy.groups.add(Group.objects.get(name="Curators"), Group.objects.create(name="Mod
 cy.user_permissions.add(Permission.objects.get(codename="view_player"))
 Rating.objects.create(player=cy, mode="duel", mu=1612.3456789012345, sigma=0.1 + 0.2, games=11)
 LogEntry.objects.log_actions(cy.pk, [cy], CHANGE, "A tab\\t, a line\\n, \\\\N and \\\\.")
+Pack.objects.create(slug="own", title="Own").puzzles.create(start="cat", target="dog")
 WordEdit.objects.create(word="zzz", tier=1)
 Guess.objects.create(username="nobody", address="::1")
 Ticket.objects.create(pk=uuid4(), player=cy, mode="race", rating=1500, provisional=True)

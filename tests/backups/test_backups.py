@@ -242,7 +242,13 @@ def test_a_file_that_is_no_whole_backup_is_refused(old, tmp_path):
 def test_every_kind_of_field_is_one_that_postgresql_reads_as_sqlite_stores_it():
     """A duration, for one, is not: it would need converting in `into_postgresql`."""
     known = ("Auto", "Integer", "Float", "Boolean", "Char", "Text", "Date", "DateTime", "JSON")
-    endings = (*(f"{kind}Field" for kind in known), "UUIDField", "ForeignKey", "OneToOneField")
+    endings = (
+        *(f"{kind}Field" for kind in known),
+        "UUIDField",
+        "SlugField",
+        "ForeignKey",
+        "OneToOneField",
+    )
     fields = [field for model in apps.get_models() for field in model._meta.concrete_fields]
 
     assert [field for field in fields if not field.get_internal_type().endswith(endings)] == []

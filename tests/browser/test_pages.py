@@ -125,7 +125,7 @@ def test_the_solvers_replay_keeps_new_stacks_in_view_and_explains_its_ending(sit
         step.tap()
         expect(page.locator("#queue .new").first).to_be_in_viewport(ratio=0.9)
     press(page, "End")
-    expect(page.locator("#story")).to_contain_text("is shown because it has fewer rare words")
+    expect(page.locator("#story")).to_contain_text("is shown because its words are commoner")
 
     page.goto(f"{site.url}/solver?start=cat&target=cot")
     press(page, "End")

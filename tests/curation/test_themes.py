@@ -212,7 +212,7 @@ def test_propose_names_what_it_cannot_use(db, options, said):
 @pytest.mark.parametrize(
     "content",
     [
-        b"Word\nlove\nrose\ndate\nring\ncard\ngift\ndear\n",
+        b"sep=,\nWord\nlove\nrose\ndate\nring\ncard\ngift\ndear\n",
         b"love,rose\ndate,ring\ncard,\ngift,\ndear,\n",
         "# February\n1.love! **rose** (date) #ring card/gift, dear❤️.".encode(),
         workbook(Theme=[["Words"], *([word] for word in THEME.split())]),

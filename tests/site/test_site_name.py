@@ -70,7 +70,7 @@ def test_the_name_is_shown_everywhere_as_text(tmp_path, open_page):
         press(page, "Give up")
         page.locator("#confirm-yes").click()
         shared = page.get_by_role("button", name="Share").get_attribute("data-shares")
-        assert shared.startswith(f"{NAME} #1\n")
+        assert shared.startswith(f"{NAME} #1: ")
 
         page.goto(f"{site.url}/admin/")
         expect(page.locator("#site-name")).to_have_text(NAME)
