@@ -7,7 +7,7 @@ from games.curation.models import Suggestion
 from games.engine.phrases import quoted
 from games.players.identity import ensure_player
 from games.web.limits import AddressLimit
-from games.web.schemas import POST_ERRORS, Body
+from games.web.schemas import GET_ERRORS, POST_ERRORS, Body, Error
 from games.words.api import Word, look_up
 
 router = Router()
@@ -35,7 +35,7 @@ def suggest_word(request: HttpRequest, body: Suggested = NO_WORD) -> Thanks:
     return Thanks(message=f"Thank you. {quoted(word)} has been passed to the admins.")
 
 
-@router.get("/words/suggest", auth=None, include_in_schema=False)
+@router.get("/words/suggest", auth=None, response={200: Word, 404: Error, **GET_ERRORS})
 def meaning_of_suggest(request: HttpRequest) -> Word:
-    """The route above hides that word's own."""
+    """What SUGGEST means, as for any other word."""
     return look_up(request, "suggest")

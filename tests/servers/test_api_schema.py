@@ -9,6 +9,11 @@ SETTINGS = """
 # Whether a word is listed, or a name allowed, is more than a schema can say.
 [checks.positive_data_acceptance]
 expected-statuses = ["2xx", "400", "403", "404", "409"]
+
+# SUGGEST is a word, and its address is also a route that takes a POST.
+[[operations]]
+include-path = "/api/words/{word}"
+checks.unsupported_method.enabled = false
 """
 
 

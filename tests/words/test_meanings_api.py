@@ -34,3 +34,7 @@ def test_suggest_is_a_word_as_well_as_a_route(client):
     assert (
         "passed to the admins" in post(client, "/api/words/suggest", word="zorp").json()["message"]
     )
+
+
+def test_no_other_word_takes_a_post(client):
+    assert post(client, "/api/words/cot").status_code == 405
