@@ -10,10 +10,10 @@ SETTINGS = """
 [checks.positive_data_acceptance]
 expected-statuses = ["2xx", "400", "403", "404", "409"]
 
-# SUGGEST is a word, and its address is also a route that takes a POST.
+# Left to itself it tries SUGGEST, whose address is also a route that takes a POST.
 [[operations]]
 include-path = "/api/words/{word}"
-checks.unsupported_method.enabled = false
+parameters = { "path.word" = "cots" }
 """
 
 
