@@ -23,9 +23,9 @@ from games.puzzles.starters import Pair
 USUAL_DAYS = 30
 
 
-def gaps(days: int, first: dt.date | None = None) -> list[dt.date]:
-    """Those of the next `days` days, from `first` or today, that have no puzzle."""
-    coming = [(first or timezone.localdate()) + dt.timedelta(days=n) for n in range(days)]
+def gaps(days: int) -> list[dt.date]:
+    """Those of the next `days` days, from today, that have no puzzle."""
+    coming = [timezone.localdate() + dt.timedelta(days=n) for n in range(days)]
     taken = Puzzle.objects.filter(date__range=(coming[0], coming[-1]))
     return sorted(set(coming) - set(taken.values_list("date", flat=True)))
 

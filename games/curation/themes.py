@@ -6,7 +6,6 @@ from pathlib import Path
 
 from games.curation.sheets.excerpts import listed
 from games.curation.sheets.rows import UnusableSheet
-from games.curation.sheets.workbook import read_workbook
 from games.engine.phrases import quoted
 from games.engine.puzzles.themes import PARS
 from games.engine.refusals import Code, Refusal
@@ -22,7 +21,7 @@ NO_PAIRS = (
     "Add more words of one length: thirty or so of four letters usually make dozens."
 )
 
-_COMMENT = re.compile(r"(?m)^\s*#+ .*")
+_COMMENT = re.compile(r"(?m)^[ \t]*#+ .*")
 _WORD = re.compile(r"[^\W\d_]{2,}")
 _HEADINGS = ("word", "words", "theme")
 
@@ -31,6 +30,8 @@ def theme_text(file: Path) -> str:
     """Of a text file, or of a workbook's cells. Raises UnusableFile or Refusal."""
     if not (file.is_file() and zipfile.is_zipfile(file)):
         return read_text(file)
+    from games.curation.sheets.workbook import read_workbook  # openpyxl is slow to import
+
     try:
         sheets = read_workbook(file.read_bytes()).sheets.values()
         return "\n".join(" ".join(row) for rows in sheets for row in rows)

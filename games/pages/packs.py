@@ -69,8 +69,9 @@ def pack_list(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def pack(request: HttpRequest, slug: str) -> HttpResponse:
-    if not ((listed := pack_called(slug)) and listed.playable()):
+    listed = pack_called(slug)
+    shown = Pack.of(listed, pairs_solved_alone(current_player(request))) if listed else None
+    if not (shown and shown.puzzles):
         raise Http404("There is no such pack.")
-    shown = Pack.of(listed, pairs_solved_alone(current_player(request)))
     printable = any(puzzle.has_clues for puzzle in shown.puzzles)
     return render(request, "pages/pack.html", {"pack": shown, "printable": printable})

@@ -82,12 +82,12 @@ def route_context(loaded: LoadedGame, viewer: int | None) -> dict[str, Any]:
     words = position.accepted(site_words())
     if position.set_ladder:
         return {"answers": [(word, clue_for(word, words)) for word in position.set_ladder]}
-    shortest = ShortestLadders.between(game.start, game.target, words.including(game.solution))
+    drawn = words.including(game.solution)
+    shortest = ShortestLadders.between(game.start, game.target, drawn)
     if shortest is None or len(shortest.layers) != len(game.solution):
         # The word list has changed since, so the stored ladder is the one that matches par.
         onward = {word: game.solution[n : n + 1] for n, word in enumerate(game.solution, 1)}
-        layers = [[word] for word in game.solution]
-        shortest = ShortestLadders(words.including(game.solution), layers, onward)
+        shortest = ShortestLadders(drawn, [[word] for word in game.solution], onward)
     context: dict[str, Any] = {"map": draw_map(shortest, route)}
     if game.everyday_par != game.par:
         context["everyday"] = plainest_ladder(game.start, game.target, words, up_to=Tier.EVERYDAY)

@@ -23,7 +23,9 @@ def viewers_kept_from_ladder(loaded: LoadedGame) -> Collection[int | None]:
         return [None]
     if not _is_todays(game.start, game.target):
         return []
-    return [None, *(n for n, seat in loaded.seats.items() if not has_finished_todays(seat.player))]
+    # Until the game is over it has no ladder to show, so a move asks nothing about its players.
+    seats, is_over = loaded.seats.items(), loaded.position.outcome
+    return [None, *(n for n, seat in seats if not (is_over and has_finished_todays(seat.player)))]
 
 
 def check_may_solve(player: Player | None, start: str, target: str) -> None:

@@ -31,9 +31,6 @@ class ListedPack(NamedTuple):
     description: str
     entries: list[Entry]
 
-    def playable(self) -> list[Entry]:
-        return [entry for entry in self.entries if entry.par]
-
 
 class Place(NamedTuple):
     """Where a puzzle stands in its pack."""
@@ -75,7 +72,7 @@ def place_of(pair: Pair, preferred: str = "") -> Place | None:
     """In the pack whose slug is `preferred`, or else in the first that has it."""
     for pack in sorted(listed_packs(), key=lambda pack: pack.slug != preferred):
         if any(entry.pair == pair and entry.par for entry in pack.entries):
-            entries = pack.playable()
+            entries = [entry for entry in pack.entries if entry.par]
             index = [entry.pair for entry in entries].index(pair)
             following = next(iter(entries[index + 1 :]), None)
             return Place(pack, entries[index], index + 1, len(entries), following)

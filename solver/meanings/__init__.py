@@ -40,7 +40,7 @@ def read_table(name: str) -> dict[str, str]:
 
 
 def _entry(word: str) -> str | None:
-    # Searched as one string, which takes a quarter of the memory of a dict.
+    # Searched as one string, which takes far less memory than a dict.
     table = _meanings()
     if (line := table.find(f"\n{word}\t")) < 0:
         return None

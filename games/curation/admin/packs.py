@@ -7,6 +7,7 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
 
+from games.curation.admin.puzzle_form import WORD_BOX
 from games.curation.advice import pairs_to_try, unfairness
 from games.engine.puzzles.solved import puzzle_or_fault
 from games.puzzles.models import Pack, PackPuzzle, Puzzle
@@ -14,7 +15,7 @@ from games.puzzles.packs import ListedPack, shipped_packs
 from games.words.wordlist import site_words
 from solver.words import normalize
 
-_WORD_BOX = forms.TextInput({"class": "word", "size": 8, "autocapitalize": "none"})
+_WORD_BOX = forms.TextInput(WORD_BOX.attrs | {"size": 8})
 
 
 class PackPuzzleForm(forms.ModelForm[PackPuzzle]):

@@ -16,7 +16,7 @@ from games.puzzles.models import Puzzle
 from solver.words import normalize
 
 _STORED = ("start", "target", "date", "title")
-_WORD_BOX = forms.TextInput({"class": "word", "autocapitalize": "none", "spellcheck": "false"})
+WORD_BOX = forms.TextInput({"class": "word", "autocapitalize": "none", "spellcheck": "false"})
 
 
 class PuzzleForm(forms.ModelForm[Puzzle]):
@@ -45,7 +45,7 @@ class PuzzleForm(forms.ModelForm[Puzzle]):
     class Meta:
         model = Puzzle
         fields = _STORED
-        widgets = {"start": _WORD_BOX, "target": _WORD_BOX}
+        widgets = {"start": WORD_BOX, "target": WORD_BOX}
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
