@@ -20,9 +20,10 @@ M = TypeVar("M", bound=Model)
 class Select(Generic[M]):
     """The rows of a queryset in which the named fields have given texts, integers or dates."""
 
-    def __init__(self, queryset: QuerySet[M, Any], *names: str) -> None:
+    def __init__(self, queryset: QuerySet[M, Any], *names: str, limit: int | None = None) -> None:
         for name in names:  # one at a time, since `filter` sorts its keywords
             queryset = queryset.filter(**{name: RawSQL("%s", [0])})
+        queryset = queryset[:limit]
         self._model, self._query, self._name_count = queryset.model, queryset.query, len(names)
 
     def rows(self, *values: Any) -> list[list[Any]]:

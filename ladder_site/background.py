@@ -13,6 +13,8 @@ from games.play.presence_sync import PresenceSync
 from games.realtime import revocations
 from games.realtime.fanout import fanout
 from games.realtime.loops import repeat
+from games.rooms import broadcast as room_broadcast
+from games.rooms.loops import expire_rounds
 
 
 @cache
@@ -23,10 +25,12 @@ def start() -> list[asyncio.Task[None]]:
         repeat(presence.keep_lease, pause=processes.RENEW_EVERY_SECONDS),
         repeat(fanout.run, pause=1),
         repeat(loops.expire_games, pause=0.25),
+        repeat(expire_rounds, pause=0.25),
         repeat(loops.play_bot_turns, pause=0.25),
         repeat(match_players, pause=0.25),
         repeat(presence.sync, pause=1),
         repeat(broadcast.catch_up, pause=2),
+        repeat(room_broadcast.catch_up, pause=2),
         repeat(revocations.catch_up, pause=2),
         repeat(clean_up_gently, pause=3600),
     ]

@@ -49,6 +49,7 @@ INSTALLED_APPS = [
     "games.pages",
     "games.accounts",
     "games.curation",
+    "games.rooms",
     "games.daily",
     "games.lobby",
     "games.ratings",

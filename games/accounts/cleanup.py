@@ -20,10 +20,12 @@ from games.play.models import Seat
 from games.players.models import Player
 from games.realtime.database import in_database
 from games.realtime.models import Revocation
+from games.rooms.models import Member, Room
 
 logger = logging.getLogger(__name__)
 
 IDLE_AFTER = timedelta(days=30)
+ROOMS_KEPT = timedelta(days=365)
 _BATCH, _PLAYERS_A_STEP = 100, 1000
 _PAUSE = 0.05  # after a write: SQLite's lock is no queue, so others need a gap in which to try
 
@@ -35,6 +37,7 @@ def batches(removed: Counter[str]) -> Iterator[float]:
     # The last three are also dropped as new ones are made, which on a quiet site may be never.
     expired: dict[str, QuerySet[Any]] = {
         "expired logins": Session.objects.filter(expire_date__lt=now),
+        "unused rooms": Room.objects.filter(used_at__lt=now - ROOMS_KEPT),
         "wrong passwords": Guess.objects.filter(at__lt=yesterday),
         "quick-match tickets": Ticket.objects.filter(seen_at__lt=yesterday),
         "socket revocations": Revocation.objects.filter(at__lt=yesterday),
@@ -70,7 +73,8 @@ def summary(removed: Counter[str]) -> str:
 def _idle_guests() -> QuerySet[Player]:
     """A banned guest is not one of them, since the ban would go too."""
     guests = Player.objects.filter(is_guest=True, is_active=True, is_staff=False)
-    for model in (Seat, Attempt, Ticket):
+    guests = guests.exclude(Exists(Room.objects.filter(host=OuterRef("pk"))))
+    for model in (Seat, Attempt, Ticket, Member):
         guests = guests.exclude(Exists(model._default_manager.filter(player=OuterRef("pk"))))
     last_visit = Coalesce("last_login", "date_joined")
     return guests.alias(seen=last_visit).filter(seen__lt=timezone.now() - IDLE_AFTER)

@@ -20,6 +20,7 @@ from games.players.removal import anonymise
 from games.players.signals import deleted
 from games.ratings.services import forget_ratings
 from games.realtime.revocations import close_sockets_of
+from games.rooms.player_data import forget_rooms
 
 
 def delete_account(player: Player) -> None:
@@ -37,7 +38,8 @@ def _blank_out(player: Player) -> None:
     turn_out(blank)
     under_way = blank.seats.filter(game__status=Status.PLAYING)
     _command(under_way.exclude(game__mode__in=ONE_PLAYER_MODES), Resign())
-    forget_ratings(blank)  # last: resigning a rated game writes one
+    forget_ratings(blank)  # only now: resigning a rated game writes one
+    forget_rooms(blank)
     deleted.send(Player, player=blank)
 
 

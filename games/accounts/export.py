@@ -10,6 +10,7 @@ from games.engine.values import Status
 from games.play.models import Seat
 from games.players.models import Player
 from games.ratings.selectors import ratings_of
+from games.rooms.player_data import rooms_data
 
 _ABOUT = ("username", "name", "email", "date_joined", "last_login")
 _TERMS = (
@@ -33,6 +34,7 @@ def data_of(player: Player) -> dict[str, Any]:
         ],
         "games": [_game(seat) for seat in seats.iterator(chunk_size=200)],
         "daily_attempts": list(attempts),
+        "rooms": rooms_data(player),
         "suggested_words": list(suggested),
     }
 

@@ -38,6 +38,8 @@ class PastGame:
         if game.reason == Termination.ABANDONED:
             return "Abandoned"
         if MODES[game.mode].scored_against_par:
+            if game.reason == Termination.TIMEOUT:
+                return "Out of time"
             return "Solved" if game.reason == Termination.REACHED_TARGET else "Gave up"
         return "Tied"
 

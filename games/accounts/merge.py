@@ -15,6 +15,7 @@ from games.players.locks import holding
 from games.players.models import Player
 from games.players.names import is_made_up
 from games.players.removal import delete_guest
+from games.rooms.player_data import hand_over_rooms
 
 
 def adopt_guest(request: HttpRequest, user: Player, **_: object) -> None:
@@ -35,5 +36,6 @@ def merge(guest: Player, account: Player) -> None:
         hand_over_seats(guest, account)
         hand_over_attempts(guest, account)
         hand_over_suggestions(guest, account)
+        hand_over_rooms(guest, account)
         if not guest.seats.exists():
             delete_guest(guest)

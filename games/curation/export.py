@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from django.db.models import QuerySet
 
-from games.curation.sheets.writers import Cell, Table, write_csv, write_xlsx
+from games.curation.sheets.xlsx_writer import write_xlsx
 from games.curation.workers import map_aside
 from games.puzzles.models import Puzzle
+from games.web.csv_files import Cell, Table, write_csv
 
 _HEADER = (
     *("start", "target", "date", "title"),

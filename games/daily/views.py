@@ -18,7 +18,7 @@ from games.engine.modes import MODES
 from games.engine.refusals import Refusal
 from games.play.loaded_game import LoadedGame
 from games.play.page_context import board_context, route_context
-from games.play.spoilers import viewers_kept_from_ladder
+from games.play.spoilers import players_kept_from, viewers_kept_from_ladder
 from games.players.identity import current_player
 from games.players.models import Player
 from games.puzzles.models import Puzzle
@@ -109,10 +109,12 @@ def archive(request: HttpRequest) -> HttpResponse:
 
 
 def _yesterdays(todays: Puzzle, player: Player | None) -> Puzzle | None:
-    """Unless its solution would spoil today's, or an attempt that can still be finished."""
+    """Unless its solution would spoil today's, or a game that can still be finished."""
     day = timezone.localdate() - days.ONE_DAY
     puzzle, attempt = Puzzle.objects.filter(date=day).first(), scored_attempt(player, day)
     if puzzle is None or (attempt and not attempt.ended_at):
+        return None
+    if player and players_kept_from(puzzle.pair, [player.pk]):
         return None
     is_playable = all(word in site_words() for word in puzzle.solution)
     return puzzle if is_playable and not set(todays.pair) <= set(puzzle.solution) else None

@@ -17,6 +17,12 @@ class Code(StrEnum):
     NO_CLUES = "no_clues"
     GAME_FULL = "game_full"
 
+    NAME_TAKEN = "name_taken"
+    ROOM_FULL = "room_full"
+    ROOM_LOCKED = "room_locked"
+    TOO_MANY_ROOMS = "too_many_rooms"
+    REMOVED = "removed"
+
     NOT_A_PLAYER = "not_a_player"
     NOT_PLAYING = "not_playing"
     NOT_YOUR_TURN = "not_your_turn"

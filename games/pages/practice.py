@@ -19,7 +19,7 @@ from games.play.models import Game
 from games.play.page_context import challenge_context, challenge_path, origin_context
 from games.play.selectors import unfinished_like
 from games.play.set_up import chosen_for
-from games.play.spoilers import check_not_todays, has_finished_todays
+from games.play.spoilers import check_may_see_ladder, has_finished_todays
 from games.players.identity import current_player
 from games.puzzles.models import Puzzle
 from games.web.links import shareable_link
@@ -63,7 +63,7 @@ def challenge(request: HttpRequest, start: str, target: str) -> HttpResponse:
         if todays.of_pair((puzzle.start, puzzle.target)).exists() and not tries_again:
             return redirect("daily")  # where it counts
         if mode.has_set_ladder:
-            check_not_todays(player, puzzle.start, puzzle.target)
+            check_may_see_ladder(player, puzzle.start, puzzle.target)
     except Refusal as refusal:
         if refusal.code is Code.RATE_LIMITED:
             return try_again_page(request, refusal)

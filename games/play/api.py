@@ -24,29 +24,42 @@ from games.players.bots import bot_player
 from games.players.identity import current_player, ensure_player
 from games.players.locks import holding
 from games.web.limits import AddressLimit
-from games.web.schemas import GET_ERRORS, POST_ERRORS, Error
+from games.web.schemas import GET_ERRORS, POST_ERRORS, Body, Error
 from games.words.wordlist import listed_words, site_words, tier_in
+from solver import Dictionary
 from solver.words import Tier, normalize
 
 router = Router()
 new_games = AddressLimit("new games", per_minute=120)
 random = SystemRandom()
 
+ClockSeconds = Annotated[int, Field(ge=5, le=3600)]
 
-class NewGame(Named):
-    """Give both `start` and `target`, or neither. Only contests take `bot` and `clock`."""
 
-    mode: Annotated[str, Field(json_schema_extra={"enum": [*MODES]})] = "classic"
+class PuzzleChoice(Body):
     start: str | None = None
     target: str | None = None
     length: Annotated[int, Field(ge=LENGTHS[0], le=LENGTHS[-1])] = DEFAULT_LENGTH
     difficulty: Annotated[Difficulty | None, Field(strict=False)] = None
+
+    def solved_for(self, mode: Mode, words: Dictionary) -> SolvedPuzzle:
+        if self.start is None and self.target is None:
+            # The default gives way where the site's word list has no puzzle of that length.
+            length = self.length if "length" in self.model_fields_set else None
+            return picked_for(mode, words, length, self.difficulty)
+        return chosen_for(mode, words, self.start or "", self.target or "")
+
+
+class NewGame(PuzzleChoice, Named):
+    """Give both `start` and `target`, or neither. Only contests take `bot` and `clock`."""
+
+    mode: Annotated[str, Field(json_schema_extra={"enum": [*MODES]})] = "classic"
     public: bool = False
     family: bool = False
     first: Literal["me", "opponent", "random"] = "me"
     hints: Annotated[int, Field(ge=0, le=9)] | None = None
     bot: Annotated[Strength | None, Field(strict=False)] = None
-    clock: Annotated[int, Field(ge=5, le=3600)] | None = None
+    clock: ClockSeconds | None = None
 
     def chosen_mode(self) -> Mode:
         if self.mode not in MODES:
@@ -61,12 +74,7 @@ class NewGame(Named):
     def puzzle(self, mode: Mode) -> SolvedPuzzle:
         if self.public:
             self._check_is_clean()
-        words = site_words(family=self.family)
-        if self.start is None and self.target is None:
-            # The default gives way where the site's word list has no puzzle of that length.
-            length = self.length if "length" in self.model_fields_set else None
-            return picked_for(mode, words, length, self.difficulty)
-        return chosen_for(mode, words, self.start or "", self.target or "")
+        return self.solved_for(mode, site_words(family=self.family))
 
     def makers_seat(self, mode: Mode) -> int:
         if self.first == "random":
@@ -95,7 +103,7 @@ def create_game(request: HttpRequest, body: NewGame = ANY_GAME) -> Status[State]
     if body.start:
         spoilers.check_may_set_puzzle(maker, puzzle.start, puzzle.target)
     if mode.has_set_ladder:
-        spoilers.check_not_todays(maker, puzzle.start, puzzle.target)
+        spoilers.check_may_see_ladder(maker, puzzle.start, puzzle.target)
     seats = [Seat(number=seat, player=maker)]
     if body.bot:
         seats.append(Seat(number=opponent(seat), player=bot_player(body.bot)))
@@ -109,8 +117,8 @@ def create_game(request: HttpRequest, body: NewGame = ANY_GAME) -> Status[State]
 @router.get("/games/{game_id}", auth=None, response={200: State, 404: Error, **GET_ERRORS})
 def game(request: HttpRequest, game_id: str) -> State:
     """The state, as this viewer may see it."""
-    loaded, player = LoadedGame.read(game_id), current_player(request)
-    return state_for(loaded, loaded.seat_of(player.pk) if player else None)
+    loaded = LoadedGame.read(game_id)
+    return state_for(loaded, loaded.viewer(current_player(request)))
 
 
 @router.post("/games/{game_id}/join", response={200: State, 404: Error, 409: Error, **POST_ERRORS})

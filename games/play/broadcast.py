@@ -19,6 +19,10 @@ def send_snapshot(snapshot: Snapshot, **_: object) -> None:
     fanout.send(group_of(snapshot.game_id), _event(snapshot))
 
 
+def close_sockets(game_id: str) -> None:
+    fanout.send(group_of(game_id), {"type": "game.closed"})
+
+
 def read_snapshot(game_id: str) -> Snapshot:
     return Snapshot.of(LoadedGame.read(game_id))
 

@@ -13,7 +13,12 @@ from games.play.messages import Request, Unreadable, parse
 from games.play.models import is_game_id
 from games.play.states import Snapshot
 from games.realtime.batches import arrivals, commit
-from games.realtime.consumers import CLOSE_NOT_FOUND, CLOSE_UNAVAILABLE, PlayerConsumer
+from games.realtime.consumers import (
+    CLOSE_FORBIDDEN,
+    CLOSE_NOT_FOUND,
+    CLOSE_UNAVAILABLE,
+    PlayerConsumer,
+)
 from games.realtime.fanout import Event
 from games.realtime.send_queue import SendQueue
 from games.realtime.throttling import CommandLimit
@@ -78,6 +83,9 @@ class GameConsumer(PlayerConsumer):
             is_player = self.seat or self._unsent.seat_of(self.player_id)
             self.in_background(self._send_state_when_free(after_players=not is_player))
 
+    def game_closed(self, event: Event) -> None:
+        self.in_background(self.close(CLOSE_FORBIDDEN))
+
     async def _open(self) -> None:
         try:
             self._keep_if_newer(await arrivals.run(self._identify_and_read))
@@ -115,7 +123,10 @@ class GameConsumer(PlayerConsumer):
             self.player_id = snapshot.player_in(self.seat) or self.player_id
             if snapshot.is_for_two:
                 self.attended_seat = snapshot.id_of(self.seat)
-            await self.send(snapshot.text_for(self.seat))
+            if text := snapshot.text_for(self.seat):
+                await self.send(text)
+            else:
+                await self.close(CLOSE_NOT_FOUND)
 
     async def _answer(self, request: Request) -> None:
         try:

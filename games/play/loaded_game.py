@@ -53,6 +53,13 @@ class LoadedGame:
     def seat_of(self, player_id: int | None) -> int | None:
         return next((n for n, seat in self.seats.items() if seat.player_id == player_id), None)
 
+    def viewer(self, player: Player | None) -> int | None:
+        """Their seat, or None for a watcher. Raises Refusal where nobody may watch."""
+        seat = self.seat_of(player.pk) if player else None
+        if self.game.room and seat is None:
+            raise Refusal(Code.NOT_FOUND, NO_SUCH_GAME)
+        return seat
+
     @property
     def free_seats(self) -> list[int]:
         return [number for number in self.position.mode.seats if number not in self.seats]

@@ -1,7 +1,7 @@
 """Games as they are stored. Only this app writes them."""
 
 from enum import StrEnum
-from typing import Self
+from typing import Protocol, Self
 
 from django.conf import settings
 from django.db import models
@@ -11,7 +11,6 @@ from django.utils.crypto import get_random_string
 
 from games.engine.modes import MODES
 from games.engine.position import Mode
-from games.engine.puzzles.solved import SolvedPuzzle
 from games.engine.values import Status, Termination
 from games.words.source import MAX_WORD_LENGTH
 from solver.words import capitals
@@ -45,7 +44,17 @@ def _choices(members: type[StrEnum]) -> dict[str, str]:
     return {member.value: member.replace("_", " ").capitalize() for member in members}
 
 
+class Figures(Protocol):
+    """A solved puzzle, or a stored copy of one: whatever has `Game.FIGURES`."""
+
+    @property
+    def par(self) -> int: ...
+
+
 class Game(models.Model):
+    FIGURES = ("start", "target", "par", "everyday_par", "solution")
+    """What it keeps of its puzzle."""
+
     id = models.CharField(primary_key=True, max_length=GAME_ID_LENGTH, default=new_game_id)
     mode = models.CharField(max_length=16, choices=mode_choices)
     start = models.CharField(max_length=MAX_WORD_LENGTH)
@@ -60,6 +69,9 @@ class Game(models.Model):
     matched = models.BooleanField("quick match", default=False)
     rated = models.BooleanField(default=False)
     day = models.DateField(null=True, help_text="The day whose puzzle this is an attempt at.")
+    room = models.CharField(
+        max_length=6, blank=True, help_text="The code of its room. Nobody can watch such a game."
+    )
 
     version = models.PositiveIntegerField(default=0)
     status = models.CharField(max_length=16, choices=status_choices, default=Status.WAITING.value)
@@ -101,12 +113,9 @@ class Game(models.Model):
         return reverse("game", args=[self.pk])
 
     @classmethod
-    def of(
-        cls, mode: Mode, puzzle: SolvedPuzzle, *, hints: int | None = None, **fields: object
-    ) -> Self:
+    def of(cls, mode: Mode, puzzle: Figures, *, hints: int | None = None, **fields: object) -> Self:
         """An unsaved game, with the puzzle's figures as they are now."""
-        figures = ("start", "target", "par", "everyday_par", "solution")
-        fields |= {name: getattr(puzzle, name) for name in figures}
+        fields |= {name: getattr(puzzle, name) for name in cls.FIGURES}
         fields["family"] = fields.get("family") or settings.LADDER_FAMILY
         hint_limit = mode.hint_limit if hints is None or mode.hint_limit is None else hints
         return cls(mode=mode.key, hint_limit=hint_limit, **fields)

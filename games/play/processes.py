@@ -17,6 +17,7 @@ from django.utils import timezone
 from games.engine.values import Status
 from games.play.models import Game, Process, Seat
 from games.play.presence import note_departures
+from games.play.signals import clocks_resumed
 
 logger = logging.getLogger(__name__)
 
@@ -57,9 +58,9 @@ def forget_stopped_processes() -> None:
             logger.info("A process has stopped, so its sockets count as closed")
 
 
-def time_is_up(game: Game) -> bool:
+def time_is_up(deadline: datetime | None) -> bool:
     """Whether the deadline has passed, and is not about to be moved on account of an outage."""
-    return game.due_at is not None and game.due_at <= timezone.now() and _silence()[1] <= OUTAGE
+    return deadline is not None and deadline <= timezone.now() and _silence()[1] <= OUTAGE
 
 
 def _silence() -> tuple[datetime, timedelta]:
@@ -85,7 +86,8 @@ def _resume(now: datetime, silence: timedelta) -> None:
     postponed = F("due_at") + max(silence, timedelta())
     clock = Cast("clock", IntegerField()) * timedelta(seconds=1)
     full_clock = Value(now) + ExpressionWrapper(clock, DurationField())
-    clocked.update(due_at=Least(postponed, full_clock), version=F("version") + 1)
+    deadline = Least(postponed, full_clock)
+    clocked.update(due_at=deadline, version=F("version") + 1)
     if silence > OUTAGE:
         log = partial(logger.info, "The site was down for %d s, which no clock charges")
     else:
@@ -93,6 +95,7 @@ def _resume(now: datetime, silence: timedelta) -> None:
         _lock(left := Seat.objects.filter(left_at__gt=now))
         left.update(left_at=now)
         log = partial(logger.warning, "The system clock has stepped back by %d s")
+    clocks_resumed.send(Game, deadline=deadline)
     Process.objects.update(seen_at=now)
     # On a full disk it is the commit that fails, at each try.
     transaction.on_commit(lambda: log(abs(silence).total_seconds()))

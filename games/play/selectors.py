@@ -26,7 +26,7 @@ class GameInProgress(NamedTuple):
 def games_in_progress(player: Player, without: QuerySet[Game]) -> list[GameInProgress]:
     """A player's latest unfinished games, those that wait for their move first."""
     games = (
-        Game.objects.filter(seats__player=player)
+        Game.objects.filter(seats__player=player, room="")
         .exclude(status=Status.OVER)
         .exclude(day__isnull=False, begun_at=None)
         .exclude(pk__in=without)

@@ -57,7 +57,7 @@ def join_game(game_id: str, player: Player) -> LoadedGame:
     loaded = LoadedGame.lock(game_id)
     if loaded.game.reason == Termination.CANCELLED:
         raise Refusal(Code.NOT_PLAYING, "This invitation has been cancelled.")
-    if loaded.seat_of(player.pk):
+    if loaded.viewer(player):
         return loaded
     if not loaded.free_seats:
         raise Refusal(Code.GAME_FULL, "This game is full. You can watch it.")
@@ -106,12 +106,14 @@ def play_for_bot(game_id: str, claim: datetime, command: Command) -> None:
 def expire(game_id: str) -> None:
     """End a game whose clock or invitation has run out. Doing so twice is harmless."""
     loaded = LoadedGame.lock(game_id)
-    if time_is_up(loaded.game):
-        position = loaded.position
-        if position.started:
-            store(loaded, rules.end(position, position.mode.timeout(position)))
-        else:
-            store(loaded, rules.cancel(position))
+    if time_is_up(loaded.game.due_at):
+        _time_out(loaded)
+
+
+@transaction.atomic
+def time_out(game_id: str) -> None:
+    """End a game now, as its clock would. Doing so twice is harmless."""
+    _time_out(LoadedGame.lock(game_id))
 
 
 @transaction.atomic
@@ -137,6 +139,14 @@ def show_new_name(player: Player, **_: object) -> None:
         publish(LoadedGame.lock(game_id))
 
 
+def _time_out(loaded: LoadedGame) -> None:
+    position = loaded.position
+    if position.status is Status.PLAYING:
+        store(loaded, rules.end(position, position.mode.timeout(position)))
+    elif position.status is Status.WAITING:
+        store(loaded, rules.cancel(position))
+
+
 def _judge(
     loaded: LoadedGame, seat: int, command: Command | Cancel, adviser: rules.Adviser | None = None
 ) -> Position:
@@ -145,7 +155,7 @@ def _judge(
         if position.status is not Status.WAITING:
             raise Refusal(Code.NOT_ALLOWED, "The invitation has been taken up already.")
         return rules.cancel(position)
-    if position.started and time_is_up(loaded.game):
+    if position.started and time_is_up(loaded.game.due_at):
         raise Refusal(Code.NOT_PLAYING, "Time has run out.")
     if isinstance(command, Abandon) and loaded.game.rated and not position.outcome:
         raise Refusal(Code.NOT_ALLOWED, "A rated game cannot be abandoned. Its clock will end it.")

@@ -9,3 +9,14 @@ game_finished = Signal()
 seats_changed = Signal()
 """Sent with `loaded`, inside the transaction, when who is in a game or how they are shown may have
 changed. A move never sends it."""
+
+game_stored = Signal()
+"""Sent with `loaded`, inside the transaction, whenever its position has been stored."""
+
+clocks_resumed = Signal()
+"""Sent with `deadline`, inside the transaction that gives clocks back the time of an outage. It is
+an expression for the new `due_at` of any row that has that and a `clock`."""
+
+ladder_requested = Signal()
+"""Sent with `pair` and `player_ids`. A receiver returns those who may not be shown a ladder between
+these two words, either way round, each with the reason."""

@@ -30,13 +30,14 @@ class Snapshot(NamedTuple):
     seated: list[tuple[int, int, int]]
     """For each seat: its player's id, its number and its own id."""
     texts: list[str]
-    """The state as JSON: for watchers first, then by seat."""
+    """The state as JSON: for watchers first, then by seat. Empty if nobody may watch."""
 
     @classmethod
     def of(cls, loaded: LoadedGame) -> Snapshot:
         seated = [(seat.player_id, number, seat.pk) for number, seat in loaded.seats.items()]
-        states = _states(loaded, (None, *loaded.position.mode.seats))
-        texts = [to_json(state).decode() for state in states]
+        seats, is_private = loaded.position.mode.seats, bool(loaded.game.room)
+        states = _states(loaded, seats if is_private else (None, *seats))
+        texts = [""] * is_private + [to_json(state).decode() for state in states]
         return cls(loaded.game.pk, loaded.game.version, seated, texts)
 
     def seat_of(self, player_id: int | None) -> int | None:

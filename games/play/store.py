@@ -14,7 +14,7 @@ from games.engine.position import Position
 from games.engine.values import Status
 from games.play.loaded_game import LoadedGame, position_of
 from games.play.models import Game, Move, Seat
-from games.play.signals import game_changed, game_finished, seats_changed
+from games.play.signals import game_changed, game_finished, game_stored, seats_changed
 from games.play.states import Snapshot
 
 INVITATION_LIFE = timedelta(days=30)
@@ -67,6 +67,7 @@ def store(loaded: LoadedGame, position: Position) -> None:
     _save_version(game, fields)
     if outcome and not before.outcome:
         game_finished.send(Game, loaded=loaded)  # first, so that the state shows what it leads to
+    game_stored.send(Game, loaded=loaded)
     _announce(loaded)
 
 
@@ -96,6 +97,8 @@ def _due_at(loaded: LoadedGame, position: Position, now: datetime) -> datetime |
         return game.created_at + INVITATION_LIFE
     if position.outcome or game.clock is None:
         return None
+    if game.room:  # it was made with its round's deadline
+        return game.due_at
     restarts = not before.started or (position.mode.clock_per_move and position.turn != before.turn)
     return now + timedelta(seconds=game.clock) if restarts else game.due_at
 

@@ -1,7 +1,5 @@
-import io
 from dataclasses import asdict
 
-import segno
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
@@ -12,11 +10,11 @@ from games.engine.refusals import Refusal
 from games.engine.values import Termination
 from games.play.loaded_game import LoadedGame
 from games.play.page_context import board_context, challenge_path, origin_context, route_context
-from games.play.schemas import State
+from games.play.spoilers import is_todays
 from games.play.states import state_for
 from games.players.identity import current_player
 from games.web.limits import AddressLimit
-from games.web.links import is_local, shareable_link
+from games.web.links import is_local, qr_code, shareable_link
 from games.web.waiting import try_again_page, wait_for
 from games.words import workers
 
@@ -27,9 +25,11 @@ REVIEWS = AddressLimit("reviews", per_minute=300)  # over two for each game that
 @never_cache
 def game(request: HttpRequest, game_id: str) -> HttpResponse:
     """The invitation, the board and the record of a game."""
-    loaded, player = _game_or_404(game_id), current_player(request)
+    loaded, viewer = _game_or_404(request, game_id)
+    if loaded.game.room and not loaded.position.outcome:
+        return redirect("room", loaded.game.room)
     link = shareable_link(request, loaded.game.get_absolute_url())
-    context = board_context(loaded, loaded.seat_of(player.pk) if player else None, player)
+    context = board_context(loaded, viewer, current_player(request))
     mode = loaded.position.mode
     title = f"{mode.name}: {loaded.game}" if context["state"]["start"] else mode.name
     context |= origin_context(request, loaded.game) | {
@@ -44,12 +44,12 @@ def game(request: HttpRequest, game_id: str) -> HttpResponse:
 @never_cache
 def route(request: HttpRequest, game_id: str) -> HttpResponse:
     """The part of the page that follows a game against par: its map, and a challenge."""
-    loaded = _game_or_404(game_id)
-    state = _state(request, loaded)
+    loaded, viewer = _game_or_404(request, game_id)
+    state = state_for(loaded, viewer)
     if not (state["solution"] and loaded.position.mode.scored_against_par):
         raise Http404
     challenge = shareable_link(request, challenge_path(loaded.game))
-    context = route_context(loaded, state["you"]) | {"challenge": challenge}
+    context = route_context(loaded, viewer) | {"challenge": challenge}
     return render(request, "play/route.html", context)
 
 
@@ -57,11 +57,12 @@ def route(request: HttpRequest, game_id: str) -> HttpResponse:
 @never_cache
 def review(request: HttpRequest, game_id: str) -> HttpResponse:
     """A finished game, move by move."""
-    loaded = _game_or_404(game_id)
-    state, position = _state(request, loaded), loaded.position
+    loaded, viewer = _game_or_404(request, game_id)
+    state, position = state_for(loaded, viewer), loaded.position
     if not state["outcome"] or state["outcome"]["reason"] == Termination.CANCELLED:
         return redirect(loaded.game)
-    context = {"game": loaded.game, "state": state}
+    game = loaded.game
+    context = {"game": game, "state": state, "is_todays": is_todays(game.start, game.target)}
     if state["solution"]:
         try:
             REVIEWS.spend(request)
@@ -75,19 +76,14 @@ def review(request: HttpRequest, game_id: str) -> HttpResponse:
 @require_safe
 def invitation_code(request: HttpRequest, game_id: str) -> HttpResponse:
     """The game's link as a QR code."""
-    link = shareable_link(request, _game_or_404(game_id).game.get_absolute_url())
-    image = io.BytesIO()
-    segno.make_qr(link).save(image, kind="svg", dark="#1f2430", light="#fff", omitsize=True)
-    return HttpResponse(image.getvalue(), content_type="image/svg+xml")
+    loaded, _ = _game_or_404(request, game_id)
+    return qr_code(request, loaded.game.get_absolute_url())
 
 
-def _state(request: HttpRequest, loaded: LoadedGame) -> State:
-    player = current_player(request)
-    return state_for(loaded, loaded.seat_of(player.pk) if player else None)
-
-
-def _game_or_404(game_id: str) -> LoadedGame:
+def _game_or_404(request: HttpRequest, game_id: str) -> tuple[LoadedGame, int | None]:
+    """With the viewer's seat."""
     try:
-        return LoadedGame.read(game_id)
+        loaded = LoadedGame.read(game_id)
+        return loaded, loaded.viewer(current_player(request))
     except Refusal as refusal:
         raise Http404(refusal.message) from refusal

@@ -21,6 +21,7 @@ MOST_ARRIVALS_WAITING = 2500  # a few seconds' work, which costs less than their
 
 CLOSE_BAD_REQUEST = 4400
 CLOSE_UNKNOWN_PLAYER = 4401
+CLOSE_FORBIDDEN = 4403
 CLOSE_NOT_FOUND = 4404
 CLOSE_BUSY = 4429
 """Come back, but not at once."""

@@ -23,10 +23,14 @@ TOO_MANY_SOCKETS = {
 _open_sockets: Counter[str] = Counter()
 
 
+def socket_address(scope: dict[str, Any]) -> str:
+    return counted_address((scope.get("client") or [""])[0])
+
+
 @contextmanager
 def counted_socket(scope: dict[str, Any]) -> Iterator[bool]:
     """Counts a socket against its address, and gives whether that is within the limit."""
-    address = counted_address((scope.get("client") or [""])[0])
+    address = socket_address(scope)
     _open_sockets[address] += 1
     try:
         yield _open_sockets[address] <= SOCKETS_AN_ADDRESS or not settings.LADDER_RATE_LIMITS

@@ -12,8 +12,13 @@ UNAVAILABLE = "The site cannot reach its database just now. Wait a moment."
 _STATUS = {
     Code.FORBIDDEN: 403,
     Code.SPOILER: 403,
+    Code.REMOVED: 403,
     Code.NOT_FOUND: 404,
     Code.GAME_FULL: 409,
+    Code.NAME_TAKEN: 409,
+    Code.ROOM_FULL: 409,
+    Code.ROOM_LOCKED: 409,
+    Code.TOO_MANY_ROOMS: 409,
     Code.NOT_PLAYING: 409,
     Code.STALE: 409,
     Code.TOO_LARGE: 413,

@@ -2,8 +2,9 @@
 
 import logging
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 
 from django.conf import settings
 from django.http import HttpRequest
@@ -38,14 +39,21 @@ class AddressLimit:
     per_minute: int
 
     def spend(self, request: HttpRequest) -> None:
-        if not settings.LADDER_RATE_LIMITS:
-            return
-        try:
-            self._spend(limiter(settings.REDIS_URL), client_address(request))
-        except RedisError:  # play goes on, and each process counts for itself
-            self._spend(limiter(""), client_address(request))
+        self.spend_from(client_address(request))
 
-    def _spend(self, counts: FixedWindowRateLimiter, address: str) -> None:
+    def spend_from(self, address: str) -> None:
+        _with_counts(partial(self._spend, address))
+
+    def check(self, address: str) -> None:
+        """Refuse an address that has gone past the limit, and spend nothing of any other's."""
+        _with_counts(partial(self._check, address))
+
+    def _check(self, address: str, counts: FixedWindowRateLimiter) -> None:
+        key = RateLimitItemPerMinute(self.per_minute).key_for(self.things, address)
+        if counts.storage.get(key) > self.per_minute:
+            self._spend(address, counts)
+
+    def _spend(self, address: str, counts: FixedWindowRateLimiter) -> None:
         counter = (RateLimitItemPerMinute(self.per_minute), self.things, address)
         if counts.hit(*counter):
             return
@@ -56,3 +64,12 @@ class AddressLimit:
             logger.warning("%s is past the limit on %s", address, self.things)
         message = f"The limit is {self.per_minute} {self.things} a minute. Try again soon."
         raise Refusal(Code.RATE_LIMITED, message)
+
+
+def _with_counts(work: Callable[[FixedWindowRateLimiter], None]) -> None:
+    if not settings.LADDER_RATE_LIMITS:
+        return
+    try:
+        work(limiter(settings.REDIS_URL))
+    except RedisError:  # play goes on, and each process counts for itself
+        work(limiter(""))

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from games.curation.sheets.columns import READER, Layout, find_header, find_layout
 from games.curation.sheets.dates import SERIAL_ZERO, BadDate, DateOrder, DateReader
 from games.curation.sheets.excerpts import excerpt, listed
-from games.curation.sheets.formulas import unguarded
 from games.curation.sheets.rows import MAX_BYTES, MAX_ROWS, Grid, Problem, Row, Sheet, UnusableSheet
+from games.web.csv_files import unguarded
 from solver.files import UnusableFile, decode
 from solver.readers.json_tables import NESTED, is_json, read_table
 from solver.readers.tables import MAX_COLUMNS

@@ -8,11 +8,11 @@ from django.core.management import CommandError
 
 from games.curation.batch_solver import BatchSolver
 from games.curation.proposals import Proposer, gaps
-from games.curation.sheets.formulas import guarded
 from games.curation.sheets.rows import MAX_ROWS
 from games.curation.themes import NO_PAIRS, sift_theme, theme_text
 from games.engine.puzzles.themes import fair_pairs
 from games.engine.refusals import Code, Refusal
+from games.web.csv_files import guarded
 from games.words.wordlist import site_words
 from ladder_site.storage.migrate import migrate_if_needed
 from solver.management.base import ShellCommand

@@ -1,21 +1,8 @@
-"""Tables for a spreadsheet program to open, in which text stays text."""
+"""A workbook in which text stays text."""
 
-import csv
-import datetime as dt
 import io
-from collections.abc import Sequence
 
-from games.curation.sheets.formulas import guarded
-
-Cell = str | int | dt.date | None
-Table = Sequence[Sequence[Cell]]
-"""A header, and the rows under it."""
-
-
-def write_csv(table: Table) -> bytes:
-    text = io.StringIO()
-    csv.writer(text).writerows([guarded(c) if isinstance(c, str) else c for c in r] for r in table)
-    return text.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles accents
+from games.web.csv_files import Table
 
 
 def write_xlsx(table: Table) -> bytes:

@@ -1,0 +1,186 @@
+from typing import Annotated
+
+from django.http import HttpRequest
+from ninja import Router, Status
+from pydantic import Field
+
+from games.engine.modes import ONE_PLAYER_MODES
+from games.engine.modes.solo import Solo
+from games.engine.refusals import Code, Refusal
+from games.play.api import ClockSeconds, PuzzleChoice
+from games.play.schemas import State
+from games.play.spoilers import check_may_set_puzzle
+from games.play.states import state_for
+from games.players.api import NO_NAME, Named
+from games.players.identity import current_player, ensure_player
+from games.players.models import Player
+from games.puzzles.titles import title_of
+from games.rooms import membership, rounds
+from games.rooms.challenges import ensure_challenge
+from games.rooms.models import Room, Round
+from games.rooms.names import clean_name, clean_title
+from games.rooms.schemas import RoomState
+from games.rooms.selectors import find_room
+from games.rooms.states import outsiders_state, read_state
+from games.rooms.store import check_is_host
+from games.web.clients import client_address
+from games.web.limits import AddressLimit
+from games.web.schemas import GET_ERRORS, POST_ERRORS, Body, Error
+from games.words.wordlist import site_words
+
+router = Router()
+NEW_ROOMS = AddressLimit("new rooms", per_minute=120)
+NEW_ROUNDS = AddressLimit("new rounds", per_minute=120)
+
+_ERRORS = {404: Error, 409: Error, **POST_ERRORS}
+_ROOM = {200: RoomState, **_ERRORS}
+
+
+class NewRoom(Named):
+    title: str | None = None
+    host_plays: bool = True
+    daily: bool = False
+    family: bool = True
+
+
+class NewRound(PuzzleChoice):
+    """Give both `start` and `target`, or neither."""
+
+    mode: Annotated[str, Field(json_schema_extra={"enum": [*ONE_PLAYER_MODES]})] = Solo.key
+    clock: ClockSeconds | None = None
+
+    def round_in(self, room: Room) -> Round:
+        if self.mode not in ONE_PLAYER_MODES:
+            raise Refusal(Code.BAD_REQUEST, f"mode: Choose one of {', '.join(ONE_PLAYER_MODES)}.")
+        puzzle = self.solved_for(ONE_PLAYER_MODES[self.mode], site_words(family=room.family))
+        title = title_of((puzzle.start, puzzle.target))
+        return Round.of(puzzle, mode=self.mode, clock=self.clock, title=title)
+
+
+class RoomSettings(Body):
+    """What is left out stays as it is."""
+
+    title: str | None = None
+    locked: bool | None = None
+    hide_scores: bool | None = None
+
+
+class MemberChange(Named):
+    removed: bool | None = None
+
+
+ANY_ROOM, ANY_ROUND = NewRoom(), NewRound()
+SAME_SETTINGS, SAME_MEMBER = RoomSettings(), MemberChange()
+
+
+@router.post("/rooms", response={201: RoomState, 409: Error, **POST_ERRORS})
+def create_room(request: HttpRequest, body: NewRoom = ANY_ROOM) -> Status[RoomState]:
+    """Make a room, and be its host."""
+    NEW_ROOMS.spend(request)
+    name = clean_name(body.name)
+    title = clean_title(body.title) or ("Our daily table" if body.daily else "Word ladders")
+    host = ensure_player(request)
+    room = Room(title=title, host=host, daily=body.daily, family=body.family)
+    membership.create_room(room, name if body.host_plays else None)
+    return Status(201, read_state(room, host.pk))
+
+
+@router.post("/games/{game_id}/challenge", response=_ROOM)
+def challenge(request: HttpRequest, game_id: str, body: Named = NO_NAME) -> RoomState:
+    """The room in which friends try to beat this finished Solo game, made if need be."""
+    NEW_ROOMS.spend(request)
+    name, player = clean_name(body.name), ensure_player(request)
+    return read_state(ensure_challenge(game_id, player, name), player.pk)
+
+
+@router.get(
+    "/rooms/{code}", auth=None, response={200: RoomState, 404: Error, 429: Error, **GET_ERRORS}
+)
+def room_state(request: HttpRequest, code: str) -> RoomState:
+    """The state, as this viewer may see it."""
+    room, player = _find(request, code)
+    return read_state(room, player.pk) if player else outsiders_state(room)
+
+
+@router.post("/rooms/{code}/join", response=_ROOM)
+def join_room(request: HttpRequest, code: str, body: Named = NO_NAME) -> RoomState:
+    """Become a member. For one who is already, this changes nothing."""
+    (room, _), name, player = _find(request, code), clean_name(body.name), ensure_player(request)
+    membership.join(room.pk, player, name)
+    return read_state(room, player.pk)
+
+
+@router.post("/rooms/{code}/leave", response=_ROOM)
+def leave_room(request: HttpRequest, code: str) -> RoomState:
+    """A host's room passes to its longest-standing member, and is deleted if it has none."""
+    room, player = _find(request, code)
+    if player:
+        membership.leave(room.pk, player)
+    return outsiders_state(room)
+
+
+@router.post("/rooms/{code}/play", response={200: State, **_ERRORS})
+def play_round(request: HttpRequest, code: str) -> State:
+    """This member's game in the round under way, made if need be."""
+    room, player = _find(request, code)
+    return state_for(rounds.ensure_game(room, player or ensure_player(request)), 1)
+
+
+@router.post("/rooms/{code}/rounds", response={201: RoomState, **_ERRORS})
+def start_round(request: HttpRequest, code: str, body: NewRound = ANY_ROUND) -> Status[RoomState]:
+    """For the host. It ends the round before."""
+    room, host = _find_as_host(request, code)
+    NEW_ROUNDS.spend(request)
+    round_ = body.round_in(room)
+    check_may_set_puzzle(host, *round_.pair)
+    rounds.start_round(room.pk, host, round_)
+    return Status(201, read_state(room, host.pk))
+
+
+@router.post("/rooms/{code}/end", response=_ROOM)
+def end_round(request: HttpRequest, code: str) -> RoomState:
+    """For the host. Games that are still open end with `timeout`."""
+    room, host = _find_as_host(request, code)
+    rounds.end_round(room.pk, host)
+    return read_state(room, host.pk)
+
+
+@router.post("/rooms/{code}/podium", response=_ROOM)
+def show_podium(request: HttpRequest, code: str) -> RoomState:
+    """For the host. It ends the round, and the podium shows until another starts."""
+    room, host = _find_as_host(request, code)
+    rounds.end_round(room.pk, host, podium=True)
+    return read_state(room, host.pk)
+
+
+@router.post("/rooms/{code}/settings", response=_ROOM)
+def change_settings(
+    request: HttpRequest, code: str, body: RoomSettings = SAME_SETTINGS
+) -> RoomState:
+    """For the host."""
+    room, host = _find_as_host(request, code)
+    fields = body.model_dump(exclude={"title"}, exclude_none=True)
+    if title := clean_title(body.title):
+        fields["title"] = title
+    membership.change_settings(room.pk, host, **fields)
+    return read_state(room, host.pk)
+
+
+@router.post("/rooms/{code}/members/{id}", response=_ROOM)
+def change_member(
+    request: HttpRequest, code: str, id: int, body: MemberChange = SAME_MEMBER
+) -> RoomState:
+    """For the host: rename a member, remove them or let them back in."""
+    room, host = _find_as_host(request, code)
+    membership.change_member(room.pk, host, id, clean_name(body.name), body.removed)
+    return read_state(room, host.pk)
+
+
+def _find(request: HttpRequest, code: str) -> tuple[Room, Player | None]:
+    player = current_player(request)
+    return find_room(code, player, client_address(request)), player
+
+
+def _find_as_host(request: HttpRequest, code: str) -> tuple[Room, Player]:
+    room, player = _find(request, code)
+    return room, check_is_host(room, player)

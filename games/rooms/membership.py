@@ -1,0 +1,131 @@
+"""Making a room, coming and going, and what its host decides about it."""
+
+from functools import partial
+
+from django.conf import settings
+from django.db import transaction
+
+from games.engine.refusals import Code, Refusal
+from games.play.broadcast import close_sockets
+from games.play.services import time_out
+from games.players.locks import holding
+from games.players.models import Player
+from games.rooms import names
+from games.rooms.models import Member, Room
+from games.rooms.rounds import end_if_all_finished
+from games.rooms.selectors import check_not_removed, member_of, rooms_of
+from games.rooms.store import delete_room, lock_as_host, lock_room, publish
+
+MOST_MEMBERS, MOST_ROOMS = 200, 50
+
+
+def create_room(room: Room, name: str | None) -> Room:
+    """Store this unsaved room. Its host plays under `name`, or not at all if that is None."""
+    with holding(room.host):
+        _check_has_room_for_another(room.host)
+        while Room.objects.filter(pk=room.pk).exists():
+            room.code = Room().code
+        room.family = room.family or settings.LADDER_FAMILY
+        room.save(force_insert=True)
+        if name is not None:
+            room.members.create(player=room.host, name=name or str(room.host))
+    return room
+
+
+def join(code: str, player: Player, name: str) -> None:
+    with holding(player):
+        room = lock_room(code)
+        if (member := member_of(room, player)) and member.is_present:
+            return
+        check_is_open_to(room, player)
+        member = member or Member(room=room, player=player)
+        if room.host_id != player.pk:
+            _check_has_room_for_another(player)
+        if name:
+            names.check_is_free(name, room)
+        member.name = name or names.free_name_like(member.name or str(player), room)
+        member.status = Member.Status.PRESENT
+        member.save()
+        publish(room, urgent=False)
+
+
+def check_is_open_to(room: Room, player: Player | None) -> None:
+    check_not_removed(member_of(room, player) if player else None)
+    if room.locked and not (player and room.host_id == player.pk):
+        raise Refusal(Code.ROOM_LOCKED, "This room is locked. Ask its host to unlock it.")
+    _check_is_not_full(room)
+
+
+def leave(code: str, player: Player) -> None:
+    with holding(player):
+        room = lock_room(code)
+        member = member_of(room, player)
+        if member and member.is_present:
+            _set_aside(member, Member.Status.LEFT)
+        elif room.host_id != player.pk:
+            return
+        carry_on_without(room, player)
+
+
+def carry_on_without(room: Room, player: Player) -> None:
+    """A host's room passes to its longest-standing member, and is deleted if it has none."""
+    if room.host_id != player.pk:
+        publish(room, urgent=False)
+    elif heir := room.members.present().order_by("joined_at", "pk").first():
+        publish(room, host_id=heir.player_id)
+    else:
+        delete_room(room)
+        return
+    end_if_all_finished(room)
+
+
+@transaction.atomic
+def change_settings(code: str, host: Player | None, **fields: object) -> None:
+    publish(lock_as_host(code, host), urgent=True, **fields)
+
+
+@transaction.atomic
+def change_member(
+    code: str, host: Player | None, member_id: int, name: str, removed: bool | None
+) -> None:
+    """An empty name, or None, changes nothing."""
+    room = lock_as_host(code, host)
+    member = room.members.exclude(status=Member.Status.LEFT).filter(pk=member_id).first()
+    if member is None:
+        raise Refusal(Code.NOT_FOUND, "That member is not in this room.")
+    if name:
+        names.check_is_free(name, room, member)
+        member.name = name
+    if removed is False and not member.is_present:
+        _check_is_not_full(room)
+        member.status = Member.Status.PRESENT
+    member.save()
+    if removed and member.is_present:
+        if member.player_id == room.host_id:
+            raise Refusal(Code.NOT_ALLOWED, "The host cannot be removed, but can leave the room.")
+        _set_aside(member, Member.Status.REMOVED)
+        end_if_all_finished(room)
+    publish(room)
+
+
+def _set_aside(member: Member, status: Member.Status) -> None:
+    latest = member.results.order_by("round").last()
+    if latest is None and status == Member.Status.LEFT:
+        member.delete()
+        return
+    member.status = status
+    member.save(update_fields=["status"])
+    if latest:
+        transaction.on_commit(partial(close_sockets, latest.game_id))
+        transaction.on_commit(partial(time_out, latest.game_id))
+
+
+def _check_is_not_full(room: Room) -> None:
+    if room.members.present().count() >= MOST_MEMBERS:
+        raise Refusal(Code.ROOM_FULL, f"This room is full: it holds {MOST_MEMBERS} members.")
+
+
+def _check_has_room_for_another(player: Player) -> None:
+    if rooms_of(player).count() >= MOST_ROOMS:
+        message = f"You are in {MOST_ROOMS} rooms, which is the limit. Leave one first."
+        raise Refusal(Code.TOO_MANY_ROOMS, message)

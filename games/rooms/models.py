@@ -1,0 +1,144 @@
+"""Rooms as they are stored. A room's rows change only under its lock: see `store.py`."""
+
+from typing import Self
+
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from games.play.models import Figures, Game, mode_choices
+from games.players.names import MAX_NAME_LENGTH, validate_name
+from games.puzzles.models import MAX_TITLE_LENGTH, TITLE_RULES
+from games.puzzles.starters import Pair
+from games.rooms.codes import CODE_LENGTH, new_code
+from games.words.source import MAX_WORD_LENGTH
+from solver.words import capitals
+
+
+class Room(models.Model):
+    code = models.CharField(primary_key=True, max_length=CODE_LENGTH, default=new_code)
+    title = models.CharField(max_length=MAX_TITLE_LENGTH, validators=TITLE_RULES)
+    host = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="hosted_rooms")
+    daily = models.BooleanField(default=False, help_text="Each day's daily is its round.")
+    family = models.BooleanField(default=True, help_text="Rude words count as not in the list.")
+    challenge = models.ForeignKey(
+        Game, models.SET_NULL, null=True, related_name="+", help_text="The game to be beaten."
+    )
+
+    locked = models.BooleanField(default=False, help_text="Nobody new can join.")
+    hide_scores = models.BooleanField(default=False)
+    podium = models.BooleanField(default=False, help_text="Finished, until another round starts.")
+
+    version = models.PositiveIntegerField(default=0)
+    created_at = models.DateTimeField(default=timezone.now)
+    used_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.title
+
+    def get_absolute_url(self) -> str:
+        return reverse("room", args=[self.pk])
+
+
+class MemberQuerySet(models.QuerySet["Member"]):
+    def present(self) -> Self:
+        return self.filter(status=Member.Status.PRESENT)
+
+
+class Member(models.Model):
+    class Status(models.TextChoices):
+        PRESENT = "present"
+        REMOVED = "removed"
+        LEFT = "left"  # kept, so that coming back gives no second try at a round
+
+    room = models.ForeignKey(Room, models.CASCADE, related_name="members", db_index=False)
+    player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="memberships")
+    name = models.CharField(max_length=MAX_NAME_LENGTH, validators=[validate_name])
+    status = models.CharField(max_length=8, choices=Status, default=Status.PRESENT)
+    points = models.PositiveIntegerField(default=0, help_text="The sum of their results.")
+    joined_at = models.DateTimeField(default=timezone.now)
+
+    objects = MemberQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["pk"]
+        constraints = [models.UniqueConstraint(name="one_membership", fields=["room", "player"])]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def is_present(self) -> bool:
+        return self.status == Member.Status.PRESENT
+
+
+class Round(models.Model):
+    room = models.ForeignKey(Room, models.CASCADE, related_name="rounds", db_index=False)
+    number = models.PositiveIntegerField()
+    mode = models.CharField(max_length=16, choices=mode_choices)
+    title = models.CharField(max_length=MAX_TITLE_LENGTH, blank=True)
+    start = models.CharField(max_length=MAX_WORD_LENGTH)
+    target = models.CharField(max_length=MAX_WORD_LENGTH)
+    par = models.PositiveSmallIntegerField()
+    everyday_par = models.PositiveSmallIntegerField("par in everyday words", null=True)
+    solution = models.JSONField()
+    clock = models.PositiveSmallIntegerField("clock, in seconds", null=True)
+
+    started_at = models.DateTimeField(default=timezone.now)
+    ended_at = models.DateTimeField(null=True)
+    due_at = models.DateTimeField(
+        null=True, help_text="When its clock runs out. Once over, set until all its games are too."
+    )
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(name="one_round_a_number", fields=["room", "number"])
+        ]
+        indexes = [
+            models.Index(
+                name="rounds_due", fields=["due_at"], condition=models.Q(due_at__isnull=False)
+            ),
+            models.Index(
+                name="rounds_open",
+                fields=["start", "target"],
+                condition=models.Q(ended_at__isnull=True),
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"{capitals(self.start)} to {capitals(self.target)}"
+
+    @classmethod
+    def of(cls, puzzle: Figures, **fields: object) -> Self:
+        """An unsaved round, with the puzzle's figures as they are now."""
+        return cls(**{name: getattr(puzzle, name) for name in Game.FIGURES}, **fields)
+
+    @property
+    def pair(self) -> Pair:
+        return self.start, self.target
+
+
+class RoundResult(models.Model):
+    """How a member's game stands, copied at each move, so that a room is read without its games."""
+
+    round = models.ForeignKey(Round, models.CASCADE, related_name="results", db_index=False)
+    member = models.ForeignKey(Member, models.CASCADE, related_name="results")
+    game = models.ForeignKey(Game, models.CASCADE, related_name="+")
+    ladder = models.JSONField()
+    hints = models.PositiveSmallIntegerField(default=0)
+    finished = models.BooleanField(default=False)
+    reached = models.BooleanField(default=False)
+    points = models.PositiveSmallIntegerField(default=0)
+    seconds = models.PositiveIntegerField(null=True, help_text="How long it took to finish.")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(name="one_result", fields=["round", "member"])]
+
+    def __str__(self) -> str:
+        return f"{self.member} in {self.round}"
+
+    @property
+    def steps(self) -> int:
+        return len(self.ladder) - 1

@@ -1,0 +1,58 @@
+"""Members' names and rooms' titles."""
+
+from collections.abc import Callable, Iterable
+from itertools import count
+
+from django.core.exceptions import ValidationError
+
+from games.engine.refusals import Code, Refusal
+from games.players.lookalikes import as_seen
+from games.players.names import MAX_NAME_LENGTH, validate_name
+from games.puzzles.models import MAX_TITLE_LENGTH, TITLE_RULES
+from games.rooms.models import Member, Room
+
+
+def clean_name(name: str | None) -> str:
+    """Empty if none is given."""
+    return _cleaned(name, [validate_name])
+
+
+def clean_title(title: str | None) -> str:
+    """Empty if none is given."""
+    if len(title := _cleaned(title, TITLE_RULES)) > MAX_TITLE_LENGTH:
+        raise Refusal(Code.BAD_REQUEST, f"A title may have at most {MAX_TITLE_LENGTH} characters.")
+    return title
+
+
+def check_is_free(name: str, room: Room, member: Member | None = None) -> None:
+    if _key(name) in _taken(room, member):
+        message = "Someone in this room has that name. Add an initial, or choose another."
+        raise Refusal(Code.NAME_TAKEN, message)
+
+
+def free_name_like(name: str, room: Room) -> str:
+    """For someone who gives no name, and so cannot be asked for another."""
+    taken = _taken(room)
+    endings = (f" {number}" if number > 1 else "" for number in count(1))
+    names = (name[: MAX_NAME_LENGTH - len(ending)] + ending for ending in endings)
+    return next(name for name in names if _key(name) not in taken)
+
+
+def _taken(room: Room, member: Member | None = None) -> set[str]:
+    """A removed member's name is kept for them, in case they are let back in."""
+    names = room.members.exclude(status=Member.Status.LEFT).values_list("pk", "name")
+    return {_key(name) for pk, name in names if not (member and member.pk == pk)}
+
+
+def _key(name: str) -> str:
+    return as_seen(name.casefold()).casefold()
+
+
+def _cleaned(text: str | None, rules: Iterable[Callable[[str], None]]) -> str:
+    text = (text or "").strip()
+    try:
+        for rule in rules:
+            rule(text)
+    except ValidationError as error:
+        raise Refusal(Code.BAD_REQUEST, error.messages[0]) from error
+    return text

@@ -1,0 +1,51 @@
+"""Following members' games, inside the transactions that change them."""
+
+from django.db.models import F
+
+from games import prepared
+from games.engine.values import Termination
+from games.play.loaded_game import LoadedGame
+from games.rooms.models import Member, Room, Round, RoundResult
+from games.rooms.rounds import end_if_all_finished
+from games.rooms.scores import bonus_after, points_for
+from games.rooms.store import lock_rooms, publish
+
+_RESULT = prepared.Select(RoundResult.objects.all(), "game")
+_ROOMS = prepared.Select(Member.objects.values("room", "room__daily"), "player")
+
+
+def record_progress(loaded: LoadedGame, **_: object) -> None:
+    """A game ends once, under its lock, and its points are stored in that same transaction."""
+    game, position = loaded.game, loaded.position
+    if not game.room or not (game.begun_at or position.outcome):
+        return
+    for room in lock_rooms([game.room]):
+        if result := _RESULT.first(game.pk):
+            progress = {"ladder": position.ladder(), "hints": len(position.hints)}
+            prepared.update(RoundResult, result.pk, progress)
+            if position.outcome:
+                _finish(room, result, loaded)
+            publish(room, urgent=False)
+
+
+def announce_daily_result(loaded: LoadedGame, **_: object) -> None:
+    if loaded.game.day and loaded.position.outcome:
+        rooms = _ROOMS.rows(loaded.seats[1].player_id)
+        for room in lock_rooms(code for code, is_daily in rooms if is_daily):
+            publish(room)
+
+
+def _finish(room: Room, result: RoundResult, loaded: LoadedGame) -> None:
+    game, position, round_ = loaded.game, loaded.position, Round.objects.get(pk=result.round_id)
+    reached, points = game.reason == Termination.REACHED_TARGET, 0
+    if reached:
+        points = points_for(len(position.moves) - game.par, len(position.hints))
+        if round_.clock:
+            points += bonus_after(round_.results.filter(reached=True).count())
+        Member.objects.filter(pk=result.member_id).update(points=F("points") + points)
+    taken = game.changed_at - (round_.started_at if round_.clock else game.created_at)
+    seconds = max(0, round(taken.total_seconds()))
+    ending = {"finished": True, "reached": reached, "points": points, "seconds": seconds}
+    prepared.update(RoundResult, result.pk, ending)
+    if not round_.ended_at:
+        end_if_all_finished(room)

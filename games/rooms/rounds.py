@@ -1,0 +1,143 @@
+"""Starting a round, playing in it and ending it."""
+
+from datetime import timedelta
+
+from django.db import transaction
+from django.db.models import Expression, QuerySet
+from django.utils import timezone
+
+from games.daily.services import ensure_attempt
+from games.engine.modes import MODES
+from games.engine.refusals import Code, Refusal
+from games.play import spoilers
+from games.play.loaded_game import LoadedGame
+from games.play.models import Game, Seat
+from games.play.processes import time_is_up
+from games.play.services import create_game, time_out
+from games.players.locks import holding
+from games.players.models import Player
+from games.prepared import Select
+from games.rooms.models import Member, Room, Round, RoundResult
+from games.rooms.selectors import check_not_removed, latest_round, member_of
+from games.rooms.store import lock_as_host, lock_room, lock_rooms, publish
+
+MOST_ROUNDS = 1000
+
+_OWN_GAME = Select(RoundResult.objects.values("game"), "round", "member")
+
+
+def start_round(code: str, host: Player, round_: Round) -> None:
+    """Store this unsaved round as the room's next, and end the one before."""
+    if spoilers.is_todays(*round_.pair):
+        message = "That is today's puzzle, which a round would spoil. A daily room compares it."
+        raise Refusal(Code.SPOILER, message)
+    with transaction.atomic():
+        room = lock_as_host(code, host)
+        before = _end_latest(room)
+        spoilers.check_may_see_ladder(host, *round_.pair)  # they could end it, and look
+        round_.room, round_.number = room, before.number + 1 if before else 1
+        if round_.number > MOST_ROUNDS:
+            raise Refusal(Code.NOT_ALLOWED, f"A room holds {MOST_ROUNDS:,} rounds. Make another.")
+        round_.started_at = timezone.now()
+        if round_.clock:
+            round_.due_at = round_.started_at + timedelta(seconds=round_.clock)
+        round_.save()
+        publish(room, podium=False)
+    _end_games(before)
+
+
+def end_round(code: str, host: Player, *, podium: bool = False) -> None:
+    """Doing so twice is harmless."""
+    with transaction.atomic():
+        room = lock_as_host(code, host)
+        ended = _end_latest(room)
+        publish(room, podium=bool(ended) and (podium or room.podium))
+    _end_games(ended)
+
+
+def ensure_game(room: Room, player: Player) -> LoadedGame:
+    """This member's game in the round under way."""
+    if room.daily:
+        _present_member(room, player)
+        return LoadedGame.read(ensure_attempt(player, timezone.localdate()).game_id)
+    with holding(player):
+        room = lock_room(room.pk)
+        member, round_ = _present_member(room, player), latest_round(room)
+        if round_ is None or round_.ended_at or time_is_up(round_.due_at):
+            raise Refusal(Code.NOT_PLAYING, "No round is under way. The host starts the next.")
+        if not (own := _OWN_GAME.rows(round_.pk, member.pk)):
+            terms = {"family": room.family, "clock": round_.clock, "due_at": round_.due_at}
+            game = Game.of(MODES[round_.mode], round_, hints=None, room=room.pk, **terms)
+            loaded = create_game(game, [Seat(number=1, player=player)])
+            RoundResult.objects.create(round=round_, member=member, game=game, ladder=[game.start])
+            return loaded
+    return LoadedGame.read(own[0][0])
+
+
+def end_if_all_finished(room: Room) -> None:
+    """Call it under the room's lock. A round with no clock stays open for those yet to join."""
+    round_ = latest_round(room)
+    if round_ and round_.clock and not round_.ended_at:
+        finished = round_.results.filter(finished=True).values("member")
+        if finished.exists() and not room.members.present().exclude(pk__in=finished).exists():
+            _end(round_)
+            publish(room)
+
+
+def due_rounds() -> list[Round]:
+    return list(Round.objects.filter(due_at__lte=timezone.now()).order_by("due_at")[:100])
+
+
+@transaction.atomic
+def expire(round_: Round) -> list[str]:
+    """End a round whose clock has run out. Returns the games that have yet to end with it."""
+    for room in lock_rooms([round_.room_id]):
+        round_.refresh_from_db()
+        if not round_.ended_at and time_is_up(round_.due_at):
+            _end(round_)
+            publish(room)
+    return _games_left(round_) if round_.ended_at else []
+
+
+def resume_clocks(deadline: Expression, **_: object) -> None:
+    """A round gets back the time of an outage, as its games do."""
+    running: QuerySet[Round] = Round.objects.filter(due_at__isnull=False, ended_at=None)
+    rooms = lock_rooms(running.values_list("room", flat=True))
+    running.filter(room__in=rooms).update(due_at=deadline)
+    for room in rooms:
+        publish(room)
+
+
+def _present_member(room: Room, player: Player) -> Member:
+    check_not_removed(member := member_of(room, player))
+    if not (member and member.is_present):
+        raise Refusal(Code.FORBIDDEN, "Join this room to play in it.")
+    return member
+
+
+def _end_latest(room: Room) -> Round | None:
+    if room.daily:
+        raise Refusal(Code.NOT_ALLOWED, "In a daily room, each day's daily is the round.")
+    if (round_ := latest_round(room)) and not round_.ended_at:
+        _end(round_)
+    return round_
+
+
+def _end(round_: Round) -> None:
+    """It stays due, so that a loop ends its games should this process not live to."""
+    round_.ended_at = round_.due_at = timezone.now()
+    round_.save(update_fields=["ended_at", "due_at"])
+
+
+def _end_games(round_: Round | None) -> None:
+    if round_ and round_.due_at:
+        for game_id in _games_left(round_):
+            time_out(game_id)
+
+
+def _games_left(ended: Round) -> list[str]:
+    """With none left, the round is no longer due."""
+    games = list(ended.results.filter(finished=False).values_list("game", flat=True))
+    if not games:
+        Round.objects.filter(pk=ended.pk).update(due_at=None)
+    return games

@@ -1,0 +1,56 @@
+"""The state of a room. HTTP, the socket, OpenAPI and the scripts' types all take it from here."""
+
+from typing import Literal, NotRequired
+
+from typing_extensions import TypedDict  # pydantic cannot read Python 3.11's own
+
+
+class MemberState(TypedDict):
+    id: int
+    name: str
+    points: int | None
+    rank: int | None
+    removed: NotRequired[bool]
+
+
+class ResultState(TypedDict):
+    member: int
+    steps: int
+    hints: int
+    finished: bool
+    reached: bool
+    points: int | None
+    ladder: list[str] | None
+
+
+class RoundState(TypedDict):
+    number: int
+    status: Literal["playing", "over"]
+    mode: str
+    title: str
+    start: str
+    target: str
+    par: int
+    clock: int | None
+    time_left: float | None
+    solution: list[str] | None
+    results: list[ResultState]
+
+
+class RoomState(TypedDict):
+    """A room as one viewer may see it."""
+
+    type: Literal["room"]
+    code: str
+    title: str
+    version: int
+    you: int | None
+    host: bool
+    locked: bool
+    hide_scores: bool
+    daily: bool
+    family: bool
+    podium: bool
+    members: list[MemberState]
+    round: RoundState | None
+    last_weeks_winners: list[MemberState] | None

@@ -1,0 +1,80 @@
+"""Finding rooms, and who is in them."""
+
+from collections.abc import Collection
+
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
+
+from games.engine.refusals import Code, Refusal
+from games.players.models import Player
+from games.prepared import Select
+from games.puzzles.starters import Pair
+from games.rooms.codes import read_code
+from games.rooms.models import Member, Room, Round, RoundResult
+from games.rooms.store import NO_SUCH_ROOM
+from games.web.limits import AddressLimit
+
+WRONG_CODES = AddressLimit("wrong codes", per_minute=60)
+
+_ROOM = Select(Room.objects.all(), "pk")
+_MEMBER = Select(Member.objects.all(), "room", "player")
+_LATEST_ROUND = Select(Round.objects.order_by("-number"), "room", limit=1)
+_OPEN_ROUND = Select(Round.objects.filter(ended_at=None).values("pk"), "start", "target", limit=1)
+
+
+def room_called(code: str) -> Room:
+    if room := _ROOM.first(code):
+        return room
+    raise Refusal(Code.NOT_FOUND, NO_SUCH_ROOM)
+
+
+def find_room(typed: str, player: Player | None, address: str) -> Room:
+    """Past the limit on wrong codes a right one is refused too, or the limit would hide nothing.
+
+    Those who are in the room are not, since a whole class may share an address with the guesser.
+    """
+    room = _ROOM.first(code) if (code := read_code(typed)) else None
+    if room is None:
+        WRONG_CODES.spend_from(address)
+        raise Refusal(Code.NOT_FOUND, NO_SUCH_ROOM)
+    if not (player and (room.host_id == player.pk or member_of(room, player))):
+        WRONG_CODES.check(address)
+    return room
+
+
+def member_of(room: Room, player: Player) -> Member | None:
+    """Whether present or not."""
+    return _MEMBER.first(room.pk, player.pk)
+
+
+def check_not_removed(member: Member | None) -> None:
+    if member and member.status == Member.Status.REMOVED:
+        message = "The host has removed you from this room. Only they can let you back in."
+        raise Refusal(Code.REMOVED, message)
+
+
+def latest_round(room: Room) -> Round | None:
+    return _LATEST_ROUND.first(room.pk)
+
+
+def rooms_of(player: Player) -> QuerySet[Room]:
+    """Those that they host or play in, the latest used first."""
+    joined = player.memberships.present().values("room")
+    return Room.objects.filter(Q(host=player) | Q(pk__in=joined)).order_by("-used_at")
+
+
+def players_still_climbing(pair: Pair, player_ids: Collection[int], **_: object) -> dict[int, str]:
+    """Those with a round on these words to finish, whether or not they have begun it."""
+    if not (player_ids and (_OPEN_ROUND.rows(*pair) or _OPEN_ROUND.rows(*reversed(pair)))):
+        return {}
+    members = Member.objects.present().filter(
+        player__in=player_ids,
+        room__rounds__ended_at=None,
+        room__rounds__start__in=pair,
+        room__rounds__target__in=pair,
+    )
+    own = RoundResult.objects.filter(member=OuterRef("pk"), round=OuterRef("round"), finished=True)
+    climbing = members.annotate(round=F("room__rounds")).filter(~Exists(own))
+    return {
+        player_id: f"Your room {code} has a round on these words. Finish that first."
+        for player_id, code in climbing.values_list("player", "room")
+    }

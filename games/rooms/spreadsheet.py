@@ -1,0 +1,42 @@
+"""A room's results, as a table for its host."""
+
+from collections.abc import Iterator, Mapping
+
+from django.utils import timezone
+
+from games.rooms import daily_table
+from games.rooms.loaded_room import players_shown_words
+from games.rooms.models import Member, Room, Round, RoundResult
+from games.rooms.states import fit_to_show
+from games.web.csv_files import Cell, Table
+
+HEADER = (
+    *("round", "start", "target", "par", "name"),
+    *("steps", "hints", "seconds", "points", "ladder"),
+)
+
+
+def results_table(room: Room) -> Table:
+    """A row for each member and round. A ladder is left out until the host may see it."""
+    rows: list[list[Cell]] = [list(HEADER)]
+    for round_, members, results in _rounds(room):
+        shows_words = room.host_id in players_shown_words(room, members, round_, results)
+        for member in members:
+            row: list[Cell] = [round_.number, round_.start, round_.target, round_.par, member.name]
+            if result := results.get(member.pk):
+                ladder = " ".join((shows_words and fit_to_show(result.ladder, room)) or ())
+                rows.append(
+                    [*row, result.steps, result.hints, result.seconds, result.points, ladder]
+                )
+            elif member.is_present:
+                rows.append([*row, None, None, None, 0, None])
+    return rows
+
+
+def _rounds(room: Room) -> Iterator[tuple[Round, list[Member], Mapping[int, RoundResult]]]:
+    """Someone who has left keeps the rounds that they played. Someone removed has none."""
+    members = list(room.members.exclude(status=Member.Status.REMOVED))
+    if room.daily:
+        yield from daily_table.rounds_since(timezone.localdate(room.created_at), members)
+    for round_ in room.rounds.all():
+        yield round_, members, {result.member_id: result for result in round_.results.all()}

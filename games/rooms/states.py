@@ -1,0 +1,162 @@
+"""A room as each viewer may see it. docs/protocol.md describes the fields."""
+
+from collections.abc import Mapping
+from functools import cache, cached_property
+from typing import NamedTuple
+
+from django.conf import settings
+from django.utils import timezone
+
+from games.rooms.loaded_room import LoadedRoom
+from games.rooms.models import Member, Room, Round, RoundResult
+from games.rooms.schemas import MemberState, ResultState, RoomState, RoundState
+from games.rooms.scores import ranks_of
+from games.words.wordlist import listed_words, tier_in
+from solver.words import Tier
+
+
+class Access(NamedTuple):
+    """What a viewer is shown of everyone. A member also sees their own words and points."""
+
+    words: bool
+    scores: bool
+    removed_members: bool
+
+
+class RoomStates:
+    """One version of a room. What several viewers see alike is worked out once."""
+
+    def __init__(self, loaded: LoadedRoom) -> None:
+        self.loaded, self.room = loaded, loaded.room
+        self._present = [member for member in loaded.members if member.is_present]
+        self._place_of = {member.player_id: place for place, member in enumerate(self._present)}
+        self._members = cache(self._list_members)
+        self._results = cache(self._list_results)
+
+    def admits(self, player_id: int | None) -> bool:
+        return player_id == self.room.host_id or player_id in self._place_of
+
+    def state_for(self, player_id: int | None, *, on_wall: bool = False) -> RoomState:
+        """The wall is read by everyone, so it shows only what any of them may see."""
+        state = outsiders_state(self.room)
+        if player_id is None or not self.admits(player_id):
+            return state
+        is_host, round_ = player_id == self.room.host_id, self.loaded.round
+        is_running = round_ is not None and round_.ended_at is None
+        access = Access(
+            words=player_id in self.loaded.sees_words and not (on_wall and is_running),
+            scores=not self.room.hide_scores or (is_host and not on_wall),
+            removed_members=is_host and not on_wall,
+        )
+        members, results = self._members(access), self._results(access)
+        if not on_wall and (place := self._place_of.get(player_id)) is not None:
+            you = self._present[place]
+            state["you"], results = you.pk, results.copy()
+            if round_:
+                results[place] = self._result(you, round_, access._replace(words=True, scores=True))
+            if not access.scores:
+                members = members.copy()
+                members[place] = members[place] | {"points": self.loaded.totals.get(you.pk, 0)}
+        return state | {
+            "host": is_host,
+            "members": members,
+            "round": self._round(round_, results, access) if round_ else None,
+            "last_weeks_winners": self._last_weeks_winners if access.scores else None,
+        }
+
+    def _list_members(self, access: Access) -> list[MemberState]:
+        """By rank, or with the scores hidden in the order of joining, which tells nothing."""
+        if not access.scores:
+            return [
+                MemberState(id=m.pk, name=m.name, points=None, rank=None) for m in self._present
+            ]
+        totals = self.loaded.totals
+        removed = [
+            MemberState(id=m.pk, name=m.name, points=totals.get(m.pk, 0), rank=None, removed=True)
+            for m in self.loaded.members
+            if access.removed_members and not m.is_present
+        ]
+        return self._ranked(totals) + removed
+
+    def _list_results(self, access: Access) -> list[ResultState]:
+        round_ = self.loaded.round
+        return [self._result(member, round_, access) for member in self._present] if round_ else []
+
+    def _result(self, member: Member, round_: Round, access: Access) -> ResultState:
+        result = self.loaded.results.get(member.pk) or RoundResult(ladder=[round_.start])
+        return ResultState(
+            member=member.pk,
+            steps=result.steps,
+            hints=result.hints,
+            finished=result.finished,
+            reached=result.reached,
+            points=result.points if access.scores else None,
+            ladder=fit_to_show(result.ladder, self.room) if access.words else None,
+        )
+
+    def _round(self, round_: Round, results: list[ResultState], access: Access) -> RoundState:
+        return RoundState(
+            number=round_.number,
+            status="over" if round_.ended_at else "playing",
+            mode=round_.mode,
+            title=round_.title,
+            start=round_.start,
+            target=round_.target,
+            par=round_.par,
+            clock=round_.clock,
+            time_left=_time_left(round_),
+            solution=fit_to_show(round_.solution, self.room) if access.words else None,
+            results=results,
+        )
+
+    @cached_property
+    def _last_weeks_winners(self) -> list[MemberState] | None:
+        if not self.room.daily:
+            return None
+        ranked = self._ranked(self.loaded.last_weeks_totals)
+        return [member for member in ranked if member["rank"] == 1 and member["points"]]
+
+    def _ranked(self, totals: Mapping[int, int]) -> list[MemberState]:
+        points = {member.pk: totals.get(member.pk, 0) for member in self._present}
+        ranks = ranks_of(points)
+        return [
+            MemberState(id=m.pk, name=m.name, points=points[m.pk], rank=ranks[m.pk])
+            for m in sorted(self._present, key=lambda member: ranks[member.pk])
+        ]
+
+
+def read_state(room: Room, player_id: int | None, *, on_wall: bool = False) -> RoomState:
+    return RoomStates(LoadedRoom.read(room.pk)).state_for(player_id, on_wall=on_wall)
+
+
+def outsiders_state(room: Room) -> RoomState:
+    return RoomState(
+        type="room",
+        code=room.pk,
+        title=room.title,
+        version=room.version,
+        you=None,
+        host=False,
+        locked=room.locked,
+        hide_scores=room.hide_scores,
+        daily=room.daily,
+        family=room.family or settings.LADDER_FAMILY,
+        podium=room.podium,
+        members=[],
+        round=None,
+        last_weeks_winners=None,
+    )
+
+
+def fit_to_show(ladder: list[str], room: Room) -> list[str] | None:
+    """The daily is played outside the room, so only there can a rude word have been accepted."""
+    is_checked = room.daily and room.family
+    is_rude = is_checked and any(tier_in(listed_words(), word) is Tier.RUDE for word in ladder)
+    return None if is_rude else ladder
+
+
+def _time_left(round_: Round) -> float | None:
+    if round_.ended_at or not (round_.clock and round_.due_at):
+        return None
+    left = round((round_.due_at - timezone.now()).total_seconds(), 2)
+    return min(max(0, left), round_.clock)  # the system clock may just have stepped back

@@ -1,0 +1,68 @@
+"""Locking a room, and storing and announcing its next version.
+
+A move locks its game and then its room. So whoever holds a room never waits for a game: games that
+have to end with a change to their room are ended after its commit.
+"""
+
+from collections.abc import Iterable
+from functools import partial
+
+from django.db import transaction
+from django.utils import timezone
+
+from games import prepared
+from games.engine.refusals import Code, Refusal
+from games.players.models import Player
+from games.realtime.fanout import fanout
+from games.rooms.models import Room
+
+GROUP_PREFIX = "room."
+NO_SUCH_ROOM = "No room has that code. Check it, and try again."
+
+# Not the key, which every commit of a row that refers to the room has to share.
+_LOCKED_ROOM = prepared.Select(Room.objects.select_for_update(no_key=True), "pk")
+
+
+def lock_room(code: str) -> Room:
+    """Load a room, keeping other writers out until this transaction ends."""
+    if room := _LOCKED_ROOM.first(code):
+        return room
+    raise Refusal(Code.NOT_FOUND, NO_SUCH_ROOM)
+
+
+def lock_rooms(codes: Iterable[str]) -> list[Room]:
+    """Those that still exist."""
+    return list(filter(None, map(_LOCKED_ROOM.first, sorted(set(codes)))))
+
+
+def lock_as_host(code: str, host: Player | None) -> Room:
+    """None stands for the site's staff."""
+    room = lock_room(code)
+    if host:
+        check_is_host(room, host)
+    return room
+
+
+def check_is_host(room: Room, player: Player | None) -> Player:
+    if player is None or room.host_id != player.pk:
+        raise Refusal(Code.FORBIDDEN, "Only the room's host can do that.")
+    return player
+
+
+def publish(room: Room, *, urgent: bool = True, **fields: object) -> None:
+    """Store these fields under a new version. A large room hears later of what is not urgent."""
+    fields |= {"version": room.version + 1, "used_at": timezone.now()}
+    prepared.update(Room, room.pk, fields)
+    for name, value in fields.items():
+        setattr(room, name, value)
+    _announce(room.pk, urgent)
+
+
+def delete_room(room: Room) -> None:
+    _announce(room.pk, urgent=True)
+    room.delete()
+
+
+def _announce(code: str, urgent: bool) -> None:
+    event = {"type": "room.changed", "urgent": urgent}
+    transaction.on_commit(partial(fanout.send, GROUP_PREFIX + code, event))

@@ -1,0 +1,40 @@
+"""Rooms on other features' pages."""
+
+from typing import Any
+
+from django import template
+
+from games.players.models import Player
+from games.players.names import is_made_up
+from games.rooms.selectors import rooms_of
+from games.rooms.states import read_state
+
+register = template.Library()
+
+_TABLES_SHOWN, _ROWS_SHOWN = 3, 10
+
+
+@register.filter
+def chosen_name(player: Player | None) -> str:
+    """Empty for a name that the site made up, by which nobody in a room would know them."""
+    return str(player) if player and not is_made_up(str(player)) else ""
+
+
+@register.inclusion_tag("rooms/daily_tables.html")
+def daily_tables(player: Player) -> dict[str, Any]:
+    """How the others did today, and the week's standings, in each of a player's daily rooms."""
+    rooms = list(rooms_of(player).filter(daily=True))
+    tables = []
+    for room in rooms[:_TABLES_SHOWN]:
+        state = read_state(room, player.pk)
+        today = (
+            {each["member"]: each for each in state["round"]["results"]} if state["round"] else {}
+        )
+        members = [member for member in state["members"] if not member.get("removed")]
+        rows = [
+            (member, today.get(member["id"]))
+            for place, member in enumerate(members)
+            if place < _ROWS_SHOWN or member["id"] == state["you"]
+        ]
+        tables.append({"room": room, "state": state, "rows": rows, "size": len(members)})
+    return {"tables": tables, "other_rooms": rooms[_TABLES_SHOWN:]}

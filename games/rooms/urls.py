@@ -1,0 +1,11 @@
+from django.urls import path
+
+from games.rooms import views
+
+urlpatterns = [
+    path("join", views.join, name="join"),
+    path("rooms/<code>", views.room, name="room"),
+    path("rooms/<code>/screen", views.screen, name="room_screen"),
+    path("rooms/<code>/qr.svg", views.invitation_code, name="room_qr_code"),
+    path("rooms/<code>/results.csv", views.results, name="room_results"),
+]

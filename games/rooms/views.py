@@ -1,0 +1,134 @@
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+from urllib.parse import urlsplit
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.template.defaultfilters import pluralize
+from django.urls import reverse
+from django.utils.http import content_disposition_header
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from games.engine.modes import ONE_PLAYER_MODES
+from games.engine.puzzles.difficulty import Difficulty
+from games.engine.puzzles.picker import DEFAULT_LENGTH
+from games.engine.refusals import Code, Refusal
+from games.play.page_context import is_a_to_z
+from games.players.identity import current_player
+from games.players.models import Player
+from games.puzzles.packs import listed_packs
+from games.rooms.challenges import result_to_beat
+from games.rooms.membership import check_is_open_to
+from games.rooms.models import Room, RoundResult
+from games.rooms.selectors import find_room
+from games.rooms.spreadsheet import results_table
+from games.rooms.states import read_state
+from games.rooms.store import check_is_host
+from games.web.clients import client_address
+from games.web.csv_files import write_csv
+from games.web.errors import status_of
+from games.web.links import is_local, qr_code, shareable_link
+from games.words.wordlist import site_words
+
+RoomView = Callable[[HttpRequest, Room, Player | None], HttpResponse]
+
+
+def _room_page(view: RoomView) -> Callable[[HttpRequest, str], HttpResponse]:
+    """Finds the room and the viewer, and turns a refusal into a page."""
+
+    @require_safe
+    @never_cache
+    @wraps(view)
+    def page(request: HttpRequest, code: str) -> HttpResponse:
+        player = current_player(request)
+        try:
+            return view(request, find_room(code, player, client_address(request)), player)
+        except Refusal as refusal:
+            if refusal.code is Code.FORBIDDEN:
+                context = {"status": 403, "heading": "For the host", "explanation": refusal.message}
+                return render(request, "pages/error.html", context, status=403)
+            context = {"code": code, "error": refusal.message}
+            return render(request, "rooms/join.html", context, status=status_of(refusal))
+
+    return page
+
+
+@require_safe
+@never_cache
+def join(request: HttpRequest) -> HttpResponse:
+    """Takes a code, or a pasted link."""
+    if code := request.GET.get("code", "").strip(" /").rpartition("/")[2]:
+        return _go_to_room(request, code)
+    return render(request, "rooms/join.html")
+
+
+@_room_page
+def _go_to_room(request: HttpRequest, room: Room, player: Player | None) -> HttpResponse:
+    return redirect(room)
+
+
+@_room_page
+def room(request: HttpRequest, room: Room, player: Player | None) -> HttpResponse:
+    """For those in it, the board and the standings. For anyone else, the way in."""
+    state, to_beat = read_state(room, player.pk if player else None), result_to_beat(room)
+    context = _context(request, room) | {"to_beat": to_beat, "preview": _preview(room, to_beat)}
+    if state["host"] or state["you"]:
+        return render(request, "rooms/room.html", context | {"state": state})
+    try:
+        check_is_open_to(room, player)
+    except Refusal as refusal:
+        context["why_closed"] = refusal.message
+    return render(request, "rooms/invitation.html", context)
+
+
+@_room_page
+def screen(request: HttpRequest, room: Room, player: Player | None) -> HttpResponse:
+    state = read_state(room, check_is_host(room, player).pk, on_wall=True)
+    return render(request, "rooms/screen.html", _context(request, room) | {"state": state})
+
+
+@_room_page
+def invitation_code(request: HttpRequest, room: Room, player: Player | None) -> HttpResponse:
+    return qr_code(request, room.get_absolute_url())
+
+
+@_room_page
+def results(request: HttpRequest, room: Room, player: Player | None) -> HttpResponse:
+    check_is_host(room, player)
+    response = HttpResponse(write_csv(results_table(room)), content_type="text/csv; charset=utf-8")
+    response["Content-Disposition"] = content_disposition_header(True, f"room-{room.pk}.csv") or ""
+    return response
+
+
+def _context(request: HttpRequest, room: Room) -> dict[str, Any]:
+    link, words = shareable_link(request, room.get_absolute_url()), site_words()
+    return {
+        "room": room,
+        "link": link,
+        "link_is_local": is_local(link),
+        "join_address": urlsplit(link).netloc + reverse("join"),
+        "modes": [m for m in ONE_PLAYER_MODES.values() if words.is_english or not m.has_set_ladder],
+        "difficulties": list(Difficulty),
+        "packs": listed_packs,  # called only for the host
+        "plain_alphabet": is_a_to_z(words, DEFAULT_LENGTH),
+    }
+
+
+def _preview(room: Room, to_beat: RoundResult | None) -> dict[str, str]:
+    """What a link says in a chat. It names no word but the two ends."""
+    if to_beat is None:
+        aim = "Compare the daily puzzle" if room.daily else "Play word ladders together"
+        return {"title": room.title, "description": f"{aim}. No sign-up needed: just a name."}
+    name, round_, hints = to_beat.member.name, to_beat.round, to_beat.hints
+    if not to_beat.reached:
+        title, dare = f"{name} could not do it", "Can you?"
+    else:
+        title = f"{name} did it in {to_beat.steps}"
+        title += f", with {hints} hint{pluralize(hints)}" if hints else ""
+        dare = (
+            "Can you beat that?" if hints or to_beat.steps > round_.par else "Can you match that?"
+        )
+    description = f"{round_}, changing one letter at a time. Par is {round_.par}. {dare}"
+    return {"title": title, "description": description}
