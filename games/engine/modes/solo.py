@@ -29,3 +29,6 @@ class Solo(Uncontested):
 
     def resignation(self, seat: int) -> Outcome:
         return Outcome(None, Termination.RESIGNED)
+
+    def timeout(self, position: Position) -> Outcome:
+        return Outcome(None, Termination.TIMEOUT)
