@@ -31,7 +31,7 @@ test-lowest: .venv/.dev
 	$(BIN)/uv pip install --quiet --python $(LOWEST) --resolution lowest-direct --editable .
 	TEST_LADDER_COMMAND=$(LOWEST)/bin/ladder $(BIN)/pytest $(or $(ARGS),tests/site/test_dependencies.py)
 
-lint: .venv/.dev .types/state.d.ts
+lint: .venv/.dev .types/play.d.ts .types/rooms.d.ts
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
@@ -59,12 +59,14 @@ $(BIN)/pip:
 	@$(BIN)/pip install --quiet --editable '.[dev]'
 	@touch .venv/.runtime $@
 
-# The scripts' types for the state, made from its one definition.
-.types/state.d.ts: games/play/schemas.py .venv/.dev node_modules/.package-lock.json
+# The scripts' types for each state, made from its one definition.
+.types/play.d.ts: STATE := State
+.types/rooms.d.ts: STATE := RoomState
+.types/%.d.ts: games/%/schemas.py .venv/.dev node_modules/.package-lock.json
 	mkdir -p .types
-	$(BIN)/ladder shell --no-imports --command "import json, pydantic, games.play.schemas as s; \
-	print(json.dumps(pydantic.TypeAdapter(s.State).json_schema()))" > .types/state.json
-	npx json2ts --additionalProperties false --input .types/state.json --output $@
+	$(BIN)/ladder shell --no-imports --command "import json, pydantic, games.$*.schemas as s; \
+	print(json.dumps(pydantic.TypeAdapter(s.$(STATE)).json_schema()))" > .types/$*.json
+	npx json2ts --additionalProperties false --input .types/$*.json --output $@
 
 node_modules/.package-lock.json: package.json
 	npm install --no-audit --no-fund --no-package-lock

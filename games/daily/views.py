@@ -75,6 +75,7 @@ def result(request: HttpRequest, day: dt.date) -> HttpResponse:
     link = shareable_link(request, reverse("daily_on", args=[day]))
     context = {
         **({} if 1 in viewers_kept_from_ladder(loaded) else route_context(loaded, 1)),
+        "player": player,
         "is_today": day == timezone.localdate(),
         "is_late": attempt.over_par is not None and not attempt.in_streak,
         "bars": bars,

@@ -88,8 +88,7 @@ def _finished_todays() -> QuerySet[Seat]:
 
 
 def _kept_by_others(pair: Pair, player_ids: Collection[int]) -> dict[int, str]:
-    answers: Collection[tuple[object, Any]]
-    answers = ladder_requested.send(Game, pair=pair, player_ids=player_ids)
+    answers: Any = ladder_requested.send(Game, pair=pair, player_ids=player_ids)
     return {player_id: why for _, kept in answers for player_id, why in kept.items()}
 
 

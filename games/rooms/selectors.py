@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from django.db.models import Exists, F, OuterRef, Q, QuerySet
+from django.db.models import Count, Exists, F, OuterRef, Q, QuerySet
 
 from games.engine.refusals import Code, Refusal
 from games.players.models import Player
@@ -60,6 +60,11 @@ def rooms_of(player: Player) -> QuerySet[Room]:
     """Those that they host or play in, the latest used first."""
     joined = player.memberships.present().values("room")
     return Room.objects.filter(Q(host=player) | Q(pk__in=joined)).order_by("-used_at")
+
+
+def rooms_with_sizes(player: Player) -> list[Room]:
+    present = Count("members", filter=Q(members__status=Member.Status.PRESENT))
+    return list(rooms_of(player).annotate(size=present))
 
 
 def players_still_climbing(pair: Pair, player_ids: Collection[int], **_: object) -> dict[int, str]:

@@ -7,11 +7,13 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.template.defaultfilters import pluralize
 from django.urls import reverse
+from django.utils.functional import SimpleLazyObject
 from django.utils.http import content_disposition_header
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.engine.modes import ONE_PLAYER_MODES
+from games.engine.modes.solo import Solo
 from games.engine.puzzles.difficulty import Difficulty
 from games.engine.puzzles.picker import DEFAULT_LENGTH
 from games.engine.refusals import Code, Refusal
@@ -33,6 +35,14 @@ from games.web.links import is_local, qr_code, shareable_link
 from games.words.wordlist import site_words
 
 RoomView = Callable[[HttpRequest, Room, Player | None], HttpResponse]
+
+# One board serves every round, so it has the parts of both modes.
+_ANY_MODE = {
+    "has_set_ladder": True,
+    "allows_undo": True,
+    "resigning": Solo.resigning,
+    "resigning_means": "You score no points in this round.",
+}
 
 
 def _room_page(view: RoomView) -> Callable[[HttpRequest, str], HttpResponse]:
@@ -75,7 +85,7 @@ def room(request: HttpRequest, room: Room, player: Player | None) -> HttpRespons
     state, to_beat = read_state(room, player.pk if player else None), result_to_beat(room)
     context = _context(request, room) | {"to_beat": to_beat, "preview": _preview(room, to_beat)}
     if state["host"] or state["you"]:
-        return render(request, "rooms/room.html", context | {"state": state})
+        return render(request, "rooms/room.html", context | {"state": state, "mode": _ANY_MODE})
     try:
         check_is_open_to(room, player)
     except Refusal as refusal:
@@ -111,7 +121,7 @@ def _context(request: HttpRequest, room: Room) -> dict[str, Any]:
         "join_address": urlsplit(link).netloc + reverse("join"),
         "modes": [m for m in ONE_PLAYER_MODES.values() if words.is_english or not m.has_set_ladder],
         "difficulties": list(Difficulty),
-        "packs": listed_packs,  # called only for the host
+        "packs": SimpleLazyObject(listed_packs),  # read only for the host
         "plain_alphabet": is_a_to_z(words, DEFAULT_LENGTH),
     }
 

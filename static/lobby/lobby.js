@@ -1,7 +1,7 @@
 /** Shows the lobby's lists as the site sends them, while the page is in view. */
 
 import { find } from "../site/dom.js";
-import { ListeningSocket } from "./socket.js";
+import { ListeningSocket } from "../site/socket.js";
 
 const PING_EVERY_MS = 15_000;
 

@@ -2,7 +2,7 @@
 
 import { post } from "../site/api.js";
 import { find } from "../site/dom.js";
-import { ListeningSocket } from "./socket.js";
+import { ListeningSocket } from "../site/socket.js";
 
 const PING_EVERY_MS = 4000; // a match that goes unheard of is soon lost on time
 const OFFER_AFTER_MS = 15_000;

@@ -79,8 +79,10 @@ export function drawActions(state) {
   find("#hint").hidden = state.hint_limit === 0;
   find("#abandon").hidden = other?.presence !== "gone";
   document.getElementById("tie")?.toggleAttribute("hidden", Boolean(other?.bot) || other?.presence === "gone");
-  find("#rematch").hidden = !other;
-  find("#rematch-note").textContent = (rematchRefusal.version === state.version && rematchRefusal.message) || rematchNote(state);
+  if (other) {
+    find("#rematch").hidden = false;
+    find("#rematch-note").textContent = (rematchRefusal.version === state.version && rematchRefusal.message) || rematchNote(state);
+  }
   const asked = state.rematch_offer === state.you;
   draw("rematch", !asked, state.rematch ? "Go to the rematch" : asked ? "Rematch offered" : state.rematch_offer ? "Accept the rematch" : "Rematch");
   draw("play-word", canMove(state));

@@ -83,7 +83,12 @@ export class Connection {
     }
     this.#refused = true;
     this.listener.onOnline(true);
-    for (const { resolve } of this.#unanswered.splice(0)) resolve({ ok: false, code: cause, message });
+    this.forgetCommands(cause, message);
+  }
+
+  /** Refuses those that are still unanswered. */
+  forgetCommands(code = "not_playing", message = "") {
+    for (const { resolve } of this.#unanswered.splice(0)) resolve({ ok: false, code, message });
   }
 
   /** @param {any} message */

@@ -43,7 +43,8 @@ export function ending(state, isRetry = false) {
  */
 function score(state, isRetry) {
   const pair = `${capitals(state.start)} to ${capitals(state.target)}`;
-  if (state.outcome?.reason !== "reached_target") return ["Given up", `${pair} takes ${count(state.par, "step")}.`];
+  const reason = state.outcome?.reason;
+  if (reason !== "reached_target") return [reason === "timeout" ? "Out of time" : "Given up", `${pair} takes ${count(state.par, "step")}.`];
   if (state.ladder_is_secret) return ["Solved", SECRET];
   const over = Math.max(0, state.moves.length - state.par);
   const hints = state.players.reduce((sum, player) => sum + player.hints_used, 0);

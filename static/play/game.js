@@ -74,6 +74,19 @@ export class Game {
     history.replaceState(null, "", `/games/${this.state.id}${location.search}`);
   }
 
+  /**
+   * Puts another game on the same board.
+   * @param {State} state
+   */
+  async switchTo(state) {
+    this.#connection?.forgetCommands();
+    await new Promise((resolve) => setTimeout(resolve)); // for whoever awaited those to finish
+    this.entry.clear();
+    this.state = state;
+    this.draw(null);
+    this.#connection?.reopen();
+  }
+
   /** @returns {[string, string | Node]} */
   headline() {
     return headline(this.state, find("#main").dataset);
@@ -120,12 +133,7 @@ export class Game {
     if (state.status !== before.status) pauseTaps(find("#main"));
     if (state.tie_offer !== before.tie_offer) pauseTaps(find("#actions"));
     announce(news(before, state));
-    if (state.outcome && !before.outcome) {
-      // Not the heading: a screen reader would say that at once, ahead of the last move.
-      find("#result").focus({ preventScroll: true });
-      announce(find("#headline").textContent ?? "");
-      announce(find("#subline").innerText);
-    }
+    if (state.outcome && !before.outcome) this.announceEnd();
     if (state.clock && canMove(state) && !canMove(before)) closeDialog("meaning");
     alertOf(before, state);
     this.#onNextState();
@@ -133,6 +141,17 @@ export class Game {
     // The player's own offer has come back, to learn whether they are still here.
     const returned = before.rematch_offer === state.you && state.rematch_offer === opponentOf(state)?.seat;
     if (returned && !document.hidden) this.ask({ type: "rematch" });
+  }
+
+  announceEnd() {
+    // Not the heading: a screen reader would say that at once, ahead of the last move.
+    find("#result").focus({ preventScroll: true });
+    announce(find("#headline").textContent ?? "");
+    announce(find("#subline").innerText);
+  }
+
+  drawEnd() {
+    drawResult(this.state);
   }
 
   /** @param {State | null} before */
@@ -167,7 +186,7 @@ export class Game {
     setClock(state);
     if (state.status === "waiting") drawInvitation(state);
     if (playing) this.#drawPlay(before);
-    if (state.outcome && !before?.outcome) drawResult(state);
+    if (state.outcome && !before?.outcome) this.drawEnd();
     if (before && before.status !== state.status) closeDialog("confirm");
   }
 

@@ -1,6 +1,7 @@
 /** What follows a game: the ladder played beside a shortest one, or the server's fuller account. */
 
 import { find } from "../site/dom.js";
+import { setUpRoomForms } from "../site/new-room.js";
 import { count } from "../site/words.js";
 import { smallLadder } from "./rungs.js";
 import { nameOf } from "./state.js";
@@ -27,6 +28,7 @@ export async function drawResult(state) {
   for (let pause = FIRST_RETRY_MS; ; pause = Math.min(2 * pause, LONGEST_RETRY_MS)) {
     const afterword = url ? await fetchAfterword(url) : "";
     find("#afterword").innerHTML = afterword ?? ""; // rendered, and escaped, by Django
+    setUpRoomForms(find("#afterword"));
     find("#comparison").hidden = Boolean(afterword && state.solution);
     if (!find("#comparison").hidden) drawComparison(state);
     if (afterword !== null) return;

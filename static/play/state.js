@@ -1,7 +1,7 @@
 /** The server's state of a game (see docs/protocol.md), and questions about it. */
 
 // `make lint` makes these types from games/play/schemas.py.
-/** @import * as schemas from "../../.types/state.js" */
+/** @import * as schemas from "../../.types/play.js" */
 
 /**
  * The puzzle is null while a Race waits, but no board is drawn then.

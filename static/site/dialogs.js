@@ -2,7 +2,7 @@
 
 import { find } from "./dom.js";
 
-const CONTROLS = "input:not([type=hidden]), button, a[href]";
+const CONTROLS = "input:not([type=hidden]), select, button, a[href]";
 
 /** @type {{dialog: HTMLElement, opener: Element | null, resolve: (value: string) => void} | null} */
 let shown = null;
@@ -57,7 +57,7 @@ function keepKeys(event) {
   if (event.key === "Escape") return close("");
   if (event.key !== "Tab") return;
   event.preventDefault();
-  const controls = /** @type {HTMLElement[]} */ ([...shown.dialog.querySelectorAll(CONTROLS)]);
+  const controls = /** @type {HTMLElement[]} */ ([...shown.dialog.querySelectorAll(CONTROLS)]).filter((control) => control.offsetParent);
   if (event.shiftKey) controls.reverse();
   const focused = controls.findIndex((control) => control === event.target);
   controls[(focused + 1) % controls.length].focus();

@@ -1,4 +1,4 @@
-/** What every page can do: open dialogs, explain a word, share text, rename the player and make a game. */
+/** What every page can do: open dialogs, explain a word, share text, rename the player and make a game or a room. */
 
 import "./meanings.js";
 import "./new-game.js";
@@ -7,6 +7,9 @@ import { onSubmit, post } from "./api.js";
 import { shareFrom } from "./clipboard.js";
 import { closeDialog } from "./dialogs.js";
 import { find } from "./dom.js";
+import { setUpRoomForms } from "./new-room.js";
+
+setUpRoomForms(document);
 
 document.addEventListener("click", ({ target }) => {
   const sharer = target instanceof Element && target.closest("[data-shares]");

@@ -37,4 +37,4 @@ def daily_tables(player: Player) -> dict[str, Any]:
             if place < _ROWS_SHOWN or member["id"] == state["you"]
         ]
         tables.append({"room": room, "state": state, "rows": rows, "size": len(members)})
-    return {"tables": tables, "other_rooms": rooms[_TABLES_SHOWN:]}
+    return {"player": player, "tables": tables, "other_rooms": rooms[_TABLES_SHOWN:]}

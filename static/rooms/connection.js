@@ -1,0 +1,81 @@
+/** Keeping a page's room up to date, and asking for changes to it. */
+
+import { post } from "../site/api.js";
+import { embedded, find } from "../site/dom.js";
+import { ListeningSocket } from "../site/socket.js";
+
+/** @import { Room } from "./state.js" */
+
+const PING_EVERY_MS = 5000;
+/** The viewer is signed out or no longer in the room, or the room is gone. A reload says which. */
+const FINAL_CLOSES = [4401, 4403, 4404];
+
+export class RoomConnection {
+  /** @type {Room} */
+  room = embedded("room-state");
+  #socket;
+
+  /**
+   * @param {(room: Room, before: Room | null) => void} draw
+   * @param {{onWall?: boolean}} [options]
+   */
+  constructor(draw, { onWall = false } = {}) {
+    this.draw = draw;
+    this.onWall = onWall;
+    const banner = find("#room-offline");
+    let isFirst = true;
+    this.#socket = new ListeningSocket(`/ws/rooms/${this.room.code}${onWall ? "?screen=on" : ""}`, {
+      pingEveryMs: PING_EVERY_MS,
+      onOpen: () => (isFirst = true),
+      onMessage: (message) => {
+        banner.hidden = true;
+        // A socket's first state is believed even if it is older: the site may have been restored.
+        if (message.type === "room") this.#show(message, isFirst);
+        isFirst = false;
+      },
+      onLost: (why, code = 0) => {
+        if (FINAL_CLOSES.includes(code)) return location.reload();
+        banner.textContent = why;
+        banner.hidden = false;
+      },
+    });
+  }
+
+  start() {
+    this.draw(this.room, null);
+    this.#socket.start();
+    addEventListener("pageshow", ({ persisted }) => persisted && this.#socket.start());
+    // A phone that wakes would otherwise sit out what is left of a pause between tries.
+    document.addEventListener("visibilitychange", () => document.hidden || find("#room-offline").hidden || this.#socket.start());
+  }
+
+  /**
+   * @param {string} action The end of one of the room's routes.
+   * @param {object} [body]
+   */
+  async ask(action, body) {
+    const room = await post(`/api/rooms/${this.room.code}/${action}`, body);
+    if (!this.onWall) this.#show(room); // the answer is the host's own view
+  }
+
+  /** The socket stops first, since the site would close it, and the page then reload. */
+  async leave() {
+    this.#socket.stop();
+    try {
+      await post(`/api/rooms/${this.room.code}/leave`);
+    } catch (error) {
+      this.#socket.start();
+      throw error;
+    }
+  }
+
+  /** @param {Room} room */
+  #show(room, evenIfOlder = false) {
+    const before = this.room;
+    if (room.version < before.version && !evenIfOlder) return;
+    this.room = room;
+    // The page is made for the viewer's part in the room.
+    if (room.host !== before.host || room.you !== before.you) location.reload();
+    else this.draw(room, before);
+  }
+}

@@ -1,0 +1,65 @@
+/** The host's controls for rounds, on the room's page and on the wall. */
+
+import { confirmed } from "../play/confirm.js";
+import { onSubmit } from "../site/api.js";
+import { closeDialog } from "../site/dialogs.js";
+import { find } from "../site/dom.js";
+import { pauseTaps } from "../site/taps.js";
+import { phaseOf } from "./state.js";
+
+/** @import { RoomConnection } from "./connection.js" */
+/** @import { Room } from "./state.js" */
+
+const form = document.querySelector("#round-form");
+
+/** @param {RoomConnection} connection */
+export function setUpControls(connection) {
+  if (!(form instanceof HTMLFormElement)) return;
+  const showSource = () => {
+    for (const fields of form.querySelectorAll("[data-source]")) {
+      const isOther = fields.getAttribute("data-source") !== new FormData(form).get("source");
+      fields.toggleAttribute("hidden", isOther);
+      fields.toggleAttribute("disabled", isOther);
+    }
+  };
+  form.addEventListener("change", showSource);
+  addEventListener("pageshow", showSource); // a reload restores a choice with no "change"
+
+  onSubmit(form, async ({ pair, start, target, length, difficulty, mode, clock }) => {
+    if (pair) [start, target] = pair.split(" ");
+    await connection.ask("rounds", { start, target, difficulty, mode, length: Number(length) || null, clock: Number(clock) || null });
+    closeDialog("new-round");
+    const pack = find("[name=pair]", HTMLSelectElement, form);
+    if (pair) pack.selectedIndex = (pack.selectedIndex + 1) % pack.length;
+    for (const word of form.querySelectorAll("input")) if (word.type === "text") word.value = "";
+  });
+
+  /** @param {string} action */
+  const end = async (action) => {
+    const round = connection.room.round;
+    const climbing = round?.status === "playing" ? round.results.filter((result) => !result.finished).length : 0;
+    const loss = `${climbing} ${climbing === 1 ? "has" : "have"} not finished, and will score nothing in it.`;
+    if (climbing && !(await confirmed("End the round", loss))) return;
+    find("#trouble").textContent = "";
+    await connection.ask(action).catch((error) => (find("#trouble").textContent = error.message));
+  };
+  find("#end-round").addEventListener("click", () => end("end"));
+  find("#show-podium").addEventListener("click", () => end("podium"));
+}
+
+/**
+ * @param {Room} room
+ * @param {Room | null} before
+ */
+export function drawControls(room, before) {
+  if (!(form instanceof HTMLFormElement)) return;
+  const phase = phaseOf(room);
+  form.hidden = phase === "playing";
+  find("#end-round").hidden = phase !== "playing";
+  find("#show-podium").hidden = phase !== "over";
+  find("#round-form-heading").textContent = `Start round ${(room.round?.number ?? 0) + 1}`;
+  if (!before || (phase === phaseOf(before) && room.round?.number === before.round?.number)) return;
+  pauseTaps(find("#controls"));
+  closeDialog("confirm"); // its question was about what has just ended
+  closeDialog("new-round");
+}

@@ -1,0 +1,151 @@
+/** A room's page: the board while the viewer has a round to finish, and otherwise how everyone stands. */
+
+import { confirmed } from "../play/confirm.js";
+import { announce } from "../play/notice.js";
+import { leaveFor, onSubmit, post } from "../site/api.js";
+import { closeDialog } from "../site/dialogs.js";
+import { find } from "../site/dom.js";
+import { SITE_NAME } from "../site/name.js";
+import { pauseTaps } from "../site/taps.js";
+import { count } from "../site/words.js";
+import { RoomConnection } from "./connection.js";
+import { drawControls, setUpControls } from "./controls.js";
+import { drawMembers } from "./members.js";
+import { drawRound } from "./round.js";
+import { RoundGame } from "./round-game.js";
+import { drawRoutes } from "./routes.js";
+import { drawSettings, setUpSettings } from "./settings.js";
+import { isClimbing, ownResult, phaseOf, presentIn } from "./state.js";
+import { names, progress, terms, verdict } from "./wording.js";
+
+/** @import { Room } from "./state.js" */
+
+const ROWS_AT_FIRST = 10;
+const RETRY_MS = 1000;
+
+const main = find("#main");
+const connection = new RoomConnection(draw);
+/** @type {RoundGame | null} */
+let game = null;
+/** The numbers of the round whose game has been asked for, and of the one that is on the board. */
+let [asked, loaded] = [0, 0];
+let looksAtRoom = false;
+let showsAll = connection.room.host;
+
+/**
+ * @param {Room} room
+ * @param {Room | null} before
+ */
+function draw(room, before) {
+  const [heading, detail] = verdict(room);
+  const hasMovedOn = !before || phaseOf(room) !== phaseOf(before) || room.round?.number !== before.round?.number;
+  find("#verdict").textContent = heading;
+  find("#detail").textContent = detail;
+  if (before && !isClimbing(room) && (hasMovedOn || isClimbing(before))) announce(`${heading}. ${detail}`);
+  if (hasMovedOn) {
+    const needsCompany = room.round && presentIn(room).length < 2 && (room.daily || main.dataset.challenge);
+    find("#invite", HTMLDetailsElement).open = room.host && Boolean(!room.round || needsCompany);
+  }
+  drawRound(room);
+  drawStandings(room);
+  drawRoutes(room);
+  drawControls(room, before);
+  if (room.host) drawSettings(room);
+  find("#play-daily").hidden = !(room.daily && isClimbing(room));
+  if (!room.daily && isClimbing(room) && asked !== room.round?.number) loadGame((asked = room.round?.number ?? 0));
+  chooseView();
+}
+
+/** @param {Room} room */
+function drawStandings(room) {
+  const shown = room.members.filter(({ id }, place) => showsAll || place < ROWS_AT_FIRST || id === room.you);
+  drawMembers(room, shown, { editable: room.host, ladders: true });
+  find("#members-heading").textContent = room.round ? `${room.daily ? "This week. Today" : "Standings"}: ${progress(room)}` : progress(room);
+  find("#show-all").hidden = shown.length === room.members.length;
+  find("#show-all").textContent = `Show all ${room.members.length}`;
+  const winners = room.last_weeks_winners ?? [];
+  find("#last-week").hidden = !winners.length;
+  find("#last-week").textContent = `Last week: ${names(winners)} won with ${count(winners[0]?.points ?? 0, "point")}.`;
+}
+
+/** @param {number} number The round's. It is asked for until it comes, or is no longer wanted. */
+async function loadGame(number) {
+  const isWanted = () => asked === number && isClimbing(connection.room);
+  for (let tries = 1; isWanted(); tries++) {
+    try {
+      const state = await post(`/api/rooms/${connection.room.code}/play`);
+      if (!isWanted()) break;
+      main.dataset.title = connection.room.round?.title;
+      await game?.switchTo(state);
+      if (!game) (game = new RoundGame(state, { subline, onDraw: chooseView })).start();
+      [loaded, looksAtRoom] = [number, false];
+      for (const id of ["confirm", "meaning", "member"]) closeDialog(id);
+      announce(`${terms(connection.room)}. ${state.start} to ${state.target}.`);
+      break;
+    } catch (error) {
+      find("#play-trouble").textContent = /** @type {Error} */ (error).message;
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS * Math.min(tries, 5) * (1 + Math.random())));
+    }
+  }
+  find("#play-trouble").textContent = "";
+  chooseView();
+}
+
+function subline() {
+  const { round } = connection.room;
+  const place = (round?.number === 1 && main.dataset.challenge) || `Round ${round?.number}`;
+  return `${place} · par ${round?.par}`;
+}
+
+/** A finished game stays in view until the room has heard of it, so that the result is there at once. */
+function chooseView() {
+  const { room } = connection;
+  const hasBoard = isClimbing(room) && loaded === room.round?.number;
+  const onBoard = hasBoard && !looksAtRoom;
+  const hasChanged = find("#climb").hidden === onBoard;
+  find("#climb").hidden = !onBoard;
+  find("#room").hidden = onBoard;
+  find("#show-board").hidden = !hasBoard;
+  main.classList.toggle("game", onBoard);
+  main.classList.toggle("playing", onBoard);
+  main.classList.toggle("page", !onBoard);
+  document.body.classList.toggle("in-play", onBoard);
+  document.title = `${room.title} · ${SITE_NAME}`;
+  if (!hasChanged) return;
+  pauseTaps(main);
+  scrollTo(0, 0);
+  if (onBoard) return game?.entry.focus();
+  if (ownResult(room)?.finished) closeDialog("confirm");
+  find("#room").focus({ preventScroll: true });
+}
+
+async function leave() {
+  const { room } = connection;
+  const hasHeir = presentIn(room).some(({ id }) => id !== room.you);
+  const asHost = hasHeir ? "Its longest-standing member becomes the host." : "Nobody else is in it, so it will be deleted, with its results.";
+  const asMember = isClimbing(room) && !room.daily ? "That ends your climb in this round." : "You can come back by its link, unless it is locked.";
+  if (!(await confirmed("Leave the room", room.host ? asHost : asMember))) return;
+  await connection.leave();
+  await leaveFor("/");
+}
+
+/**
+ * @param {string} id
+ * @param {() => unknown} change
+ */
+function onPress(id, change) {
+  find(`#${id}`).addEventListener("click", () => {
+    change();
+    drawStandings(connection.room);
+    chooseView();
+  });
+}
+
+onPress("show-room", () => (looksAtRoom = true));
+onPress("show-board", () => (looksAtRoom = false));
+onPress("show-all", () => (showsAll = true));
+onPress("leave", () => leave().catch((error) => (find("#leave-trouble").textContent = error.message)));
+setUpControls(connection);
+if (connection.room.host) setUpSettings(connection);
+if (!connection.room.you) onSubmit(find("#join", HTMLFormElement), ({ name }) => connection.ask("join", { name }));
+connection.start();

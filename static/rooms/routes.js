@@ -1,0 +1,55 @@
+/** The map of the routes that reached the target, once the viewer may see them. */
+
+import { find, makeSvg } from "../site/dom.js";
+import { capitals, count, definitionLink } from "../site/words.js";
+import { layOut } from "./route-layout.js";
+
+/** @import { Edge, Node } from "./route-layout.js" */
+/** @import { Room } from "./state.js" */
+
+const [ROW, MARGIN, LETTER, PADDING, GAP] = [50, 24, 10, 20, 20];
+
+let drawnFrom = "";
+
+/** @param {Room} room */
+export function drawRoutes({ round }) {
+  find("#routes").hidden = !round?.solution;
+  const ladders = round?.results.flatMap(({ reached, ladder }) => (reached && ladder ? [ladder] : [])) ?? [];
+  const from = JSON.stringify([round?.solution, ladders]);
+  if (from === drawnFrom) return;
+  drawnFrom = from;
+  if (!round?.solution) return find("#map").replaceChildren();
+
+  const { nodes, edges, leftOut } = layOut(round.solution, ladders);
+  const wide = LETTER * [...round.start].length + PADDING;
+  const columns = nodes.map((node) => node.column);
+  const [left, right] = [Math.min(...columns), Math.max(...columns)];
+  const [width, height] = [(right - left + 1) * (wide + GAP), 2 * MARGIN + ROW * Math.max(...nodes.map((node) => node.row))];
+  /** @param {{column: number, row: number}} place */
+  const at = ({ column, row }) => `${(column - left + 0.5) * (wide + GAP)} ${MARGIN + row * ROW}`;
+
+  /** @param {Edge} edge */
+  const line = ({ upper, lower, players }) => {
+    const isBlocked = upper.column === lower.column && nodes.some(({ column, row }) => column === upper.column && row > upper.row && row < lower.row);
+    const bend = at({ column: (upper.column + lower.column) / 2 - Number(isBlocked), row: (upper.row + lower.row) / 2 });
+    return makeSvg("path", { d: `M${at(upper)}Q${bend} ${at(lower)}`, class: players ? "taken" : null, "stroke-width": players ? 1.5 + (6 * players) / ladders.length : 1 });
+  };
+  /** @param {Node} node */
+  const label = (node) => {
+    const { word, players, isShortest } = node;
+    const kind = !players ? "other" : isShortest ? "route" : "detour";
+    const link = { href: definitionLink(word), "data-word": word, "aria-haspopup": "dialog", "aria-label": `${word}, ${count(players, "player")}` };
+    const shape = makeSvg("rect", { x: -wide / 2, y: -13, width: wide, height: 26, rx: isShortest ? 13 : 3 });
+    const takers = players > 0 && ladders.length > 1 && makeSvg("text", { class: "takers", x: wide / 2, y: -13 }, String(players));
+    return makeSvg("a", { class: kind, ...link }, makeSvg("g", { transform: `translate(${at(node)})` }, shape, makeSvg("text", { y: 4.5 }, capitals(word)), takers));
+  };
+
+  const frame = { class: "route-map", viewBox: `0 0 ${width} ${height}`, width, height, role: "group", "aria-label": "Map of the routes" };
+  find("#map").replaceChildren(makeSvg("svg", frame, ...edges.map(line), ...nodes.map(label)));
+  find("#routes-heading").textContent = ladders.length ? "The routes taken" : "A shortest ladder";
+  find("#map-note").textContent = [
+    ladders.length > 1 && "Numbers show how many went that way.",
+    nodes.some((node) => !node.isShortest) && "Longer ways have square corners.",
+    leftOut > 0 && `${count(leftOut, "player")} went another way.`,
+  ].filter(Boolean).join(" ");
+}

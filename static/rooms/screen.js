@@ -1,0 +1,73 @@
+/** The host's screen for the wall. */
+
+import { find, make } from "../site/dom.js";
+import { RoomConnection } from "./connection.js";
+import { drawControls, setUpControls } from "./controls.js";
+import { drawMembers } from "./members.js";
+import { drawRound } from "./round.js";
+import { drawRoutes } from "./routes.js";
+import { phaseOf, resultsByMember } from "./state.js";
+import { progress, winners } from "./wording.js";
+
+/** @import { Result, Room } from "./state.js" */
+
+const STANDINGS_SHOWN = 8;
+/** The room that a name takes, in ems. */
+const [NAME_WIDTH, NAME_HEIGHT] = [8.5, 1.75];
+
+/**
+ * @param {Room} room
+ * @param {Room | null} before
+ */
+function draw(room, before) {
+  const phase = phaseOf(room);
+  find("#main").dataset.phase = phase;
+  for (const part of document.querySelectorAll("[data-phases]")) part.toggleAttribute("hidden", !part.matches(`[data-phases~=${phase}]`));
+  if (room.locked) find("#way-in").hidden = true;
+  drawRound(room);
+  drawRoutes(room);
+  drawControls(room, before);
+  drawCrowd(room);
+  find("#verdict").textContent = winners(room);
+  find("#members-heading").textContent = `${room.hide_scores ? "The scores are hidden" : "Standings"}: ${progress(room)}`;
+  drawMembers(room, room.hide_scores ? [] : room.members.slice(0, STANDINGS_SHOWN));
+}
+
+/**
+ * Everyone, in the order of their joining, so that each can find their own name again.
+ * @param {Room} room
+ */
+function drawCrowd(room) {
+  const results = resultsByMember(room);
+  const names = [...room.members].sort((a, b) => a.id - b.id).map(({ id, name }) => {
+    const result = results.get(id);
+    const item = make("li", { class: result?.reached ? "reached" : result?.finished ? "stopped" : null }, make("bdi", {}, name), result && make("b", {}, sign(result)));
+    // Steps can pass par, so the bar stops short of its end until the target is reached.
+    item.style.setProperty("--climbed", `${Math.min(90, (100 * (result?.steps ?? 0)) / (room.round?.par ?? 1))}%`);
+    return item;
+  });
+  find("#crowd-heading").textContent = progress(room);
+  find("#crowd").replaceChildren(...names);
+  fitCrowd();
+}
+
+/** @param {Result} result */
+function sign({ reached, finished, steps }) {
+  return reached ? `✓${steps}` : finished ? "–" : String(steps || "");
+}
+
+/** Chooses the number of columns that gives the largest letters. */
+function fitCrowd() {
+  const crowd = find("#crowd");
+  const size = (/** @type {number} */ columns) =>
+    Math.min(crowd.clientWidth / columns / NAME_WIDTH, crowd.clientHeight / Math.ceil(crowd.children.length / columns) / NAME_HEIGHT);
+  let columns = 1;
+  for (let more = 2; more <= crowd.children.length; more++) if (size(more) > size(columns)) columns = more;
+  crowd.style.setProperty("--columns", String(columns));
+  crowd.style.setProperty("--fits", `${size(columns)}px`);
+}
+
+const connection = new RoomConnection(draw, { onWall: true });
+setUpControls(connection);
+connection.start();
+new ResizeObserver(fitCrowd).observe(find("#crowd"));

@@ -1,0 +1,52 @@
+/** What the host decides about the room and its members. */
+
+import { onSubmit } from "../site/api.js";
+import { closeDialog, openDialog } from "../site/dialogs.js";
+import { find } from "../site/dom.js";
+
+/** @import { RoomConnection } from "./connection.js" */
+/** @import { Room } from "./state.js" */
+
+const SWITCHES = /** @type {const} */ (["locked", "hide_scores"]);
+
+/** @type {Set<string>} Switches whose change is on its way, which an older state must not flip back. */
+const pending = new Set();
+
+/** @param {RoomConnection} connection */
+export function setUpSettings(connection) {
+  for (const name of SWITCHES) {
+    const box = find(`#${name}`, HTMLInputElement);
+    box.addEventListener("change", async () => {
+      pending.add(name);
+      find("#settings-trouble").textContent = "";
+      await connection.ask("settings", { [name]: box.checked }).catch((error) => (find("#settings-trouble").textContent = error.message));
+      pending.delete(name);
+      drawSettings(connection.room);
+    });
+  }
+  onSubmit(find("#title-form", HTMLFormElement), ({ title }) => connection.ask("settings", { title }));
+
+  const form = find("#member form", HTMLFormElement);
+  let chosen = 0;
+  find("#members").addEventListener("click", ({ target }) => {
+    const id = target instanceof HTMLElement && Number(target.dataset.member);
+    const member = connection.room.members.find((each) => each.id === id);
+    if (!member) return;
+    chosen = member.id;
+    find("#member-heading bdi").textContent = find("input", HTMLInputElement, form).value = member.name;
+    find(".error", HTMLElement, form).textContent = "";
+    const remove = find("#remove", HTMLButtonElement);
+    remove.hidden = member.id === connection.room.you;
+    [remove.textContent, remove.value] = member.removed ? ["Let back in", "false"] : ["Remove", "true"];
+    openDialog("member");
+  });
+  onSubmit(form, async ({ name, removed }) => {
+    await connection.ask(`members/${chosen}`, removed === "true" ? { removed: true } : { name, removed: removed ? false : null });
+    closeDialog("member");
+  });
+}
+
+/** @param {Room} room */
+export function drawSettings(room) {
+  for (const name of SWITCHES) if (!pending.has(name)) find(`#${name}`, HTMLInputElement).checked = room[name];
+}
