@@ -16,11 +16,11 @@ const rows = new Map();
  * @param {{editable?: boolean, ladders?: boolean}} [options]
  */
 export function drawMembers(room, members, { editable = false, ladders = false } = {}) {
-  const [list, results] = [find("#members"), resultsByMember(room)];
+  const [list, results] = [find("#members"), room.podium ? null : resultsByMember(room)];
   const shown = members.map((member) => {
     const row = rows.get(member.id) ?? newRow(member, editable);
     rows.set(member.id, row);
-    fillRow(row, room, member, results.get(member.id), ladders);
+    fillRow(row, room, member, results?.get(member.id), ladders);
     return row;
   });
   if (shown.length === list.children.length && shown.every((row, place) => row === list.children[place])) return;

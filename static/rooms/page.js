@@ -16,7 +16,7 @@ import { RoundGame } from "./round-game.js";
 import { drawRoutes } from "./routes.js";
 import { drawSettings, setUpSettings } from "./settings.js";
 import { isClimbing, ownResult, phaseOf, presentIn } from "./state.js";
-import { names, progress, terms, verdict } from "./wording.js";
+import { names, standings, terms, verdict } from "./wording.js";
 
 /** @import { Room } from "./state.js" */
 
@@ -60,7 +60,7 @@ function draw(room, before) {
 function drawStandings(room) {
   const shown = room.members.filter(({ id }, place) => showsAll || place < ROWS_AT_FIRST || id === room.you);
   drawMembers(room, shown, { editable: room.host, ladders: true });
-  find("#members-heading").textContent = room.round ? `${room.daily ? "This week. Today" : "Standings"}: ${progress(room)}` : progress(room);
+  find("#members-heading").textContent = standings(room);
   find("#show-all").hidden = shown.length === room.members.length;
   find("#show-all").textContent = `Show all ${room.members.length}`;
   const winners = room.last_weeks_winners ?? [];

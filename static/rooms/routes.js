@@ -12,7 +12,8 @@ const [ROW, MARGIN, LETTER, PADDING, GAP] = [50, 24, 10, 20, 20];
 let drawnFrom = "";
 
 /** @param {Room} room */
-export function drawRoutes({ round }) {
+export function drawRoutes(room) {
+  const round = room.podium ? null : room.round;
   find("#routes").hidden = !round?.solution;
   const ladders = round?.results.flatMap(({ reached, ladder }) => (reached && ladder ? [ladder] : [])) ?? [];
   const from = JSON.stringify([round?.solution, ladders]);
@@ -40,7 +41,7 @@ export function drawRoutes({ round }) {
     const kind = !players ? "other" : isShortest ? "route" : "detour";
     const link = { href: definitionLink(word), "data-word": word, "aria-haspopup": "dialog", "aria-label": `${word}, ${count(players, "player")}` };
     const shape = makeSvg("rect", { x: -wide / 2, y: -13, width: wide, height: 26, rx: isShortest ? 13 : 3 });
-    const takers = players > 0 && ladders.length > 1 && makeSvg("text", { class: "takers", x: wide / 2, y: -13 }, String(players));
+    const takers = players > 0 && ladders.length > 1 && makeSvg("text", { class: "takers", x: wide / 2 + 2, y: -14 }, String(players));
     return makeSvg("a", { class: kind, ...link }, makeSvg("g", { transform: `translate(${at(node)})` }, shape, makeSvg("text", { y: 4.5 }, capitals(word)), takers));
   };
 

@@ -7,7 +7,7 @@ import { drawMembers } from "./members.js";
 import { drawRound } from "./round.js";
 import { drawRoutes } from "./routes.js";
 import { phaseOf, resultsByMember } from "./state.js";
-import { progress, winners } from "./wording.js";
+import { progress, standings, winners } from "./wording.js";
 
 /** @import { Result, Room } from "./state.js" */
 
@@ -29,7 +29,7 @@ function draw(room, before) {
   drawControls(room, before);
   drawCrowd(room);
   find("#verdict").textContent = winners(room);
-  find("#members-heading").textContent = `${room.hide_scores ? "The scores are hidden" : "Standings"}: ${progress(room)}`;
+  find("#members-heading").textContent = standings(room);
   drawMembers(room, room.hide_scores ? [] : room.members.slice(0, STANDINGS_SHOWN));
 }
 

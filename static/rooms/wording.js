@@ -42,6 +42,13 @@ export function progress(room) {
   return `${results.filter((result) => result.reached).length} of ${results.length} reached the target`;
 }
 
+/** @param {Room} room */
+export function standings(room) {
+  if (!room.round) return progress(room);
+  if (room.podium) return room.hide_scores ? "Who played" : "Final standings";
+  return `${room.daily ? "This week" : room.hide_scores ? "The scores are hidden" : "Standings"} · ${progress(room)}${room.daily ? " today" : ""}`;
+}
+
 /**
  * How one member stands in the round.
  * @param {Result} result
@@ -71,8 +78,9 @@ export function verdict(room) {
   const you = room.members.find(({ id }) => id === room.you);
   const own = ownResult(room);
   const size = presentIn(room).length;
-  const place = you?.rank && you.points && size > 1 ? `, and are ${ordinal(you.rank)} of ${size}` : "";
-  const total = you ? `You have ${count(you.points ?? 0, "point")}${room.daily ? " this week" : ""}${place}.` : "";
+  const points = `${count(you?.points ?? 0, "point")} ${room.daily ? "this week" : "in all"}`;
+  const place = you?.rank && you.points && size > 1 && `You are ${ordinal(you.rank)} of ${size}, with ${points}.`;
+  const total = place || (you?.points && (room.daily || room.podium || round?.number !== 1) ? `You have ${points}.` : "");
 
   if (room.podium) return [winners(room), total];
   if (!round && room.daily) return ["There is no puzzle today", total];

@@ -16,8 +16,11 @@ _TABLES_SHOWN, _ROWS_SHOWN = 3, 10
 
 @register.filter
 def chosen_name(player: Player | None) -> str:
-    """Empty for a name that the site made up, by which nobody in a room would know them."""
-    return str(player) if player and not is_made_up(str(player)) else ""
+    """The one that they last gave. Nobody in a room would know them by one that the site made."""
+    if not player:
+        return ""
+    names = [*player.memberships.order_by("-pk").values_list("name", flat=True)[:1], str(player)]
+    return next((name for name in names if not is_made_up(name)), "")
 
 
 @register.inclusion_tag("rooms/daily_tables.html")
