@@ -13,7 +13,7 @@ import { progress, standings, winners } from "./wording.js";
 
 const STANDINGS_SHOWN = 8;
 /** The room that a name takes, in ems. */
-const [NAME_WIDTH, NAME_HEIGHT] = [8.5, 1.75];
+const [NAME_WIDTH, NAME_HEIGHT] = [8, 1.75];
 
 /**
  * @param {Room} room

@@ -34,6 +34,12 @@ class Relay:
         """New connections work."""
         self._stalled = False
 
+    def close_stalled(self):
+        """As a phone does with its old connections when it wakes."""
+        for each in self._silenced - {self._listener}:
+            with suppress(OSError):
+                each.shutdown(socket.SHUT_RDWR)
+
     def _accept(self):
         with suppress(OSError):
             while True:

@@ -1,0 +1,229 @@
+"""A live room, as its host and its members use it."""
+
+import csv
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import PHONE, assert_well_made
+from tests.support.pages import (
+    assert_well_made_in_both_themes,
+    button,
+    expect_ladder,
+    post,
+    press,
+    tap_twice,
+)
+from tests.support.relay import Relay
+from tests.support.room_pages import climb, enter, open_room, standings, verdict
+
+WALL = {"viewport": {"width": 1920, "height": 1080}}
+
+
+def start_round(page, start, target, mode="solo"):
+    page.get_by_label("Your own words").check()
+    page.get_by_label("Start word").fill(start)
+    page.get_by_label("Target word").fill(target)
+    page.get_by_label("Mode").select_option(mode)
+    page.get_by_label("Clock").select_option("10 minutes")
+    press(page, "Start the round")
+
+
+@pytest.mark.slow
+def test_a_host_and_three_members_play_two_rounds_to_the_podium(site, open_page):
+    host = open_page(site.url)
+    press(host, "Host a room")
+    link = host.get_by_label("The room's link").input_value()
+    code = host.locator("#invite .code").text_content()
+    expect(host.get_by_role("img", name="QR code")).to_be_visible()
+    assert_well_made_in_both_themes(host)
+    with host.expect_popup() as opened:
+        host.get_by_role("link", name="Open the screen for the wall").click()
+    wall = opened.value
+    wall.set_viewport_size(WALL["viewport"])
+
+    ada = open_page(f"{site.url}/join", PHONE)
+    assert_well_made(ada)
+    ada.get_by_label("Room code").fill(f"{code[:3].lower()} - {code[3:]}")
+    press(ada, "Join")
+    assert_well_made(ada)
+    enter(ada, "Ada")
+    bo = enter(open_page(link), "Bo")
+    expect(wall.locator("#crowd li")).to_have_text(["Ada", "Bo"])
+    assert_well_made(wall)
+
+    start_round(host, "cold", "warm")
+    climb(bo, "cord", "core")
+    expect(ada.locator("#board")).to_be_visible()
+    assert_well_made_in_both_themes(ada)
+    climb(ada, "cord", "card", "ward", "warm")
+    expect(verdict(ada)).to_have_text("You did it in 4: 13 points")
+    expect(ada.locator("#members")).to_contain_text("COLD › CORD › CORE")
+    assert_well_made_in_both_themes(ada)
+    expect(wall.locator("#crowd li")).to_have_text(["Ada✓4", "Bo2"])
+    assert_well_made(wall)
+    for page in (wall, host):
+        assert not re.search(r"\b(cord|core|ward)\b", page.content(), re.IGNORECASE)
+
+    cy = enter(open_page(link), "Cy")
+    bo.reload()
+    expect_ladder(bo, "cold", "cord", "core")
+    climb(bo, "care", "ware", "warm")
+    expect(verdict(bo)).to_have_text("You did it in 5: 11 points")
+    climb(cy, "cord", "word", "worm", "warm")
+    expect(wall.get_by_role("link", name="cord, 3 players")).to_be_visible()
+    expect(wall.get_by_role("link", name="core, 1 player")).to_be_visible()
+    standings(wall, Ada=13, Bo=11, Cy=11)
+    assert_well_made_in_both_themes(wall)
+
+    press(wall, "Start a round")
+    start_round(wall, "cat", "dog", "clued")
+    expect(cy.locator("#clue")).not_to_be_empty()
+    expect(button(cy, "Undo")).to_be_hidden()
+    [[answers]] = site.sql(
+        "SELECT CAST(solution AS TEXT) FROM rooms_round WHERE room_id = ? AND number = 2", code
+    )
+    for page in (cy, bo):
+        climb(page, *re.findall(r"\w+", answers)[1:])
+        expect(verdict(page)).to_contain_text("You did it in 3")
+    press(host, "End the round")
+    host.locator("#confirm-yes").click()
+    expect(verdict(ada)).to_have_text("No points this time")
+    press(host, "Finish with the podium")
+
+    podium = ["Cy 1st 24 points", "Bo 2nd 23 points", "Ada 3rd 13 points"]
+    for page in (wall, ada):
+        expect(page.locator("#podium li")).to_have_text(podium)
+        expect(verdict(page)).to_have_text("Cy wins!")
+        assert_well_made_in_both_themes(page)
+
+    host.get_by_text("Settings and results").click()
+    with host.expect_download() as download:
+        host.get_by_role("link", name="Download the results").click()
+    rows = csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines())
+    assert [int(row["points"]) for row in rows] == [13, 11, 11, 0, 12, 13]
+
+
+def test_the_host_renames_removes_lets_back_in_locks_and_hides_the_scores(site, open_page):
+    host = open_page(device=PHONE)
+    code = open_room(host, site.url)
+    bo = open_page(host.url)
+    enter(bo, "<b>Bo</b>")
+    other = site.visitor()
+    other.post(f"/api/rooms/{code}/join", name="Cy")
+    post(host, f"/api/rooms/{code}/rounds", start="cat", target="dog")
+    climb(bo, "cot", "dot", "dog")
+    standings(bo, **{"<b>Bo</b>": 10, "Cy": 0})
+
+    press(host, "Edit <b>Bo</b>")
+    host.get_by_role("dialog").get_by_label("Name").fill("cy")
+    press(host, "Rename")
+    expect(host.get_by_role("dialog").get_by_role("alert")).to_contain_text("has that name")
+    press(host, "Remove")
+    expect(bo.get_by_role("status")).to_contain_text("The host has removed you")
+
+    press(host, "Edit <b>Bo</b>")
+    host.get_by_role("dialog").get_by_label("Name").fill("Bo")
+    press(host, "Let back in")
+    standings(host, Bo=10, Cy=0)
+    bo.get_by_role("link", name="Try again").click()
+    standings(bo, Bo=10, Cy=0)
+
+    host.get_by_text("Settings and results").click()
+    host.get_by_label("Hide the scores").check()
+    standings(bo, Bo=10, Cy="")
+    host.get_by_label("Lock the room").check()
+    expect(bo.locator("#invite")).to_contain_text("the room is locked", use_inner_text=True)
+    expect(open_page(host.url).get_by_role("status")).to_contain_text("This room is locked")
+
+
+def test_a_second_tap_on_start_makes_one_round_and_does_not_end_it(site, open_page):
+    host = open_page()
+    code = open_room(host, site.url)
+
+    tap_twice(host, "Start the round")
+
+    expect(button(host, "End the round")).to_be_visible()
+    rounds = site.sql("SELECT number, ended_at FROM rooms_round WHERE room_id = ?", code)
+    assert rounds == [(1, None)]
+
+
+def test_a_new_round_takes_the_place_of_a_half_typed_word_and_an_open_question(site, open_page):
+    page = open_page()
+    code = open_room(page, site.url, host_plays=True)
+    post(page, f"/api/rooms/{code}/rounds", start="cold", target="warm")
+    climb(page, "cord")
+    page.keyboard.type("ca")
+    press(page, "Give up")
+
+    post(page, f"/api/rooms/{code}/rounds", start="cat", target="dog")
+
+    expect_ladder(page, "cat")
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    climb(page, "cot")
+    expect_ladder(page, "cat", "cot")
+    press(page, "Room")
+    expect(verdict(page)).to_have_text("The round is under way")
+    press(page, "Back to your ladder")
+    climb(page, "dot", "dog")
+    expect(verdict(page)).to_have_text("You did it in 3: 10 points")
+
+
+@pytest.mark.slow
+def test_a_phone_that_slept_through_a_round_wakes_in_the_next_with_its_points(site, open_page):
+    host = site.visitor()
+    room = "/api/rooms/" + (code := host.post("/api/rooms", host_plays=False).json()["code"])
+    with Relay(site.port) as relay:
+        page = enter(open_page(f"{relay.url}/rooms/{code}", PHONE), "Ada")
+        host.post(f"{room}/rounds", start="cat", target="dog")
+        climb(page, "cot", "dot", "dog")
+        expect(verdict(page)).to_have_text("You did it in 3: 10 points")
+
+        relay.stall()
+        host.post(f"{room}/rounds", start="cold", target="warm")
+        host.post(f"{room}/rounds", start="dog", target="cat")
+        expect(page.locator("#room-offline")).to_be_visible()
+        relay.recover()
+        relay.close_stalled()
+
+        expect(page.locator("#subline")).to_contain_text("Round 3")
+        climb(page, "dot", "cot", "cat")
+        standings(page, Ada=20)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("size", [5, 30, 200])
+def test_the_wall_shows_everyone_without_scrolling(site, open_page, size):
+    wall, member = open_page(device=WALL), site.visitor()
+    code = open_room(wall, site.url)
+    for number in range(size):
+        member.http.cookies.delete("sessionid")
+        member.post(f"/api/rooms/{code}/join", name=f"{number} ".ljust(4 + number % 27, "W"))
+    wall.goto(f"{wall.url}/screen")
+
+    for phase, action in [("waiting", None), ("playing", "rounds")]:
+        if action:
+            post(
+                wall, f"/api/rooms/{code}/{action}", start="stacking", target="blinking", clock=600
+            )
+        expect(wall.locator("#main")).to_have_attribute("data-phase", phase)
+        expect(wall.locator("#crowd li")).to_have_count(size)
+        last, bar = (wall.locator(part).last.bounding_box() for part in ("#crowd li", "#controls"))
+        assert last["y"] + last["height"] <= bar["y"]
+        assert wall.evaluate("document.documentElement.scrollHeight") == 1080
+        assert_well_made(wall)
+
+
+def test_a_host_who_leaves_hands_the_controls_to_a_member(site, open_page):
+    host = open_page()
+    open_room(host, site.url)
+    bo = enter(open_page(host.url), "Bo")
+    expect(button(host, "Edit Bo")).to_be_visible()
+
+    press(host, "Leave the room")
+    host.locator("#confirm-yes").click()
+
+    expect(host).to_have_url(f"{site.url}/")
+    expect(host.get_by_role("region", name="Your rooms")).to_be_hidden()
+    expect(button(bo, "Start the round")).to_be_visible()
