@@ -25,8 +25,8 @@ def start_round(page, start, target, mode="solo"):
     page.get_by_label("Your own words").check()
     page.get_by_label("Start word").fill(start)
     page.get_by_label("Target word").fill(target)
-    page.get_by_label("Mode").select_option(mode)
-    page.get_by_label("Clock").select_option("10 minutes")
+    page.get_by_role("combobox", name="Mode").select_option(mode)
+    page.get_by_role("combobox", name="Clock").select_option("10 minutes")
     press(page, "Start the round")
 
 
