@@ -10,6 +10,7 @@ from django.http import HttpRequest
 from games.engine.refusals import Refusal
 from games.rooms import membership
 from games.rooms.models import Member, Room, Round
+from games.rooms.store import delete_rooms
 
 
 class ChangesOnlyForm(forms.ModelForm[Any]):
@@ -25,11 +26,16 @@ class ChangesOnlyForm(forms.ModelForm[Any]):
 
 
 class MemberForm(ChangesOnlyForm):
-    removed = forms.BooleanField(required=False)
+    removed = forms.BooleanField(label="Removed", required=False)
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.initial["removed"] = self.instance.status == Member.Status.REMOVED
+
+    def full_clean(self) -> None:
+        super().full_clean()
+        if self.instance.pk is None:  # they have left since the form was opened
+            self.errors.clear()
 
 
 class MemberInline(admin.TabularInline[Member, Room]):
@@ -79,11 +85,19 @@ class RoomAdmin(admin.ModelAdmin[Room]):
         membership.change_settings(obj.pk, None, **form.changes())
 
     def save_formset(self, request: HttpRequest, form: Any, formset: Any, change: bool) -> None:
-        formset.save(commit=False)  # notes what has changed, for the history
-        for row in formset.initial_forms:
-            if changes := row.changes():
+        formset.new_objects, formset.changed_objects, formset.deleted_objects = [], [], []
+        for row in formset.initial_forms if formset.model is Member else ():
+            if row.instance.pk and (changes := row.changes()):
                 name, removed = changes.get("name", ""), changes.get("removed")
                 try:
                     membership.change_member(form.instance.pk, None, row.instance.pk, name, removed)
                 except Refusal as refusal:
                     messages.error(request, f"{row.instance} was not changed. {refusal.message}")
+                else:  # for the history, which would keep a name after its owner had deleted it
+                    formset.changed_objects.append((Member(name=f"#{row.instance.pk}"), [*changes]))
+
+    def delete_model(self, request: HttpRequest, obj: Room) -> None:
+        delete_rooms([obj.pk])
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Room]) -> None:
+        delete_rooms(room.pk for room in queryset)

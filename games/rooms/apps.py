@@ -1,4 +1,5 @@
 from django.apps import AppConfig
+from django.db.models.signals import pre_delete
 
 
 class RoomsConfig(AppConfig):
@@ -9,8 +10,10 @@ class RoomsConfig(AppConfig):
         from games.rooms.progress import announce_daily_result, record_progress
         from games.rooms.rounds import resume_clocks
         from games.rooms.selectors import players_still_climbing
+        from games.rooms.store import wind_up
 
         signals.game_stored.connect(record_progress)
         signals.game_stored.connect(announce_daily_result)
         signals.clocks_resumed.connect(resume_clocks)
         signals.ladder_requested.connect(players_still_climbing)
+        pre_delete.connect(wind_up, sender="rooms.Room")

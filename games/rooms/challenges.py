@@ -7,6 +7,7 @@ from games.play import spoilers
 from games.play.loaded_game import LoadedGame
 from games.players.locks import holding
 from games.players.models import Player
+from games.puzzles.models import MAX_TITLE_LENGTH
 from games.puzzles.titles import title_of
 from games.rooms.membership import create_room
 from games.rooms.models import Room, Round, RoundResult
@@ -34,7 +35,8 @@ def ensure_challenge(game_id: str, player: Player, name: str) -> Room:
     with holding(player):
         if room := player.hosted_rooms.filter(challenge=game).first():
             return room
-        room = create_room(Room(title=str(game), host=player, family=family, challenge=game), name)
+        title = str(game)[:MAX_TITLE_LENGTH]
+        room = create_room(Room(title=title, host=player, family=family, challenge=game), name)
         round_ = Round.of(game, room=room, number=1, mode=game.mode)
         round_.title = title_of(round_.pair)
         round_.save()

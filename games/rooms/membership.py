@@ -7,14 +7,13 @@ from django.db import transaction
 
 from games.engine.refusals import Code, Refusal
 from games.play.broadcast import close_sockets
-from games.play.services import time_out
 from games.players.locks import holding
 from games.players.models import Player
 from games.rooms import names
 from games.rooms.models import Member, Room
 from games.rooms.rounds import end_if_all_finished
 from games.rooms.selectors import check_not_removed, member_of, rooms_of
-from games.rooms.store import delete_room, lock_as_host, lock_room, publish
+from games.rooms.store import end_games_of, lock_as_host, lock_room, publish
 
 MOST_MEMBERS, MOST_ROOMS = 200, 50
 
@@ -74,7 +73,7 @@ def carry_on_without(room: Room, player: Player) -> None:
     elif heir := room.members.present().order_by("joined_at", "pk").first():
         publish(room, host_id=heir.player_id)
     else:
-        delete_room(room)
+        room.delete()
         return
     end_if_all_finished(room)
 
@@ -98,6 +97,7 @@ def change_member(
         member.name = name
     if removed is False and not member.is_present:
         _check_is_not_full(room)
+        _check_has_room_for_another(member.player, "They are in {} rooms, which is the limit.")
         member.status = Member.Status.PRESENT
     member.save()
     if removed and member.is_present:
@@ -117,7 +117,7 @@ def _set_aside(member: Member, status: Member.Status) -> None:
     member.save(update_fields=["status"])
     if latest:
         transaction.on_commit(partial(close_sockets, latest.game_id))
-        transaction.on_commit(partial(time_out, latest.game_id))
+        end_games_of(member.results.all())
 
 
 def _check_is_not_full(room: Room) -> None:
@@ -125,7 +125,8 @@ def _check_is_not_full(room: Room) -> None:
         raise Refusal(Code.ROOM_FULL, f"This room is full: it holds {MOST_MEMBERS} members.")
 
 
-def _check_has_room_for_another(player: Player) -> None:
+def _check_has_room_for_another(
+    player: Player, message: str = "You are in {} rooms, which is the limit. Leave one first."
+) -> None:
     if rooms_of(player).count() >= MOST_ROOMS:
-        message = f"You are in {MOST_ROOMS} rooms, which is the limit. Leave one first."
-        raise Refusal(Code.TOO_MANY_ROOMS, message)
+        raise Refusal(Code.TOO_MANY_ROOMS, message.format(MOST_ROOMS))

@@ -84,6 +84,7 @@ class Round(models.Model):
     everyday_par = models.PositiveSmallIntegerField("par in everyday words", null=True)
     solution = models.JSONField()
     clock = models.PositiveSmallIntegerField("clock, in seconds", null=True)
+    bonuses_given = models.PositiveSmallIntegerField(default=0)  # their results may be deleted
 
     started_at = models.DateTimeField(default=timezone.now)
     ended_at = models.DateTimeField(null=True)

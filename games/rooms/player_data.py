@@ -6,10 +6,10 @@ from django.db.models import Sum
 
 from games.players.models import Player
 from games.rooms.membership import carry_on_without
-from games.rooms.models import Member, Room
+from games.rooms.models import Member, Room, RoundResult
 from games.rooms.rounds import end_if_all_finished
 from games.rooms.selectors import member_of
-from games.rooms.store import lock_rooms, publish
+from games.rooms.store import end_games_of, lock_rooms, publish
 
 
 def hand_over_rooms(guest: Player, account: Player) -> None:
@@ -17,18 +17,20 @@ def hand_over_rooms(guest: Player, account: Player) -> None:
     for room in _lock_rooms_of(guest, account):
         if room.host_id == guest.pk:
             publish(room, host_id=account.pk)
+        if room.host_id == account.pk:  # a host is never removed from their own room
+            removed = room.members.filter(player__in=[guest, account], status=Member.Status.REMOVED)
+            removed.update(status=Member.Status.LEFT)
         if theirs := member_of(room, guest):
             _hand_over(theirs, member_of(room, account), account)
-        if room.host_id == account.pk:  # a host is never removed from their own room
-            removed = room.members.filter(player=account, status=Member.Status.REMOVED)
-            removed.update(status=Member.Status.LEFT)
         end_if_all_finished(room)
         publish(room)
 
 
 def forget_rooms(player: Player) -> None:
     """Call it holding the player."""
-    for room in _lock_rooms_of(player):
+    rooms = _lock_rooms_of(player)
+    end_games_of(RoundResult.objects.filter(member__player=player))
+    for room in rooms:
         room.members.filter(player=player).delete()
         carry_on_without(room, player)
 
@@ -70,6 +72,9 @@ def _hand_over(theirs: Member, own: Member | None, account: Player) -> None:
     if own.status == Member.Status.LEFT:
         own.name, own.status = theirs.name, theirs.status
     own.save()
+    end_games_of(theirs.results.all())
+    if not own.is_present:
+        end_games_of(own.results.all())
     theirs.delete()
 
 

@@ -40,8 +40,9 @@ def _finish(room: Room, result: RoundResult, loaded: LoadedGame) -> None:
     reached, points = game.reason == Termination.REACHED_TARGET, 0
     if reached:
         points = points_for(len(position.moves) - game.par, len(position.hints))
-        if round_.clock:
-            points += bonus_after(round_.results.filter(reached=True).count())
+        if round_.clock and (bonus := bonus_after(round_.bonuses_given)):
+            points += bonus
+            prepared.update(Round, round_.pk, {"bonuses_given": round_.bonuses_given + 1})
         Member.objects.filter(pk=result.member_id).update(points=F("points") + points)
     taken = game.changed_at - (round_.started_at if round_.clock else game.created_at)
     seconds = max(0, round(taken.total_seconds()))

@@ -8,13 +8,15 @@ from collections.abc import Iterable
 from functools import partial
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from games import prepared
 from games.engine.refusals import Code, Refusal
+from games.play.services import time_out
 from games.players.models import Player
 from games.realtime.fanout import fanout
-from games.rooms.models import Room
+from games.rooms.models import Room, RoundResult
 
 GROUP_PREFIX = "room."
 NO_SUCH_ROOM = "No room has that code. Check it, and try again."
@@ -58,9 +60,22 @@ def publish(room: Room, *, urgent: bool = True, **fields: object) -> None:
     _announce(room.pk, urgent)
 
 
-def delete_room(room: Room) -> None:
-    _announce(room.pk, urgent=True)
-    room.delete()
+@transaction.atomic
+def delete_rooms(codes: Iterable[str]) -> None:
+    for room in lock_rooms(codes):
+        room.delete()
+
+
+def wind_up(instance: Room, **_: object) -> None:
+    """Before a room is deleted, by whatever means. An open game would go on leading to it."""
+    end_games_of(RoundResult.objects.filter(round__room=instance))
+    _announce(instance.pk, urgent=True)
+
+
+def end_games_of(results: QuerySet[RoundResult]) -> None:
+    """Those that are still open, once this transaction is committed."""
+    for game_id in results.filter(finished=False).values_list("game", flat=True):
+        transaction.on_commit(partial(time_out, game_id))
 
 
 def _announce(code: str, urgent: bool) -> None:

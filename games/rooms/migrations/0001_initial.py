@@ -160,6 +160,7 @@ class Migration(migrations.Migration):
                     "clock",
                     models.PositiveSmallIntegerField(null=True, verbose_name="clock, in seconds"),
                 ),
+                ("bonuses_given", models.PositiveSmallIntegerField(default=0)),
                 ("started_at", models.DateTimeField(default=django.utils.timezone.now)),
                 ("ended_at", models.DateTimeField(null=True)),
                 (
