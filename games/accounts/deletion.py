@@ -32,14 +32,15 @@ def delete_account(player: Player) -> None:
 
 def _blank_out(player: Player) -> None:
     forget_guesses(player.username)
+    forget_suggester(player)
+    # First: a new username locks the player's key, which a room's holder may need for its commit.
+    forget_rooms(player)
     blank = anonymise(player)
-    forget_suggester(blank)
 
     turn_out(blank)
     under_way = blank.seats.filter(game__status=Status.PLAYING)
     _command(under_way.exclude(game__mode__in=ONE_PLAYER_MODES), Resign())
-    forget_ratings(blank)  # only now: resigning a rated game writes one
-    forget_rooms(blank)
+    forget_ratings(blank)  # last: resigning a rated game writes one
     deleted.send(Player, player=blank)
 
 

@@ -30,17 +30,24 @@ LEASE = timedelta(seconds=10)
 @transaction.atomic
 def renew_lease(process_id: UUID) -> bool:
     """False if the process had none, and so no attendance stands in its name."""
-    now, silence = _silence()
-    if _is_interruption(silence):
-        list(_locked())  # of processes that come back together, only the first makes amends
-        now, silence = _silence()
-        if _is_interruption(silence):
-            _resume(now, silence)
+    now = make_amends()
     # Not a later time: if the database has stalled since, the next renewal has to see that.
     if Process.objects.filter(pk=process_id).update(seen_at=now):
         return True
     Process.objects.get_or_create(pk=process_id, defaults={"seen_at": now})
     return False
+
+
+def make_amends() -> datetime:
+    """Give clocks back an outage that has just ended, and return the time. Hold no lock."""
+    now, silence = _silence()
+    if _is_interruption(silence):
+        with transaction.atomic(savepoint=False):
+            list(_locked())  # of processes that come back together, only the first makes amends
+            now, silence = _silence()
+            if _is_interruption(silence):
+                _resume(now, silence)
+    return now
 
 
 def has_lease(process_id: UUID) -> bool:
