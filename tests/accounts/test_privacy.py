@@ -35,6 +35,8 @@ def test_every_table_that_refers_to_a_player_is_accounted_for():
         "players.Player_groups",
         "players.Player_user_permissions",
         "ratings.Rating",
+        "rooms.Member",
+        "rooms.Room",
     }
 
 

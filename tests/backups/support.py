@@ -12,6 +12,8 @@ from types import SimpleNamespace
 
 from django.apps import apps
 
+from tests.rooms.live import climb, points
+from tests.rooms.support import CAT_TO_DOG
 from tests.support.classic import begin_game, connected, puzzle
 from tests.support.site import ADMIN_PASSWORD, Site
 
@@ -52,6 +54,7 @@ def lived_in(folder):
         with connected(game, ada, bo) as (one, two):
             results = [one.ask("move", id="m", after="cat", word="cot"), two.ask("hint", id="h")]
         _win_the_daily(ada)
+        room = _begin_a_round(ada, bo)
         ada.post("/api/me", name="Zoë 🎲")
         ada.post("/api/words/suggest", word="zzyzx")
         cy, gone = site.visitor(), site.visitor()
@@ -60,12 +63,13 @@ def lived_in(folder):
         [[last_id]] = site.sql("SELECT max(id) FROM players_player")
     site.shell(_THE_REST)
     site.backdate("play_process", "seen_at", by=dt.timedelta(hours=1))
-    site.backdate("play_game", "due_at", by=dt.timedelta(hours=1), id=game)
+    site.backdate("play_game", "due_at", by=dt.timedelta(hours=1))
+    site.backdate("rooms_round", "due_at", by=dt.timedelta(hours=1))
     backup = folder.with_name("backup.zip")
     site.run("backup", backup)
     return SimpleNamespace(
         site=site, backup=backup, game=game, results=results, last_id=last_id,
-        ada=ada, bo=bo, cy=cy, gone=gone,
+        room=room, ada=ada, bo=bo, cy=cy, gone=gone,
     )  # fmt: skip
 
 
@@ -83,6 +87,12 @@ def assert_life_goes_on(old, site):
         two.play("cot", "dot")
         one.play("dot", "dog")
         assert two.until(status="over")["ladder"] == ["cat", "cot", "dot", "dog"]
+
+    assert round(ada.get(old.room).json()["round"]["time_left"], -3) == 3000
+    with connected(ada.post(f"{old.room}/play").json()["id"], ada) as [socket]:
+        climb(socket, "cat", "cot", "dot", "dog")
+    state = bo.get(old.room).json()
+    assert (points(state), state["round"]["status"]) == ({"Bo": 13, "Ada": 12}, "over")
 
     elsewhere = site.visitor()
     _submit(elsewhere, "sign-in", password=ADMIN_PASSWORD)
@@ -146,6 +156,16 @@ def _win_the_daily(visitor):
     with connected(state["id"], visitor) as [socket]:
         for after, word in pairwise(json.loads(solution)):
             socket.play(after, word)
+
+
+def _begin_a_round(host, member):
+    """The member wins it, and the host has yet to begin. Returns the room's address."""
+    room = "/api/rooms/" + host.post("/api/rooms", name="Ada").json()["code"]
+    member.post(f"{room}/join", name="Bo")
+    host.post(f"{room}/rounds", clock=3000, **CAT_TO_DOG)
+    with connected(member.post(f"{room}/play").json()["id"], member) as [socket]:
+        climb(socket, "cat", "cot", "dot", "dog")
+    return room
 
 
 def _submit(visitor, page, **form):

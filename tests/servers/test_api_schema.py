@@ -2,7 +2,9 @@
 
 import os
 import subprocess
+from string import Template
 
+from tests.support.classic import connected
 from tests.support.site import LADDER, Site
 
 SETTINGS = """
@@ -14,15 +16,32 @@ expected-statuses = ["2xx", "400", "403", "404", "409"]
 [[operations]]
 include-path = "/api/words/{word}"
 parameters = { "path.word" = "cots" }
+
+# No code can be guessed. Leaving has a room to itself, since the host's going deletes it.
+[[operations]]
+include-path = "/api/rooms/{code}/leave"
+parameters = { "path.code" = "$spare" }
+
+[[operations]]
+include-path-regex = "^/api/rooms/.code.(/(join|play|rounds|end|podium|settings|members/.id.))?$$"
+parameters = { "path.code" = "$room", "path.id" = $member }
+
+[[operations]]
+include-path = "/api/games/{game_id}/challenge"
+parameters = { "path.game_id" = "$game" }
 """
 
 
 def test_the_api_keeps_to_its_schema(postgres, tmp_path):
-    (tmp_path / "schemathesis.toml").write_text(SETTINGS)
     settings = {"DATABASE_URL": postgres.new_database(), "LADDER_RATE_LIMITS": "off"}
     with Site(tmp_path / "site", **settings) as site:
         ada = site.visitor()
-        ada.post("/api/me")
+        room, spare = (ada.post("/api/rooms").json()["code"] for _ in range(2))
+        member = site.visitor().post(f"/api/rooms/{room}/join").json()["you"]
+        with connected(game := ada.make_game(mode="solo"), ada) as [socket]:
+            assert socket.ask("resign")["ok"]
+        known = Template(SETTINGS).substitute(room=room, spare=spare, member=member, game=game)
+        (tmp_path / "schemathesis.toml").write_text(known)
         cookies = ada.http.cookies
         done = subprocess.run(
             [
@@ -38,4 +57,6 @@ def test_the_api_keeps_to_its_schema(postgres, tmp_path):
             text=True,
         )
         assert done.returncode == 0, done.stdout + done.stderr
-        assert site.sql("SELECT 1 FROM play_game"), "It never got as far as making a game."
+        made = site.sql("SELECT 1 FROM play_game WHERE room = '' AND id <> ?", game)
+        assert made, "It never got as far as making a game."
+        assert site.sql("SELECT 1 FROM rooms_round WHERE room_id = ?", room), "Nor a round."

@@ -2,13 +2,13 @@
 
 import datetime as dt
 from copy import copy
-from functools import partial
+from functools import cached_property, partial
 from itertools import count
 from uuid import uuid4
 
 import pytest
 from django.db import connection
-from django.db.models import Count
+from django.db.models import Count, Sum
 from django.test import Client
 from django.utils import timezone
 
@@ -19,15 +19,21 @@ from games.curation.suggestions import suggest
 from games.daily.models import Attempt
 from games.daily.services import ensure_attempt
 from games.engine.commands import Resign
+from games.engine.puzzles.solved import solve_puzzle
 from games.lobby import services as lobby
 from games.play import presence, processes
 from games.play.models import Game, Process, Seat
-from games.play.services import Rematch, join_game
+from games.play.services import Rematch, join_game, time_out
 from games.players.identity import rename
 from games.players.models import Player
 from games.players.moderation import ban
 from games.puzzles.models import Puzzle
 from games.ratings.models import Rating
+from games.rooms import membership, rounds
+from games.rooms.challenges import ensure_challenge
+from games.rooms.models import Member, Room, Round, RoundResult
+from games.rooms.store import delete_rooms
+from solver import english
 from tests.support.interleaving import interrupt
 from tests.support.stored_games import command, guest, open_game, play, post
 
@@ -51,6 +57,7 @@ class World:
     """Two accounts, Ada and Bo, and two guests, Gus and Cy, in the middle of things."""
 
     def __init__(self):
+        Room.objects.all().delete()
         Attempt.objects.all().delete()
         Puzzle.objects.all().delete()
         Process.objects.all().delete()
@@ -68,6 +75,21 @@ class World:
             for one in (self.ada, self.gus)
         ]
         self.tickets = {player: issue_ticket(player) for player in (self.gus, self.ada, self.cy)}
+
+    @cached_property
+    def room(self):
+        """Ada hosts a clocked round of one step. She and Gus have begun it, and Bo has not."""
+        room = membership.create_room(Room(title="Room", host=self.ada), "Ada")
+        for player, name in ((self.gus, "Gus"), (self.bo, "Bo")):
+            membership.join(room.pk, player, name)
+        rounds.start_round(room.pk, self.ada, self.new_round())
+        self.climbs = {
+            each: rounds.ensure_game(room, each).game.pk for each in (self.gus, self.ada)
+        }
+        return room
+
+    def new_round(self):
+        return Round.of(solve_puzzle("ward", "warm", english()), mode="solo", clock=600)
 
     def ask(self, path, **fields):
         """As Gus."""
@@ -89,6 +111,29 @@ class World:
         ratings = Rating.objects.filter(player__in=self.everyone)
         assert not ratings.filter(player__is_deleted=True)
         assert not ratings.filter(games__gt=1)
+        self.check_rooms()
+
+    def check_rooms(self):
+        for round_ in rounds.due_rounds():  # as the loop does
+            for game in rounds.expire(round_):
+                time_out(game)
+        assert not Room.objects.filter(host__is_deleted=True)
+        for member in Member.objects.annotate(total=Sum("results__points", default=0)):
+            assert (member.points, member.player.is_deleted) == (member.total, False)
+        results = RoundResult.objects.select_related("game", "member", "round")
+        for result in results:
+            assert result.game.seats.get().player_id == result.member.player_id
+            assert result.finished == (result.game.status == "over")
+            if not result.finished:
+                assert (result.member.is_present, result.round.ended_at) == (True, None)
+                assert result.game.due_at == result.round.due_at
+        open_games = Game.objects.filter(seats__player__in=self.everyone, status="playing")
+        assert not open_games.exclude(room="").exclude(pk__in=results.values("game"))
+        winners = results.filter(reached=True, round__clock__isnull=False)
+        assert not winners.values("round", "points").annotate(n=Count("pk")).filter(n__gt=1)
+        for round_ in Round.objects.filter(ended_at=None, clock__isnull=False):
+            finished = round_.results.filter(finished=True).values("member")
+            assert not finished or round_.room.members.present().exclude(pk__in=finished)
 
 
 # Each of these prepares a world, and returns the write.
@@ -223,6 +268,95 @@ def ada_comes_back(w):
     return partial(arrive, process.pk, [seat.pk])
 
 
+def finishing(w, player):
+    assert w.room
+    return partial(play, w.climbs[player], "warm", seat=1)
+
+
+def gus_finishes_the_round(w):
+    return finishing(w, w.gus)
+
+
+def ada_finishes_the_round(w):
+    return finishing(w, w.ada)
+
+
+def ada_starts_a_round(w):
+    return partial(rounds.start_round, w.room.pk, w.ada, w.new_round())
+
+
+def ada_ends_the_round(w):
+    return partial(rounds.end_round, w.room.pk, w.ada)
+
+
+def the_round_runs_out(w):
+    due_at = timezone.now()
+    Game.objects.filter(room=w.room.pk).update(due_at=due_at)
+    w.room.rounds.update(due_at=due_at)
+    round_ = w.room.rounds.get()
+    return lambda: [time_out(game) for game in rounds.expire(round_)]
+
+
+def bo_begins_the_round(w):
+    return partial(rounds.ensure_game, w.room, w.bo)
+
+
+def gus_begins_a_new_round(w):
+    ada_starts_a_round(w)()
+    return partial(w.ask, f"/api/rooms/{w.room.pk}/play")
+
+
+def cy_joins_the_room(w):
+    return partial(membership.join, w.room.pk, w.cy, "Cy")
+
+
+def gus_joins_a_room(w):
+    room = membership.create_room(Room(title="Another", host=w.ada), "Ada")
+    return partial(w.ask, f"/api/rooms/{room.pk}/join", name="Gus")
+
+
+def gus_leaves_the_room(w):
+    return partial(w.ask, f"/api/rooms/{w.room.pk}/leave")
+
+
+def ada_leaves_the_room(w):
+    return partial(membership.leave, w.room.pk, copy(w.ada))
+
+
+def gus_is_removed(w):
+    member = w.room.members.get(player=w.gus)
+    return partial(membership.change_member, w.room.pk, w.ada, member.pk, "", True)
+
+
+def the_room_is_deleted(w):
+    return partial(delete_rooms, [w.room.pk])
+
+
+def gus_deletes_his_data(w):
+    return partial(delete_account, copy(w.gus))
+
+
+def gus_makes_a_challenge(w):
+    command(game := open_game("solo", players={1: w.gus}), 1, Resign())
+    return partial(ensure_challenge, game, copy(w.gus), "Gus")
+
+
+def ending_the_daily_at_two_tables(w, player):
+    if not Room.objects.filter(daily=True).exists():
+        for host, member in ((w.ada, w.bo), (w.bo, w.ada)):
+            room = membership.create_room(Room(title="Table", host=host, daily=True), "Host")
+            membership.join(room.pk, member, "Member")
+    return partial(command, ensure_attempt(player, w.today).game_id, 1, Resign())
+
+
+def ada_ends_the_daily_at_two_tables(w):
+    return ending_the_daily_at_two_tables(w, w.ada)
+
+
+def bo_ends_the_daily_at_two_tables(w):
+    return ending_the_daily_at_two_tables(w, w.bo)
+
+
 MEETINGS = {
     gus_signs_in: [
         *(gus_signs_in, gus_is_renamed, bo_is_renamed, gus_makes_a_game, gus_joins_ada),
@@ -237,6 +371,21 @@ MEETINGS = {
     players_move_process: [players_move_back, bo_resigns_a_rated_game],
     the_system_clock_steps_back: [players_move_process, bo_resigns_a_rated_game, gus_signs_in],
     ada_is_found_away: [ada_comes_back, players_move_process, ada_leaves],
+    gus_finishes_the_round: [
+        *(ada_finishes_the_round, ada_starts_a_round, gus_leaves_the_room, gus_signs_in),
+        *(ada_leaves, the_room_is_deleted, clocks_are_put_back),
+    ],
+    bo_begins_the_round: [
+        *(bo_begins_the_round, ada_starts_a_round, the_round_runs_out, the_room_is_deleted),
+        clocks_are_put_back,
+    ],
+    gus_begins_a_new_round: [gus_is_removed, gus_signs_in],
+    ada_ends_the_round: [the_round_runs_out, clocks_are_put_back],
+    ada_leaves_the_room: [cy_joins_the_room, gus_signs_in, gus_deletes_his_data],
+    gus_deletes_his_data: [gus_joins_a_room, gus_is_removed],
+    gus_joins_a_room: [gus_signs_in, ada_leaves],
+    gus_makes_a_challenge: [gus_makes_a_challenge, gus_signs_in],
+    ada_ends_the_daily_at_two_tables: [bo_ends_the_daily_at_two_tables, gus_signs_in],
 }
 
 

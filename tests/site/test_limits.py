@@ -15,10 +15,12 @@ from games.engine.refusals import Refusal
 from games.pages.api import SOLVES
 from games.players.identity import NEW_GUESTS
 from games.realtime import throttling
+from games.rooms.api import NEW_ROOMS, NEW_ROUNDS
 from games.web.limits import AddressLimit
 from solver import UnusableFile
 from solver.readers.pairs import read_pairs
 from tests.support.classic import begin_game, connected, puzzle
+from tests.support.stored_games import post
 
 
 def flood(socket, commands):
@@ -97,18 +99,31 @@ def test_an_address_may_make_600_guests_a_minute_and_those_it_has_play_on(client
     ("limit", "method", "path", "words"),
     [
         (ATTEMPTS, "POST", "/api/daily/attempt", "1200 daily attempts a minute"),
+        (NEW_ROOMS, "POST", "/api/rooms", "120 new rooms a minute"),
+        (NEW_ROOMS, "POST", "/api/games/any/challenge", "120 new rooms a minute"),
         (SOLVES, "GET", "/api/solve?start=cat&target=dog", "300 solves a minute"),
         (SOLVES, "GET", "/solver?start=cat&target=cub", "300 solves a minute"),
         (SOLVES, "GET", "/challenge/batter/rhythm", "300 solves a minute"),
     ],
 )
-def test_attempts_and_solves_are_limited(client, db, limit, method, path, words):
+def test_attempts_rooms_and_solves_are_limited(client, db, limit, method, path, words):
     with time_machine.travel(timezone.now(), tick=False):
         for _ in range(limit.per_minute):
             limit.spend(RequestFactory().post("/"))
         refused = client.generic(method, path)
 
     assert (refused.status_code, words in refused.text) == (429, True)
+
+
+@pytest.mark.sqlite
+def test_an_address_may_start_120_rounds_a_minute_and_only_hosts_spend_them(client, db):
+    with time_machine.travel(timezone.now(), tick=False):
+        rounds = f"/api/rooms/{post(client, '/api/rooms').json()['code']}/rounds"
+        for _ in range(119):
+            NEW_ROUNDS.spend(RequestFactory().post("/"))
+
+        assert [post(each, rounds).status_code for each in (Client(), client)] == [403, 201]
+        assert "120 new rounds a minute" in post(client, rounds).json()["message"]
 
 
 def test_a_pairs_file_may_be_100_mb(tmp_path):

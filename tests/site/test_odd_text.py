@@ -15,6 +15,10 @@ NUL_SESSION = r'sessionid="abcdefgh\000"'
     [
         ("/admin/play/game/a%00b/change/", 302),
         ("/admin/play/game/?status__exact=%00", 200),
+        ("/admin/rooms/room/a%00b/change/", 302),
+        ("/admin/rooms/room/?q=a%00b", 200),
+        ("/api/rooms/abc%00def", 404),
+        ("/join?code=abc%00def", 404),
         ("/admin/curation/suggestion/?status=a%00b", 200),
         ("/admin/autocomplete/?app_label=play&model_name=seat&field_name=player&term=%00", 200),
     ],

@@ -8,6 +8,10 @@ from pydantic import TypeAdapter
 from games.engine.commands import AskHint, Resign
 from games.engine.modes import MODES
 from games.play.schemas import State
+from games.rooms.models import Room
+from games.rooms.schemas import RoomState
+from games.rooms.states import read_state
+from tests.rooms.support import Person, joined
 from tests.support.stored_games import command, guest, open_game, play, post, state
 
 
@@ -54,3 +58,19 @@ def test_a_game_keeps_to_its_shape_from_first_move_to_last(db, mode):
 
     for shown in [*states, state(game), state(game, None)]:
         assert TypeAdapter(State).validate_json(json.dumps(shown), strict=True) == shown
+
+
+@pytest.mark.parametrize("daily", [False, True])
+def test_a_room_keeps_to_its_shape_for_every_viewer(db, daily):
+    """As the socket sends it, which is not through the API's own check."""
+    host = Person("Host").make(daily=daily)
+    ada, bo, cy = joined(host, "Ada", "Bo", "Cy")
+    if not daily:
+        host.start(clock=600)
+    ada.begin().give_up()
+    host.change(cy, removed=True)
+    host.do("settings", hide_scores=True)
+
+    for person in (host, ada, bo, cy):
+        shown = read_state(Room.objects.get(), person.player.pk)
+        assert TypeAdapter(RoomState).validate_json(json.dumps(shown), strict=True) == shown

@@ -23,6 +23,7 @@ ANYONE = (200,) * 5
 ACCOUNTS = (302, 302, 200, 200, 200)
 STAFF = (302, 302, 302, 302, 200)
 NEEDS_MAIL = (404,) * 5
+HOST = (403, 403, 403, 200, 403)
 
 ROUTES = {
     **dict.fromkeys(
@@ -41,6 +42,24 @@ ROUTES = {
     "/daily/{yesterday}/result": (404, 404, 404, 200, 404),
     "POST /api/games": (201,) * 5,
     "POST /api/games/{game}/join": (409, 409, 200, 200, 409),
+    # The owner hosts the room, and the opponent is in it.
+    **dict.fromkeys(
+        ["/join", "/rooms/{room}", "/rooms/{room}/qr.svg", "/api/rooms/{room}"], ANYONE
+    ),
+    **dict.fromkeys(["/rooms/{room}/screen", "/rooms/{room}/results.csv"], HOST),
+    **dict.fromkeys(
+        [f"{path}/{{climb}}" for path in ("/games", "/api/games")], (404, 404, 200, 404, 404)
+    ),
+    "POST /api/rooms": (201,) * 5,
+    "POST /api/games/{solo}/challenge": HOST,
+    "POST /api/rooms/{room}/rounds": (403, 403, 403, 201, 403),
+    "POST /api/rooms/{room}/play": (403, 403, 200, 200, 403),
+    **{
+        f"POST /api/rooms/{{room}}/{action}": HOST
+        for action in ("end", "podium", "settings", "members/{member}")
+    },
+    "POST /api/rooms/{room}/join": ANYONE,
+    "POST /api/rooms/{room}/leave": ANYONE,
     "/account": ACCOUNTS,
     "/account/password": ACCOUNTS,
     "/account/delete": ACCOUNTS,
@@ -72,9 +91,15 @@ def world(db):
     seats = {1: players["owner"], 2: players["opponent"]}
     game, over = open_game("duel", players=seats), open_game("coop", players=seats)
     attempt = post(clients["owner"], "/api/daily/attempt", date=str(yesterday)).json()["id"]
-    for ended in (over, attempt):
+    solo = open_game("solo", players={1: players["owner"]})
+    room = post(clients["owner"], "/api/rooms").json()["code"]
+    member = post(clients["opponent"], f"/api/rooms/{room}/join").json()["you"]
+    post(clients["owner"], f"/api/rooms/{room}/rounds", start="lead", target="gold")
+    climb = post(clients["opponent"], f"/api/rooms/{room}/play").json()["id"]
+    for ended in (over, attempt, solo, climb):
         command(ended, 1, Resign())
-    return clients, {"game": game, "over": over, "today": today, "yesterday": yesterday}
+    values = {"game": game, "over": over, "today": today, "yesterday": yesterday}
+    return clients, values | {"solo": solo, "room": room, "member": member, "climb": climb}
 
 
 def patterns(resolver, prefix=""):

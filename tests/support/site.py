@@ -158,6 +158,9 @@ class Visitor:
     def socket(self, game, site=None, origin=None):
         return self._open(f"games/{game}", site or self.site, origin)
 
+    def room_socket(self, code, site=None):
+        return self._open(f"rooms/{code}", site or self.site)
+
     def _open(self, path, site, origin=None):
         cookies = "; ".join(f"{name}={value}" for name, value in self.http.cookies.items())
         return Socket(f"ws://127.0.0.1:{site.port}/ws/{path}", origin or site.url, cookies)
@@ -183,7 +186,7 @@ class Socket:
 
     def receive(self, patience=PATIENCE):
         message = json.loads(self.connection.recv(patience))
-        if message["type"] == "state":
+        if message["type"] in ("state", "room"):
             self.state = message
         return message
 

@@ -1,0 +1,84 @@
+"""A room's code, and the limit on guessing one."""
+
+import pytest
+
+from games.rooms import codes
+from games.rooms.models import Room
+from tests.rooms.support import Person, refusal
+
+
+def test_a_code_is_six_characters_none_of_which_looks_like_another():
+    made = [codes.new_code() for _ in range(300)]
+
+    assert {len(code) for code in made} == {6}
+    assert set("".join(made)).isdisjoint("0O1IL2568AEU")
+    assert all(codes.read_code(code) == code for code in made)
+
+
+def test_a_code_that_is_in_use_is_not_given_again(host, monkeypatch):
+    drawn = iter([host.code, "BCDFGH"])
+    monkeypatch.setattr(codes, "get_random_string", lambda *_: next(drawn))
+
+    assert Person("Ada").make().code == "BCDFGH"
+    assert host.state()["title"] == "Class 4B"
+
+
+@pytest.mark.parametrize("typed", ["k7mpq4", "K7M PQ4", " k7-Mp-q4 ", "K7M–PQ4", "Ｋ７ＭＰＱ４"])
+def test_case_spaces_and_hyphens_never_matter(host, typed):
+    Room.objects.create(code="K7MPQ4", title="Other", host=host.player)
+    ada = Person("Ada")
+
+    assert ada.get("/join", code=typed).url == "/rooms/K7MPQ4"
+    assert ada.get(f"/api/rooms/{typed}").json()["code"] == "K7MPQ4"
+    assert ada.join(typed).code == "K7MPQ4"
+    assert ada.get(f"/rooms/{typed}").status_code == 200
+
+
+def test_a_pasted_link_does_for_a_code(host, client):
+    link = f"https://ladder.example.org/rooms/{host.code}"
+
+    assert client.get("/join", {"code": f"{link}/"}).url == f"/rooms/{host.code}"
+
+
+@pytest.mark.parametrize("ending", ["/", ".", ")."])
+def test_a_rooms_link_survives_what_a_chat_adds(host, client, ending):
+    assert "Class 4B" in client.get(f"/rooms/{host.code}{ending}", follow=True).text
+
+
+@pytest.mark.parametrize("typed", ["AAAAAA", "AAAAA", "AAAAAAA", "AAA%00AA", "ÉÉÉÉÉÉ", "-"])
+def test_an_unknown_code_is_not_found(db, typed):
+    ada = Person("Ada")
+
+    assert refusal(ada.get(f"/api/rooms/{typed}")) == (404, "not_found")
+    assert refusal(ada.post(f"/api/rooms/{typed}/join")) == (404, "not_found")
+    page = ada.client.get(f"/join?code={typed}")
+    assert (page.status_code, "No room has that code" in page.text) == (404, True)
+
+
+@pytest.mark.sqlite
+def test_an_address_may_try_60_wrong_codes_a_minute_by_any_route(clock, host, ada):
+    guesser, right = Person("Guesser"), f"/api/rooms/{host.code}"
+    ways = [
+        lambda code: guesser.get(f"/api/rooms/{code}"),
+        lambda code: guesser.post(f"/api/rooms/{code}/join"),
+        lambda code: guesser.post(f"/api/rooms/{code}/end"),
+        lambda code: guesser.get("/join", code=code),
+        lambda code: guesser.get(f"/rooms/{code}"),
+        lambda code: guesser.get(f"/rooms/{code}/qr.svg"),
+    ]
+    assert {way("aaaaaa").status_code for way in ways * 10} == {404}
+    assert guesser.get(right).status_code == 200
+
+    assert "60 wrong codes a minute" in guesser.get("/api/rooms/AAAAAA").json()["message"]
+    assert {way(code).status_code for way in ways for code in ("aaaaaa", host.code)} == {429}
+    assert guesser.client.get(right, REMOTE_ADDR="127.0.0.2").status_code == 200
+    host.start()
+    assert ada.begin().get(f"/rooms/{host.code}").status_code == 200
+
+    clock.shift(61)
+    assert guesser.join(host.code).id
+
+
+def test_right_codes_are_not_counted(host, client):
+    assert {client.get(f"/api/rooms/{host.code}").status_code for _ in range(62)} == {200}
+    assert client.get("/api/rooms/AAAAAA").status_code == 404
