@@ -16,16 +16,22 @@ from games.play.models import Game, Seat
 from games.play.services import create_game
 from games.players.locks import holding
 from games.players.models import Player
-from games.prepared import Select
+from games.prepared import Select, instance, joined
 from games.puzzles.models import Puzzle
 
-_SCORED = Select(Attempt.objects.filter(scored=True), "player", "puzzle__date")
+_SCORED = Select(
+    Attempt.objects.filter(scored=True).select_related("puzzle"), "player", "puzzle__date"
+)
 _HAS_FINISHED = Select(Attempt.objects.exclude(ended_at=None).values("player").distinct(), "player")
 _LOCKED_PUZZLE = Select(Puzzle.objects.select_for_update(no_key=True), "date")
 
 
 def scored_attempt(player: Player | None, day: dt.date) -> Attempt | None:
-    return _SCORED.first(player.pk, day) if player else None
+    for row in _SCORED.rows(player.pk, day) if player else ():
+        attempt = instance(Attempt, row)
+        attempt.puzzle = joined(Puzzle, row)
+        return attempt
+    return None
 
 
 def unscored_games(player: Player) -> QuerySet[Game]:

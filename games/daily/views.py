@@ -18,7 +18,7 @@ from games.engine.modes import MODES
 from games.engine.refusals import Refusal
 from games.play.loaded_game import LoadedGame
 from games.play.page_context import board_context, route_context
-from games.play.spoilers import players_kept_from, viewers_kept_from_ladder
+from games.play.spoilers import kept_by_rounds, viewers_kept_from_ladder
 from games.players.identity import current_player
 from games.players.models import Player
 from games.puzzles.models import Puzzle
@@ -50,7 +50,7 @@ def daily(request: HttpRequest, day: dt.date | None = None) -> HttpResponse:
         "is_today": day == today,
         "seconds_left": int((days.next_turn() - timezone.now()).total_seconds()) + 1,
         "is_begun": bool(loaded.game.begun_at or loaded.position.outcome),
-        "newcomer": is_newcomer(player),
+        "newcomer": not (attempt and attempt.ended_at) and is_newcomer(player),
         "record": record_of(player),
         "yesterday": _yesterdays(puzzle, player) if day == today else None,
         "begin": {
@@ -71,6 +71,7 @@ def result(request: HttpRequest, day: dt.date) -> HttpResponse:
     if attempt is None or attempt.ended_at is None:
         raise Http404
     loaded, number = LoadedGame.read(attempt.game_id), days.number_of(day)
+    attempt.game = loaded.game  # which saves reading it again
     bars = tally(attempt.puzzle)
     link = shareable_link(request, reverse("daily_on", args=[day]))
     context = {
@@ -115,10 +116,10 @@ def _yesterdays(todays: Puzzle, player: Player | None) -> Puzzle | None:
     puzzle, attempt = Puzzle.objects.filter(date=day).first(), scored_attempt(player, day)
     if puzzle is None or (attempt and not attempt.ended_at):
         return None
-    if player and players_kept_from(puzzle.pair, [player.pk]):
-        return None
     is_playable = all(word in site_words() for word in puzzle.solution)
-    return puzzle if is_playable and not set(todays.pair) <= set(puzzle.solution) else None
+    if not is_playable or set(todays.pair) <= set(puzzle.solution):
+        return None
+    return None if player and kept_by_rounds(puzzle.pair, [player.pk]) else puzzle
 
 
 def _description(puzzle: Puzzle) -> str:

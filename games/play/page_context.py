@@ -15,7 +15,7 @@ from games.play.loaded_game import LoadedGame
 from games.play.models import Game
 from games.play.route_map import draw_map
 from games.play.selectors import has_made_par
-from games.play.spoilers import is_todays
+from games.play.spoilers import has_todays_words
 from games.play.states import state_for
 from games.players.models import Player
 from games.puzzles.packs import place_of
@@ -40,7 +40,7 @@ def board_context(loaded: LoadedGame, viewer: int | None, player: Player | None)
         "can_pick_length": length in LENGTHS,
         "bot": loaded.bot_seat.player.bot if loaded.bot_seat else "",
         "clock_terms": _clock_terms(loaded),
-        "is_todays": is_todays(loaded.game.start, loaded.game.target),
+        "is_todays": has_todays_words(loaded.game),
         "has_clues": has_clues(loaded.game.solution, site_words()),
         "plain_alphabet": is_a_to_z(site_words(), length),
     }
@@ -95,7 +95,7 @@ def route_context(loaded: LoadedGame, viewer: int | None) -> dict[str, Any]:
         context["everyday"] = plainest_ladder(game.start, game.target, words, up_to=Tier.EVERYDAY)
     is_over_par = route[-1] == game.target and len(position.moves) > game.par
     may_retry = is_over_par and not position.mode.is_for_two
-    if viewer and game.mode == Solo.key and not is_todays(game.start, game.target):
+    if viewer and game.mode == Solo.key and not has_todays_words(game):
         context["own_game"] = game  # its result can be made into a challenge
     if viewer and may_retry and not has_made_par(loaded.seats[viewer].player, game):
         context |= {"again": challenge_path(game, again="on"), "route": route, "par": game.par}

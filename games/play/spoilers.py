@@ -25,11 +25,16 @@ _PAIR = Select(Puzzle.objects.values("start", "target"), "date")
 
 def players_kept_from(pair: Pair, player_ids: Collection[int]) -> dict[int, str]:
     """Those who have yet to finish a climb between these words, each with what to tell them."""
-    kept = _kept_by_others(pair, player_ids)
+    kept = kept_by_rounds(pair, player_ids)
     if is_todays(*pair):
         finished = _finished_todays().filter(player__in=player_ids).values_list("player", flat=True)
         kept |= dict.fromkeys(set(player_ids) - set(finished), _TODAYS)
     return kept
+
+
+def kept_by_rounds(pair: Pair, player_ids: Collection[int]) -> dict[int, str]:
+    answers: Any = ladder_requested.send(Game, pair=pair, player_ids=player_ids)
+    return {player_id: why for _, kept in answers for player_id, why in kept.items()}
 
 
 def viewers_kept_from_ladder(loaded: LoadedGame) -> Collection[int | None]:
@@ -64,7 +69,7 @@ def check_may_hint(player: Player, game: Game) -> None:
     if is_todays(game.start, game.target) and not has_finished_todays(player):
         message = "These are the words of today's puzzle. Finish that first to get hints here."
         raise Refusal(Code.SPOILER, message)
-    if not game.room and (kept := _kept_by_others((game.start, game.target), [player.pk])):
+    if not game.room and (kept := kept_by_rounds((game.start, game.target), [player.pk])):
         raise Refusal(Code.SPOILER, kept[player.pk])
 
 
@@ -79,17 +84,16 @@ def is_todays(start: str, target: str) -> bool:
     return any(set(pair) == {start, target} for pair in _PAIR.rows(timezone.localdate()))
 
 
+def has_todays_words(game: Game) -> bool:
+    return game.day == timezone.localdate() or is_todays(game.start, game.target)
+
+
 def has_finished_todays(player: Player) -> bool:
     return _finished_todays().filter(player=player).exists()
 
 
 def _finished_todays() -> QuerySet[Seat]:
     return Seat.objects.filter(game__day=timezone.localdate(), game__status=Status.OVER)
-
-
-def _kept_by_others(pair: Pair, player_ids: Collection[int]) -> dict[int, str]:
-    answers: Any = ladder_requested.send(Game, pair=pair, player_ids=player_ids)
-    return {player_id: why for _, kept in answers for player_id, why in kept.items()}
 
 
 def _in_rated_games(player: Player) -> QuerySet[Seat]:
