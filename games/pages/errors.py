@@ -5,7 +5,7 @@ import sys
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 
-from games.web.errors import DATABASE_AWAY, UNAVAILABLE
+from games.web.errors import DATABASE_AWAY, UNAVAILABLE, Withheld
 
 
 def error_page(status: int, heading: str, explanation: str) -> HttpResponse:
@@ -30,7 +30,8 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return error_page(403, "Not for you, sorry", "You do not have permission to do that.")
+    why = str(exception) if isinstance(exception, Withheld) else ""
+    return error_page(403, "Not for you, sorry", why or "You do not have permission to do that.")
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:

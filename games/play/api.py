@@ -114,11 +114,13 @@ def create_game(request: HttpRequest, body: NewGame = ANY_GAME) -> Status[State]
     return Status(201, state_for(loaded, seat))
 
 
-@router.get("/games/{game_id}", auth=None, response={200: State, 404: Error, **GET_ERRORS})
+@router.get(
+    "/games/{game_id}", auth=None, response={200: State, 403: Error, 404: Error, **GET_ERRORS}
+)
 def game(request: HttpRequest, game_id: str) -> State:
     """The state, as this viewer may see it."""
     loaded = LoadedGame.read(game_id)
-    return state_for(loaded, loaded.viewer(current_player(request)))
+    return state_for(loaded, spoilers.admit_viewer(loaded, current_player(request)))
 
 
 @router.post("/games/{game_id}/join", response={200: State, 404: Error, 409: Error, **POST_ERRORS})

@@ -3,7 +3,9 @@
 from games.play import selectors
 from games.play.faults import isolated
 from games.play.loaded_game import LoadedGame
+from games.play.spoilers import admit_viewer
 from games.play.states import Snapshot
+from games.players.models import Player
 from games.realtime.database import in_database
 from games.realtime.fanout import Event, fanout
 
@@ -25,6 +27,12 @@ def close_sockets(game_id: str) -> None:
 
 def read_snapshot(game_id: str) -> Snapshot:
     return Snapshot.of(LoadedGame.read(game_id))
+
+
+def first_snapshot(game_id: str, player: Player | None) -> Snapshot:
+    """For a socket that is opening. Raises Refusal if its player may not see the game."""
+    admit_viewer(loaded := LoadedGame.read(game_id), player)
+    return Snapshot.of(loaded)
 
 
 async def catch_up() -> None:

@@ -123,10 +123,7 @@ class GameConsumer(PlayerConsumer):
             self.player_id = snapshot.player_in(self.seat) or self.player_id
             if snapshot.is_for_two:
                 self.attended_seat = snapshot.id_of(self.seat)
-            if text := snapshot.text_for(self.seat):
-                await self.send(text)
-            else:
-                await self.close(CLOSE_NOT_FOUND)
+            await self.send(snapshot.text_for(self.seat))
 
     async def _answer(self, request: Request) -> None:
         try:
@@ -163,8 +160,7 @@ class GameConsumer(PlayerConsumer):
                     raise
 
     def _identify_and_read(self) -> Snapshot:
-        self.identify()
-        return broadcast.read_snapshot(self.game_id)
+        return broadcast.first_snapshot(self.game_id, self.identify())
 
     def _run(self, request: Request) -> dict[str, Any]:
         # The player may have joined through another process, whose news is still on its way.

@@ -50,6 +50,15 @@ def viewers_kept_from_ladder(loaded: LoadedGame) -> Collection[int | None]:
     return [*watchers, *(seats[id_] for id_ in players_kept_from((game.start, game.target), seats))]
 
 
+def admit_viewer(loaded: LoadedGame, player: Player | None) -> int | None:
+    """Their seat, or None for a watcher. Raises Refusal if watching would spoil a round."""
+    game, seat = loaded.game, loaded.viewer(player)
+    has_words = game.begun_at or loaded.position.outcome
+    if player and seat is None and has_words:
+        _check_no_round_on(game, player)
+    return seat
+
+
 def check_may_solve(player: Player | None, start: str, target: str) -> None:
     if player and _in_rated_games(player).exists():
         raise Refusal(Code.SPOILER, "The solver is closed to you until your rated game is over.")
@@ -69,8 +78,8 @@ def check_may_hint(player: Player, game: Game) -> None:
     if is_todays(game.start, game.target) and not has_finished_todays(player):
         message = "These are the words of today's puzzle. Finish that first to get hints here."
         raise Refusal(Code.SPOILER, message)
-    if not game.room and (kept := kept_by_rounds((game.start, game.target), [player.pk])):
-        raise Refusal(Code.SPOILER, kept[player.pk])
+    if not game.room:
+        _check_no_round_on(game, player)
 
 
 def check_may_set_puzzle(player: Player, start: str, target: str) -> None:
@@ -90,6 +99,11 @@ def has_todays_words(game: Game) -> bool:
 
 def has_finished_todays(player: Player) -> bool:
     return _finished_todays().filter(player=player).exists()
+
+
+def _check_no_round_on(game: Game, player: Player) -> None:
+    if kept := kept_by_rounds((game.start, game.target), [player.pk]):
+        raise Refusal(Code.SPOILER, kept[player.pk])
 
 
 def _finished_todays() -> QuerySet[Seat]:

@@ -6,13 +6,14 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.engine.analysis.review import review as review_of
-from games.engine.refusals import Refusal
+from games.engine.refusals import Code, Refusal
 from games.engine.values import Termination
 from games.play.loaded_game import LoadedGame
 from games.play.page_context import board_context, challenge_path, origin_context, route_context
-from games.play.spoilers import is_todays
+from games.play.spoilers import admit_viewer, is_todays
 from games.play.states import state_for
 from games.players.identity import current_player
+from games.web.errors import Withheld
 from games.web.limits import AddressLimit
 from games.web.links import is_local, qr_code, shareable_link
 from games.web.waiting import try_again_page, wait_for
@@ -84,6 +85,8 @@ def _game_or_404(request: HttpRequest, game_id: str) -> tuple[LoadedGame, int | 
     """With the viewer's seat."""
     try:
         loaded = LoadedGame.read(game_id)
-        return loaded, loaded.viewer(current_player(request))
+        return loaded, admit_viewer(loaded, current_player(request))
     except Refusal as refusal:
+        if refusal.code is Code.SPOILER:
+            raise Withheld(refusal.message) from refusal
         raise Http404(refusal.message) from refusal

@@ -30,7 +30,7 @@ from games.rooms.states import read_state
 from games.rooms.store import check_is_host
 from games.web.clients import client_address
 from games.web.csv_files import write_csv
-from games.web.errors import status_of
+from games.web.errors import Withheld, status_of
 from games.web.links import is_local, qr_code, shareable_link
 from games.words.wordlist import site_words
 
@@ -57,8 +57,7 @@ def _room_page(view: RoomView) -> Callable[[HttpRequest, str], HttpResponse]:
             return view(request, find_room(code, player, client_address(request)), player)
         except Refusal as refusal:
             if refusal.code is Code.FORBIDDEN:
-                context = {"status": 403, "heading": "For the host", "explanation": refusal.message}
-                return render(request, "pages/error.html", context, status=403)
+                raise Withheld(refusal.message) from refusal
             context = {"code": code, "error": refusal.message}
             return render(request, "rooms/join.html", context, status=status_of(refusal))
 

@@ -1,5 +1,6 @@
 """Refusals as HTTP responses."""
 
+from django.core.exceptions import PermissionDenied
 from django.db import InterfaceError, OperationalError
 from django.http import JsonResponse
 
@@ -25,6 +26,10 @@ _STATUS = {
     Code.RATE_LIMITED: 429,
     Code.UNAVAILABLE: 503,
 }
+
+
+class Withheld(PermissionDenied):
+    """Its message is fit for the error page."""
 
 
 def status_of(refusal: Refusal) -> int:

@@ -30,5 +30,6 @@ def mend_links(get_response: _View) -> _View:
 def _mended(path: str) -> str | None:
     """The least change that gives one of the site's routes."""
     bare = found[0] if (found := _UP_TO_LAST_LETTER.match(path)) else path
-    guesses = (path.rstrip("/") or "/", bare, bare.lower())
+    # A room's code is read in any case, and trying it again would count as a second wrong one.
+    guesses = (path.rstrip("/") or "/", bare, bare if bare.startswith("/rooms/") else bare.lower())
     return next((guess for guess in guesses if guess != path and is_valid_path(guess)), None)

@@ -64,7 +64,9 @@ def test_a_host_and_three_members_play_two_rounds_to_the_podium(site, open_page)
     expect(wall.locator("#crowd li")).to_have_text(["Ada✓4", "Bo2"])
     assert_well_made(wall)
     for page in (wall, host):
-        assert not re.search(r"\b(cord|core|ward)\b", page.content(), re.IGNORECASE)
+        expect(page.locator("#members")).to_contain_text("2 steps so far")
+        expect(page.locator("#members")).not_to_contain_text("CORD")
+        expect(page.locator("#routes")).to_be_hidden()
 
     cy = enter(open_page(link), "Cy")
     bo.reload()

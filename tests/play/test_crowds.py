@@ -39,13 +39,13 @@ class HeldOpenings:
 
     def __init__(self, monkeypatch):
         self.go, self.reached, self.versions = threading.Event(), False, []
-        self._read = broadcast.read_snapshot
-        monkeypatch.setattr(broadcast, "read_snapshot", self._read_when_let)
+        self._read = broadcast.first_snapshot
+        monkeypatch.setattr(broadcast, "first_snapshot", self._read_when_let)
 
-    def _read_when_let(self, game_id):
+    def _read_when_let(self, game_id, player):
         self.reached = True
         assert self.go.wait(PATIENCE)
-        self.versions.append((snapshot := self._read(game_id)).version)
+        self.versions.append((snapshot := self._read(game_id, player)).version)
         return snapshot
 
 

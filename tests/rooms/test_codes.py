@@ -82,3 +82,8 @@ def test_an_address_may_try_60_wrong_codes_a_minute_by_any_route(clock, host, ad
 def test_right_codes_are_not_counted(host, client):
     assert {client.get(f"/api/rooms/{host.code}").status_code for _ in range(62)} == {200}
     assert client.get("/api/rooms/AAAAAA").status_code == 404
+
+
+def test_a_wrong_link_is_not_tried_again_in_lower_case_but_loses_a_full_stop(host):
+    assert host.get("/rooms/AAAAAA").status_code == 404
+    assert host.get(f"/rooms/{host.code}.").url == f"/rooms/{host.code}"

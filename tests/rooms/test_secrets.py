@@ -13,7 +13,7 @@ import pytest
 
 from games.engine.commands import AskHint, Resign
 from games.engine.refusals import Refusal
-from games.play.broadcast import read_snapshot
+from games.play.broadcast import first_snapshot, read_snapshot
 from games.puzzles.models import Puzzle
 from tests.rooms.support import Person, accepted, committed, refusal, run_loops
 from tests.support import stored_games
@@ -282,3 +282,17 @@ def test_yesterdays_solution_and_its_hints_wait_for_a_round_on_its_words(dailies
     assert not [page for page in pages if "steep" in words_in(ada.get(page).text)]
     host.do("end")
     assert [page for page in pages if "steep" in words_in(ada.get(page).text)]
+
+
+def test_a_climber_cannot_watch_anyone_elses_game_on_the_rounds_words(host, ada):
+    game = Person("Outsider").practise(start="dog", target="cat").play("dot", "cot", "cat").game
+    paths = [f"/api/games/{game}", *(f"/games/{game}{end}" for end in ("", "/route", "/review"))]
+    host.start()
+
+    for answer in map(ada.get, paths):
+        assert (answer.status_code, "has a round on these words" in answer.text) == (403, True)
+    with pytest.raises(Refusal, match="has a round on these words"):
+        first_snapshot(game, ada.player)
+
+    ada.begin().give_up()
+    assert {ada.get(path).status_code for path in paths} == {200}
