@@ -63,8 +63,12 @@ class Pair:
 
 
 async def open_socket(port: int, game_id: str, session: str) -> ClientConnection:
+    return await open_path(port, f"/ws/games/{game_id}", session)
+
+
+async def open_path(port: int, path: str, session: str) -> ClientConnection:
     return await connect(
-        f"ws://127.0.0.1:{port}/ws/games/{game_id}",
+        f"ws://127.0.0.1:{port}{path}",
         origin=f"http://127.0.0.1:{port}",
         additional_headers={"Cookie": f"sessionid={session}"},
         proxy=None,
