@@ -4,8 +4,6 @@ import asyncio
 from typing import Any
 from urllib.parse import parse_qs
 
-from pydantic_core import to_json
-
 from games.engine.refusals import Code, Refusal
 from games.realtime.batches import arrivals
 from games.realtime.consumers import (
@@ -78,8 +76,7 @@ class RoomConsumer(PlayerConsumer):
         elif not self._states.admits(self.player_id):
             await self.close(CLOSE_FORBIDDEN)
         elif not self.is_closed:
-            state = self._states.state_for(self.player_id, on_wall=self._on_wall)
-            await self.send(to_json(state).decode())
+            await self.send(self._states.text_for(self.player_id, on_wall=self._on_wall))
 
     def _identify_and_read(self) -> RoomStates:
         typed = self.scope["url_route"]["kwargs"]["code"]

@@ -1,11 +1,13 @@
 """A room as each viewer may see it. docs/protocol.md describes the fields."""
 
 from collections.abc import Mapping
-from functools import cache, cached_property
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Generic, NamedTuple, Self, TypeVar
 
 from django.conf import settings
 from django.utils import timezone
+from pydantic_core import to_json
 
 from games.rooms.loaded_room import LoadedRoom
 from games.rooms.models import Member, Room, Round, RoundResult
@@ -13,6 +15,8 @@ from games.rooms.schemas import MemberState, ResultState, RoomState, RoundState
 from games.rooms.scores import ranks_of
 from games.words.wordlist import listed_words, tier_in
 from solver.words import Tier
+
+Row = TypeVar("Row")
 
 
 class Access(NamedTuple):
@@ -23,6 +27,35 @@ class Access(NamedTuple):
     removed_members: bool
 
 
+@dataclass(frozen=True)
+class Rows(Generic[Row]):
+    """A list that many viewers share, with each row already written as JSON."""
+
+    rows: list[Row]
+    texts: list[bytes]
+
+    @classmethod
+    def of(cls, rows: list[Row]) -> Self:
+        return cls(rows, [to_json(row) for row in rows])
+
+    def with_row(self, place: int, row: Row) -> Self:
+        rows, texts = self.rows.copy(), self.texts.copy()
+        rows[place], texts[place] = row, to_json(row)
+        return type(self)(rows, texts)
+
+    def put_into(self, text: bytes, field: bytes) -> bytes:
+        """Fill that field's empty list. No title can pass for it, since its quotes are escaped."""
+        return text.replace(b'"%b":[]' % field, b'"%b":[%b]' % (field, b",".join(self.texts)), 1)
+
+
+class View(NamedTuple):
+    """One viewer's state, with its two long lists kept apart."""
+
+    rest: RoomState
+    members: Rows[MemberState] = Rows([], [])
+    results: Rows[ResultState] = Rows([], [])
+
+
 class RoomStates:
     """One version of a room. What several viewers see alike is worked out once."""
 
@@ -30,17 +63,28 @@ class RoomStates:
         self.loaded, self.room = loaded, loaded.room
         self._present = [member for member in loaded.members if member.is_present]
         self._place_of = {member.player_id: place for place, member in enumerate(self._present)}
-        self._members = cache(self._list_members)
-        self._results = cache(self._list_results)
+        self._shared: dict[Access, tuple[Rows[MemberState], Rows[ResultState]]] = {}
 
     def admits(self, player_id: int | None) -> bool:
         return player_id == self.room.host_id or player_id in self._place_of
 
     def state_for(self, player_id: int | None, *, on_wall: bool = False) -> RoomState:
+        state, members, results = self._view(player_id, on_wall)
+        state["members"] = members.rows
+        if state["round"]:
+            state["round"]["results"] = results.rows
+        return state
+
+    def text_for(self, player_id: int | None, *, on_wall: bool = False) -> str:
+        """The same as JSON, of which only the viewer's own rows are written anew."""
+        state, members, results = self._view(player_id, on_wall)
+        return members.put_into(results.put_into(to_json(state), b"results"), b"members").decode()
+
+    def _view(self, player_id: int | None, on_wall: bool) -> View:
         """The wall is read by everyone, so it shows only what any of them may see."""
         state = outsiders_state(self.room)
         if player_id is None or not self.admits(player_id):
-            return state
+            return View(state)
         is_host, round_ = player_id == self.room.host_id, self.loaded.round
         is_running = round_ is not None and round_.ended_at is None
         access = Access(
@@ -48,21 +92,28 @@ class RoomStates:
             scores=not self.room.hide_scores or (is_host and not on_wall),
             removed_members=is_host and not on_wall,
         )
-        members, results = self._members(access), self._results(access)
+        members, results = self._shared_by(access)
         if not on_wall and (place := self._place_of.get(player_id)) is not None:
             you = self._present[place]
-            state["you"], results = you.pk, results.copy()
+            state["you"] = you.pk
             if round_:
-                results[place] = self._result(you, round_, access._replace(words=True, scores=True))
+                own = self._result(you, round_, access._replace(words=True, scores=True))
+                results = results.with_row(place, own)
             if not access.scores:
-                members = members.copy()
-                members[place] = members[place] | {"points": self.loaded.totals.get(you.pk, 0)}
-        return state | {
+                points = self.loaded.totals.get(you.pk, 0)
+                members = members.with_row(place, members.rows[place] | {"points": points})
+        state |= {
             "host": is_host,
-            "members": members,
-            "round": self._round(round_, results, access) if round_ else None,
+            "round": self._round(round_, access) if round_ else None,
             "last_weeks_winners": self._last_weeks_winners if access.scores else None,
         }
+        return View(state, members, results)
+
+    def _shared_by(self, access: Access) -> tuple[Rows[MemberState], Rows[ResultState]]:
+        if access not in self._shared:
+            members, results = self._list_members(access), self._list_results(access)
+            self._shared[access] = Rows.of(members), Rows.of(results)
+        return self._shared[access]
 
     def _list_members(self, access: Access) -> list[MemberState]:
         """By rank, or with the scores hidden in the order of joining, which tells nothing."""
@@ -94,7 +145,7 @@ class RoomStates:
             ladder=fit_to_show(result.ladder, self.room) if access.words else None,
         )
 
-    def _round(self, round_: Round, results: list[ResultState], access: Access) -> RoundState:
+    def _round(self, round_: Round, access: Access) -> RoundState:
         return RoundState(
             number=round_.number,
             status="over" if round_.ended_at else "playing",
@@ -106,7 +157,7 @@ class RoomStates:
             clock=round_.clock,
             time_left=_time_left(round_),
             solution=fit_to_show(round_.solution, self.room) if access.words else None,
-            results=results,
+            results=[],
         )
 
     @cached_property
