@@ -25,6 +25,7 @@ from benchmarks.load.players import Pair, all_of, few_at_a_time
 from benchmarks.load.scripts import write_scripts
 
 SIZES = (20, 200)
+PUZZLES = [{"start": "cold", "target": "warm"}, {"start": ROUTE[0], "target": ROUTE[-1]}]
 DUELS_A_SPELL, DUEL_MOVES_A_SECOND = 25, 20
 SETTLE_SECONDS, IDLE_SECONDS, METERED_SECONDS = 1.5, 4, 9
 FINISHERS = 0.25
@@ -101,10 +102,10 @@ class Bench:
         await asyncio.sleep(SETTLE_SECONDS)
 
     async def _start_round(self, code: str, number: int, members: list[Member]) -> Start:
-        puzzle, start = {"start": ROUTE[0], "target": ROUTE[-1], "clock": 300}, Start()
+        puzzle, start = PUZZLES[number - 1], Start()
 
         async def ask() -> None:
-            (await self._host.post(f"/api/rooms/{code}/rounds", **puzzle)).json()
+            (await self._host.post(f"/api/rooms/{code}/rounds", clock=300, **puzzle)).json()
 
         await all_of([ask(), *(member.take_up(number, start) for member in members)])
         return start

@@ -87,7 +87,9 @@ class Member(Viewer):
     async def take_up(self, round_: int, start: Start) -> None:
         await self.hear_of(round_)
         start.told = perf_counter() - start.asked_at
-        game_id = (await self.browser.post(f"/api/rooms/{self.code}/play")).json()["id"]
+        while (answer := await self.browser.post(f"/api/rooms/{self.code}/play")).status == 503:
+            await asyncio.sleep(random.uniform(1, 2))
+        game_id = answer.json()["id"]
         start.has_board = perf_counter() - start.asked_at
         if self._game:
             self._game.close()
