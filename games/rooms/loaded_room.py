@@ -3,32 +3,61 @@
 from __future__ import annotations
 
 import datetime as dt
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from django.utils import timezone
 
 from games.daily import days
 from games.engine.refusals import Refusal
 from games.play.spoilers import players_kept_from
-from games.prepared import Select, instance
+from games.prepared import Select
 from games.rooms import daily_table
 from games.rooms.models import Member, Room, Round, RoundResult
 from games.rooms.selectors import latest_round, room_called
 
-_MEMBERS = Select(Member.objects.all(), "room")
-_RESULTS = Select(RoundResult.objects.all(), "round")
+
+class MemberRow(NamedTuple):
+    """What is shown of a `Member`. Moves wait while a room is read, and models are slow to make."""
+
+    pk: int
+    player_id: int
+    name: str
+    status: str
+    points: int
+
+    @property
+    def is_present(self) -> bool:
+        return self.status == Member.Status.PRESENT
+
+
+class ResultRow(NamedTuple):
+    """What is shown of a `RoundResult`."""
+
+    ladder: list[str]
+    hints: int = 0
+    finished: bool = False
+    reached: bool = False
+    points: int = 0
+
+
+AnyMember = Member | MemberRow
+AnyResult = RoundResult | ResultRow
+
+_MEMBERS = Select(Member.objects.values(*MemberRow._fields), "room")
+_RESULTS = Select(RoundResult.objects.values("member", *ResultRow._fields), "round")
 
 
 @dataclass
 class LoadedRoom:
     room: Room
-    members: list[Member]
-    """In the order of their joining, without those who have left."""
     day: dt.date
+    members: Sequence[AnyMember] = ()
+    """In the order of their joining, without those who have left."""
     round: Round | None = None
-    results: Mapping[int, RoundResult] = field(default_factory=dict)
+    results: Mapping[int, AnyResult] = field(default_factory=dict)
     """By member."""
     totals: Mapping[int, int] = field(default_factory=dict)
     last_weeks_totals: Mapping[int, int] = field(default_factory=dict)
@@ -39,15 +68,13 @@ class LoadedRoom:
     def read(cls, code: str) -> LoadedRoom:
         """With no lock. The room comes first, so the rest is no older than its version."""
         room = room_called(code)
-        members = [instance(Member, row) for row in _MEMBERS.rows(code)]
-        members = [member for member in members if member.status != Member.Status.LEFT]
-        loaded = cls(room, members, timezone.localdate())
+        loaded = cls(room, timezone.localdate())
         if room.daily:
             loaded._read_daily_table()
         else:
             loaded._read_latest_round()
-        if loaded.round:
-            loaded.sees_words = players_shown_words(room, members, loaded.round, loaded.results)
+        if round_ := loaded.round:
+            loaded.sees_words = players_shown_words(room, loaded.members, round_, loaded.results)
         return loaded
 
     def is_current(self, version: int) -> bool:
@@ -59,23 +86,26 @@ class LoadedRoom:
         return (self.room.version, self.day) > (other.room.version, other.day)
 
     def _read_latest_round(self) -> None:
+        members = map(MemberRow._make, _MEMBERS.rows(self.room.pk))
+        self.members = [member for member in members if member.status != Member.Status.LEFT]
         self.totals = {member.pk: member.points for member in self.members}
         self.round = latest_round(self.room)
         if self.round:
-            results = (instance(RoundResult, row) for row in _RESULTS.rows(self.round.pk))
-            self.results = {result.member_id: result for result in results}
+            rows = _RESULTS.rows(self.round.pk)
+            self.results = {member_id: ResultRow(*row) for member_id, *row in rows}
 
     def _read_daily_table(self) -> None:
+        self.members = members = list(self.room.members.exclude(status=Member.Status.LEFT))
         monday = daily_table.monday_of(self.day)
-        self.totals = daily_table.totals_of(self.members, monday)
-        self.last_weeks_totals = daily_table.totals_of(self.members, monday - daily_table.WEEK)
+        self.totals = daily_table.totals_of(members, monday)
+        self.last_weeks_totals = daily_table.totals_of(members, monday - daily_table.WEEK)
         with suppress(Refusal):  # a small word list may give no daily
             self.round = daily_table.round_of(days.puzzle_of(self.day), self.day)
-            self.results = daily_table.results_of(self.members, self.day)
+            self.results = daily_table.results_of(members, self.day)
 
 
 def players_shown_words(
-    room: Room, members: Collection[Member], round_: Round, results: Mapping[int, RoundResult]
+    room: Room, members: Collection[AnyMember], round_: Round, results: Mapping[int, AnyResult]
 ) -> set[int]:
     """A member once their own game is over, and anyone with no game once the round is."""
     is_done = {room.host_id: bool(round_.ended_at)}

@@ -9,8 +9,8 @@ from django.conf import settings
 from django.utils import timezone
 from pydantic_core import to_json
 
-from games.rooms.loaded_room import LoadedRoom
-from games.rooms.models import Member, Room, Round, RoundResult
+from games.rooms.loaded_room import AnyMember, LoadedRoom, ResultRow
+from games.rooms.models import Room, Round
 from games.rooms.schemas import MemberState, ResultState, RoomState, RoundState
 from games.rooms.scores import ranks_of
 from games.words.wordlist import listed_words, tier_in
@@ -133,11 +133,11 @@ class RoomStates:
         round_ = self.loaded.round
         return [self._result(member, round_, access) for member in self._present] if round_ else []
 
-    def _result(self, member: Member, round_: Round, access: Access) -> ResultState:
-        result = self.loaded.results.get(member.pk) or RoundResult(ladder=[round_.start])
+    def _result(self, member: AnyMember, round_: Round, access: Access) -> ResultState:
+        result = self.loaded.results.get(member.pk) or ResultRow(ladder=[round_.start])
         return ResultState(
             member=member.pk,
-            steps=result.steps,
+            steps=len(result.ladder) - 1,
             hints=result.hints,
             finished=result.finished,
             reached=result.reached,
