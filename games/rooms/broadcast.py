@@ -45,12 +45,14 @@ class Feed:
         self._viewers.add(viewer)
         if self.states is None or states.loaded.follows(self.states.loaded):
             self.states = states
-        self._changed.set()  # it may have changed since the viewer read it
+        viewer.show(self.states)  # the others may have been sent a newer one meanwhile
+        self._changed.set()  # and a new feed has heard of no change since the viewer's read
 
     def discard(self, viewer: Viewer) -> None:
         self._viewers.discard(viewer)
         if not self._viewers:
             self._task.cancel()
+            del self._task  # its traceback refers back to the feed
             fanout.leave(GROUP_PREFIX + self.code, self)
             del feeds[self.code]
 
@@ -66,7 +68,11 @@ class Feed:
         await self._changed.wait()
         self._changed.clear()
         self._is_urgent.clear()
-        self.states = await in_database(self._read)
+        try:
+            self.states = await in_database(self._read)
+        except Exception:
+            self._changed.set()  # `catch_up` would not, if a new viewer has brought the latest
+            raise
         for viewer in self._viewers:
             viewer.show(self.states)
 

@@ -38,6 +38,7 @@ class RoomConsumer(PlayerConsumer):
                 self._feed.discard(self)
             if self._sending:
                 self._sending.cancel()
+                self._sending = None  # its traceback refers back to the socket
 
     async def connect(self) -> None:
         await self.accept()
