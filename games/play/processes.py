@@ -10,7 +10,7 @@ from functools import partial
 from uuid import UUID, uuid4
 
 from django.db import transaction
-from django.db.models import DurationField, ExpressionWrapper, F, IntegerField, Max, QuerySet, Value
+from django.db.models import DurationField, ExpressionWrapper, F, IntegerField, QuerySet, Value
 from django.db.models.functions import Cast, Least
 from django.utils import timezone
 
@@ -18,6 +18,7 @@ from games.engine.values import Status
 from games.play.models import Game, Process, Seat
 from games.play.presence import note_departures
 from games.play.signals import clocks_resumed
+from games.prepared import Select
 
 logger = logging.getLogger(__name__)
 
@@ -25,6 +26,8 @@ THIS_PROCESS = uuid4()
 RENEW_EVERY_SECONDS = 0.5
 OUTAGE = timedelta(seconds=2)
 LEASE = timedelta(seconds=10)
+
+_LAST_SEEN = Select(Process.objects.order_by("-seen_at").values("seen_at"), limit=1)
 
 
 @transaction.atomic
@@ -72,7 +75,7 @@ def time_is_up(deadline: datetime | None) -> bool:
 
 def _silence() -> tuple[datetime, timedelta]:
     """The time, and how long it is since any process renewed its lease."""
-    last_seen = Process.objects.aggregate(last=Max("seen_at"))["last"]
+    last_seen = next((seen_at for [seen_at] in _LAST_SEEN.rows()), None)
     now = timezone.now()
     return now, now - (last_seen or now)
 

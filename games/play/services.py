@@ -1,11 +1,12 @@
 """The one write path. Every change to a game is one transaction, under the game's lock."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any, TypeAlias
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from games import prepared
@@ -117,6 +118,13 @@ def time_out(game_id: str) -> None:
 
 
 @transaction.atomic
+def time_out_together(game_ids: Collection[str]) -> None:
+    """In one commit. All are locked first, since ending one may lock what ranks after games."""
+    for game_id in _lock_open(Game.objects.filter(pk__in=game_ids)):
+        _time_out(LoadedGame.lock(game_id))
+
+
+@transaction.atomic
 def hand_over_seats(guest: Player, account: Player) -> None:
     """Give `account` the guest's seats, except in games between the two."""
     unfinished = _lock_unfinished(guest)
@@ -170,5 +178,9 @@ def _judge(
 
 
 def _lock_unfinished(player: Player) -> list[str]:
-    games = Game.objects.filter(seats__player=player).exclude(status=Status.OVER)
+    return _lock_open(Game.objects.filter(seats__player=player))
+
+
+def _lock_open(games: QuerySet[Game]) -> list[str]:
+    games = games.exclude(status=Status.OVER)
     return list(games.select_for_update(of=["self"]).order_by("pk").values_list("pk", flat=True))

@@ -11,6 +11,11 @@ from django.db import transaction
 
 from games.engine.refusals import Code, Refusal
 from games.players.models import Player
+from games.prepared import Select
+
+# Not the key, which every commit of a row that refers to the player has to share.
+_LOCKED_PLAYERS = Player.objects.select_for_update(no_key=True).filter(is_deleted=False)
+_LOCKED_PLAYER = Select(_LOCKED_PLAYERS.values("pk"), "pk")
 
 
 @contextmanager
@@ -18,8 +23,6 @@ def holding(*players: Player) -> Iterator[None]:
     """A transaction in which none of these is merged or deleted. Refuses if one just has been."""
     ids = {player.pk for player in players}
     with transaction.atomic():
-        # Not the key, which every commit of a row that refers to the player has to share.
-        rows = Player.objects.select_for_update(no_key=True).filter(pk__in=ids, is_deleted=False)
-        if len(rows.order_by("pk").values_list("pk")) < len(ids):
+        if not all(map(_LOCKED_PLAYER.rows, sorted(ids))):
             raise Refusal(Code.FORBIDDEN, "You have just signed in or out. Reload the page.")
         yield

@@ -11,6 +11,7 @@ from games.rooms.scores import bonus_after, points_for
 from games.rooms.store import lock_rooms, publish
 
 _RESULT = prepared.Select(RoundResult.objects.all(), "game")
+_ROUND = prepared.Select(Round.objects.all(), "pk")
 _ROOMS = prepared.Select(Member.objects.values("room", "room__daily"), "player")
 
 
@@ -23,8 +24,8 @@ def record_progress(loaded: LoadedGame, **_: object) -> None:
         if result := _RESULT.first(game.pk):
             progress = {"ladder": position.ladder(), "hints": len(position.hints)}
             prepared.update(RoundResult, result.pk, progress)
-            if position.outcome:
-                _finish(room, result, loaded)
+            if position.outcome and (round_ := _ROUND.first(result.round_id)):
+                _finish(room, round_, result, loaded)
             publish(room, urgent=False)
 
 
@@ -35,8 +36,8 @@ def announce_daily_result(loaded: LoadedGame, **_: object) -> None:
             publish(room)
 
 
-def _finish(room: Room, result: RoundResult, loaded: LoadedGame) -> None:
-    game, position, round_ = loaded.game, loaded.position, Round.objects.get(pk=result.round_id)
+def _finish(room: Room, round_: Round, result: RoundResult, loaded: LoadedGame) -> None:
+    game, position = loaded.game, loaded.position
     reached, points = game.reason == Termination.REACHED_TARGET, 0
     if reached:
         points = points_for(len(position.moves) - game.par, len(position.hints))

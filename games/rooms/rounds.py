@@ -13,15 +13,18 @@ from games.play import spoilers
 from games.play.loaded_game import LoadedGame
 from games.play.models import Game, Seat
 from games.play.processes import make_amends, time_is_up
-from games.play.services import create_game, time_out
+from games.play.services import create_game, time_out_together
 from games.players.locks import holding
 from games.players.models import Player
-from games.prepared import Select
+from games.prepared import Select, insert
 from games.rooms.models import Member, Room, Round, RoundResult
 from games.rooms.selectors import check_not_removed, latest_round, member_of
 from games.rooms.store import lock_as_host, lock_room, lock_rooms, publish
 
 MOST_ROUNDS = 1000
+_GAMES_A_COMMIT = 10
+_TIME_TO_END_GAMES = timedelta(seconds=2)
+_NOT_BEGUN = {"hints": 0, "finished": False, "reached": False, "points": 0}
 
 _OWN_GAME = Select(RoundResult.objects.values("game"), "round", "member")
 
@@ -70,7 +73,8 @@ def ensure_game(room: Room, player: Player) -> LoadedGame:
             terms = {"family": room.family, "clock": round_.clock, "due_at": round_.due_at}
             game = Game.of(MODES[round_.mode], round_, hints=None, room=room.pk, **terms)
             loaded = create_game(game, [Seat(number=1, player=player)])
-            RoundResult.objects.create(round=round_, member=member, game=game, ladder=[game.start])
+            keys = {"round": round_.pk, "member": member.pk, "game": game.pk}
+            insert(RoundResult, **keys, ladder=[game.start], **_NOT_BEGUN)
             return loaded
     return LoadedGame.read(own[0][0])
 
@@ -120,20 +124,22 @@ def _end_latest(room: Room) -> Round | None:
     if room.daily:
         raise Refusal(Code.NOT_ALLOWED, "In a daily room, each day's daily is the round.")
     if (round_ := latest_round(room)) and not round_.ended_at:
-        _end(round_)
+        _end(round_, loops_wait=_TIME_TO_END_GAMES)  # or they would go through each game too
     return round_
 
 
-def _end(round_: Round) -> None:
+def _end(round_: Round, loops_wait: timedelta = timedelta()) -> None:
     """It stays due, so that a loop ends its games should this process not live to."""
-    round_.ended_at = round_.due_at = timezone.now()
+    round_.ended_at = timezone.now()
+    round_.due_at = round_.ended_at + loops_wait
     round_.save(update_fields=["ended_at", "due_at"])
 
 
 def _end_games(round_: Round | None) -> None:
     if round_ and round_.due_at:
-        for game_id in _games_left(round_):
-            time_out(game_id)
+        games = _games_left(round_)
+        for offset in range(0, len(games), _GAMES_A_COMMIT):
+            time_out_together(games[offset : offset + _GAMES_A_COMMIT])
 
 
 def _games_left(ended: Round) -> list[str]:

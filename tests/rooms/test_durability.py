@@ -50,7 +50,7 @@ def test_the_loop_ends_the_games_of_a_round_that_ended_just_before_a_kill(own_si
     dying = own_site.run(
         *("shell", "--no-imports", "-c"),
         "import os; from games.rooms import models, rounds; room = models.Room.objects.get();"
-        "rounds.time_out = lambda game: os.kill(os.getpid(), 9);"
+        "rounds.time_out_together = lambda games: os.kill(os.getpid(), 9);"
         "rounds.end_round(room.pk, room.host)",
         check=False,
     )
