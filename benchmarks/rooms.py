@@ -18,6 +18,8 @@ from itertools import accumulate, islice
 from statistics import median, quantiles
 from time import perf_counter
 
+import psutil
+
 from benchmarks.load import servers
 from benchmarks.load.browsers import Browser
 from benchmarks.load.members import ROUTE, Member, Start, Viewer
@@ -107,7 +109,7 @@ class Bench:
         async def ask() -> None:
             (await self._host.post(f"/api/rooms/{code}/rounds", clock=300, **puzzle)).json()
 
-        await all_of([ask(), *(member.take_up(number, start) for member in members)])
+        await all_of([ask(), *(each.take_up(number, len(members), start) for each in members)])
         return start
 
     async def _meter(self, viewers: list[Viewer], figures: Figures, idle_cores: float) -> None:
@@ -143,7 +145,7 @@ async def measure(bench: Bench, rounds: int) -> tuple[list[float], list[Figures]
 
 def column(figures: Figures, quiet: list[float]) -> dict[str, str]:
     return {
-        "A first round: all are told, have a board, can move": _stages(figures.first_rounds),
+        "A first round: all are told, have a board, have its socket": _stages(figures.first_rounds),
         "A round that ends one with every game open": _stages(figures.next_rounds),
         "A move's result: median, p99": _spread(figures.moves),
         "A Duel's move, with no room open": _spread(quiet),
@@ -156,12 +158,20 @@ def column(figures: Figures, quiet: list[float]) -> dict[str, str]:
 
 def _stages(starts: list[Start]) -> str:
     """The last member's, in the slowest start."""
-    stages = zip(*((start.told, start.has_board, start.can_move) for start in starts), strict=True)
+    stages = zip(
+        *((start.told, start.has_board, start.is_connected) for start in starts), strict=True
+    )
     return ", ".join(f"{max(stage):.2f}" for stage in stages) + " s"
 
 
 def _spread(seconds: list[float]) -> str:
     return f"{1000 * median(seconds):.1f}, {1000 * quantiles(seconds, n=100)[-1]:.0f} ms"
+
+
+def _others_cpu_seconds() -> float:
+    machine, us = psutil.cpu_times(), psutil.Process()
+    ours = sum(sum(process.cpu_times()[:2]) for process in (us, *us.children(recursive=True)))
+    return machine.user + machine.system - ours
 
 
 def main() -> None:
@@ -180,7 +190,10 @@ def main() -> None:
         servers.ladder(duels[:1] + duels * rounds * (1 + len(SIZES))) as server,
         ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as duellists,
     ):
+        began, others_before = perf_counter(), _others_cpu_seconds()
         quiet, by_size = asyncio.run(measure(Bench(server, duellists), rounds))
+        others = (_others_cpu_seconds() - others_before) / (perf_counter() - began)
+    print(f"Other processes used {max(0, others):.2f} cores meanwhile.")
 
     columns = [column(figures, quiet) for figures in by_size]
     print("| Measure |", *(f"{size} members |" for size in SIZES))

@@ -11,6 +11,7 @@ from benchmarks.load.players import open_path
 
 ROUTE = ["cat", "cot", "dot", "dog"]
 MOVE_EVERY_SECONDS, PING_EVERY_SECONDS = 3, 5
+SOCKET_WAIT_SECONDS_A_MEMBER = 0.01  # as in static/rooms/round-game.js
 
 # Parsing every state would take much of a core from the server.
 _RUNNING_ROUND = re.compile(rb'"round":\{"number":(\d+),"status":"playing"')
@@ -67,7 +68,7 @@ class Start:
     asked_at: float = field(default_factory=perf_counter)
     told: float = 0
     has_board: float = 0
-    can_move: float = 0
+    is_connected: float = 0
 
 
 class Member(Viewer):
@@ -84,7 +85,7 @@ class Member(Viewer):
         if self._game:
             self._game.close()
 
-    async def take_up(self, round_: int, start: Start) -> None:
+    async def take_up(self, round_: int, size: int, start: Start) -> None:
         await self.hear_of(round_)
         start.told = perf_counter() - start.asked_at
         while (answer := await self.browser.post(f"/api/rooms/{self.code}/play")).status == 503:
@@ -93,9 +94,10 @@ class Member(Viewer):
         start.has_board = perf_counter() - start.asked_at
         if self._game:
             self._game.close()
+        await asyncio.sleep(SOCKET_WAIT_SECONDS_A_MEMBER * size)
         self._game = Page(self.browser.port, game_id, self.browser.cookies["sessionid"])
         await self._game.until()
-        start.can_move = perf_counter() - start.asked_at
+        start.is_connected = perf_counter() - start.asked_at
 
     async def climb(self, finish_at: float, delays: list[float]) -> None:
         """Hover below the target until then. A result is timed from when its move was due."""

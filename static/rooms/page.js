@@ -77,7 +77,7 @@ async function loadGame(number) {
       if (!isWanted()) break;
       main.dataset.title = connection.room.round?.title;
       await game?.switchTo(state);
-      if (!game) (game = new RoundGame(state, { subline, onDraw: chooseView })).start();
+      if (!game) (game = new RoundGame(state, { subline, onDraw: chooseView, size: () => connection.room.members.length })).start();
       [loaded, looksAtRoom] = [number, false];
       for (const id of ["confirm", "meaning", "member"]) closeDialog(id);
       announce(`${terms(connection.room)}. ${state.start} to ${state.target}.`);
