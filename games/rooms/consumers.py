@@ -2,7 +2,8 @@
 
 import asyncio
 from typing import Any
-from urllib.parse import parse_qs
+
+from django.http import QueryDict
 
 from games.engine.refusals import Code, Refusal
 from games.realtime.batches import arrivals
@@ -42,7 +43,7 @@ class RoomConsumer(PlayerConsumer):
 
     async def connect(self) -> None:
         await self.accept()
-        self._on_wall = "screen" in parse_qs(self.scope["query_string"].decode("latin-1"))
+        self._on_wall = "screen" in QueryDict(self.scope["query_string"])
         try:
             self._states = await arrivals.run(self._identify_and_read)
         except Refusal as refusal:

@@ -17,6 +17,8 @@ from games.prepared import Select
 from games.rooms import daily_table
 from games.rooms.models import Member, Room, Round, RoundResult
 from games.rooms.selectors import latest_round, room_called
+from games.words.wordlist import listed_words
+from solver import Dictionary
 
 
 class MemberRow(NamedTuple):
@@ -63,6 +65,8 @@ class LoadedRoom:
     last_weeks_totals: Mapping[int, int] = field(default_factory=dict)
     sees_words: Collection[int] = ()
     """The players who may be sent the round's ladders."""
+    words: Dictionary = field(default_factory=listed_words)
+    """Read here, since states are made on the event loop, where there is no database."""
 
     @classmethod
     def read(cls, code: str) -> LoadedRoom:

@@ -9,6 +9,7 @@ from games.rooms.loaded_room import players_shown_words
 from games.rooms.models import Member, Room, Round, RoundResult
 from games.rooms.states import fit_to_show
 from games.web.csv_files import Cell, Table
+from games.words.wordlist import listed_words
 
 HEADER = (
     *("round", "start", "target", "par", "name"),
@@ -19,12 +20,13 @@ HEADER = (
 def results_table(room: Room) -> Table:
     """A row for each member and round. A ladder is left out until the host may see it."""
     rows: list[list[Cell]] = [list(HEADER)]
+    words = listed_words()
     for round_, members, results in _rounds(room):
         shows_words = room.host_id in players_shown_words(room, members, round_, results)
         for member in members:
             row: list[Cell] = [round_.number, round_.start, round_.target, round_.par, member.name]
             if result := results.get(member.pk):
-                ladder = " ".join((shows_words and fit_to_show(result.ladder, room)) or ())
+                ladder = " ".join((shows_words and fit_to_show(result.ladder, room, words)) or ())
                 rows.append(
                     [*row, result.steps, result.hints, result.seconds, result.points, ladder]
                 )

@@ -13,7 +13,8 @@ from games.rooms.loaded_room import AnyMember, LoadedRoom, ResultRow
 from games.rooms.models import Room, Round
 from games.rooms.schemas import MemberState, ResultState, RoomState, RoundState
 from games.rooms.scores import ranks_of
-from games.words.wordlist import listed_words, tier_in
+from games.words.wordlist import tier_in
+from solver import Dictionary
 from solver.words import Tier
 
 Row = TypeVar("Row")
@@ -142,7 +143,7 @@ class RoomStates:
             finished=result.finished,
             reached=result.reached,
             points=result.points if access.scores else None,
-            ladder=fit_to_show(result.ladder, self.room) if access.words else None,
+            ladder=self._shown(result.ladder) if access.words else None,
         )
 
     def _round(self, round_: Round, access: Access) -> RoundState:
@@ -156,9 +157,12 @@ class RoomStates:
             par=round_.par,
             clock=round_.clock,
             time_left=_time_left(round_),
-            solution=fit_to_show(round_.solution, self.room) if access.words else None,
+            solution=self._shown(round_.solution) if access.words else None,
             results=[],
         )
+
+    def _shown(self, ladder: list[str]) -> list[str] | None:
+        return fit_to_show(ladder, self.room, self.loaded.words)
 
     @cached_property
     def _last_weeks_winners(self) -> list[MemberState] | None:
@@ -199,10 +203,10 @@ def outsiders_state(room: Room) -> RoomState:
     )
 
 
-def fit_to_show(ladder: list[str], room: Room) -> list[str] | None:
+def fit_to_show(ladder: list[str], room: Room, words: Dictionary) -> list[str] | None:
     """The daily is played outside the room, so only there can a rude word have been accepted."""
     is_checked = room.daily and room.family
-    is_rude = is_checked and any(tier_in(listed_words(), word) is Tier.RUDE for word in ladder)
+    is_rude = is_checked and any(tier_in(words, word) is Tier.RUDE for word in ladder)
     return None if is_rude else ladder
 
 

@@ -11,6 +11,7 @@ from games.realtime.database import in_database
 from games.rooms import broadcast
 from games.rooms.models import Room
 from games.rooms.selectors import WRONG_CODES
+from games.words import wordlist
 from tests.rooms.support import AT_PAR, Person
 from tests.support.communicators import closing_code, eventually
 
@@ -87,7 +88,7 @@ async def test_each_socket_gets_its_own_view_and_the_wall_no_word_while_a_round_
 ):
     await in_database(host.do, "leave")  # so Ada hosts, and plays
     hers, his = await open_socket(ada), await open_socket(bo)
-    wall = await open_socket(ada, f"/ws/rooms/{host.code}?screen=on")
+    wall = await open_socket(ada, f"/ws/rooms/{host.code}?screen")
 
     await in_database(lambda: (ada.start(), bo.begin().play("hat"), ada.begin().play(*AT_PAR)))
 
@@ -192,3 +193,14 @@ async def test_a_daily_room_hears_of_a_result_and_turns_at_midnight(dailies, clo
 
     round_ = (await socket.receive_json_from())["round"]
     assert (round_["number"], round_["solution"], round_["results"][0]["steps"]) == (11, None, 0)
+
+
+async def test_a_daily_rooms_state_is_sent_without_reading_the_word_list(
+    dailies, open_socket, monkeypatch
+):
+    monkeypatch.setattr(wordlist, "_TRUSTED_SECONDS", 0)  # so that any use of it is a query
+    cy = await in_database(lambda: Person("Cy").make(daily=True))
+
+    state = await (await open_socket(cy, f"/ws/rooms/{cy.code}")).receive_json_from()
+
+    assert ladders(state) == [["fire"]]
