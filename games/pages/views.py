@@ -17,7 +17,7 @@ from games.pages.activity import current_activity
 from games.play.selectors import games_in_progress
 from games.players.identity import current_player
 from games.puzzles.packs import listed_packs
-from games.rooms.selectors import rooms_with_sizes
+from games.rooms.selectors import rooms_in_brief
 
 _PACKS_SHOWN = 6
 
@@ -39,7 +39,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "attempt": scored_attempt(player, today),
         "record": record_of(player),
         "games": games_in_progress(player, without=unscored_games(player)) if player else [],
-        "rooms": rooms_with_sizes(player) if player else [],
+        "rooms": rooms_in_brief(player) if player else [],
         "sought": activity.sought_by_others(player),
         "is_invited": activity.inviter not in (None, player and player.pk),
         "modes": sorted(for_two, key=lambda mode: not mode.recommended),

@@ -53,8 +53,7 @@ def viewers_kept_from_ladder(loaded: LoadedGame) -> Collection[int | None]:
 def admit_viewer(loaded: LoadedGame, player: Player | None) -> int | None:
     """Their seat, or None for a watcher. Raises Refusal if watching would spoil a round."""
     game, seat = loaded.game, loaded.viewer(player)
-    has_words = game.begun_at or loaded.position.outcome
-    if player and seat is None and has_words:
+    if player and seat is None and not loaded.free_seats:
         _check_no_round_on(game, player)
     return seat
 

@@ -53,12 +53,16 @@ def is_made_up(name: str) -> bool:
     return quality in _QUALITIES.split() and animal in _ANIMALS.split()
 
 
+def has_hidden_characters(text: str) -> bool:
+    return bool(_HIDDEN.search(_SHAPING.sub("", text)))
+
+
 def validate_name(name: str) -> None:
     if len(name) > MAX_NAME_LENGTH:
         raise ValidationError(f"A name may have at most {MAX_NAME_LENGTH} characters.")
     if regex.search(r"[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]", name):
         raise ValidationError("A name cannot hold line breaks or control characters.")
-    if _HIDDEN.search(_SHAPING.sub("", name)):
+    if has_hidden_characters(name):
         raise ValidationError("A name cannot hold invisible or direction-changing characters.")
     if regex.search(r"^\p{M}|\p{M}{5}", name):
         raise ValidationError("A name cannot hold loose or piled-up accents.")

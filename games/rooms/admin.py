@@ -92,7 +92,9 @@ class RoomAdmin(admin.ModelAdmin[Room]):
                 try:
                     membership.change_member(form.instance.pk, None, row.instance.pk, name, removed)
                 except Refusal as refusal:
-                    messages.error(request, f"{row.instance} was not changed. {refusal.message}")
+                    messages.error(
+                        request, f"{row.initial['name']} was not changed. {refusal.message}"
+                    )
                 else:  # for the history, which would keep a name after its owner had deleted it
                     formset.changed_objects.append((Member(name=f"#{row.instance.pk}"), [*changes]))
 

@@ -114,16 +114,16 @@ def join_room(request: HttpRequest, code: str, body: Named = NO_NAME) -> RoomSta
 def leave_room(request: HttpRequest, code: str) -> RoomState:
     """A host's room passes to its longest-standing member, and is deleted if it has none."""
     room, player = _find(request, code)
-    if player:
-        membership.leave(room.pk, player)
-    return outsiders_state(room)
+    return outsiders_state(membership.leave(room.pk, player) if player else room)
 
 
 @router.post("/rooms/{code}/play", response={200: State, **_ERRORS})
 def play_round(request: HttpRequest, code: str) -> State:
     """This member's game in the round under way, made if need be."""
     room, player = _find(request, code)
-    return state_for(rounds.ensure_game(room, player or ensure_player(request)), 1)
+    if player is None:
+        raise Refusal(Code.FORBIDDEN, rounds.NOT_A_MEMBER)
+    return state_for(rounds.ensure_game(room, player), 1)
 
 
 @router.post("/rooms/{code}/rounds", response={201: RoomState, **_ERRORS})

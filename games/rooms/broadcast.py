@@ -5,6 +5,7 @@ all of its viewers, and pauses, so that the changes which come meanwhile are sen
 """
 
 import asyncio
+import time
 from contextlib import suppress
 from typing import Protocol
 
@@ -22,6 +23,8 @@ PAUSE_SECONDS = 0.3
 # More, unless a change is urgent. Both the state and its audience grow with the room, so at a fixed
 # pace the work would grow with their product.
 PAUSE_SECONDS_A_MEMBER = 0.005
+# Not for long: finishing the same words elsewhere changes what one may see, but not the version.
+_REUSED_FOR_SECONDS = 1.0
 _ROOMS_A_QUERY = 200
 
 
@@ -95,9 +98,10 @@ def feed_of(code: str) -> Feed:
 
 
 def current_states(room: Room) -> RoomStates:
-    """Those that this process has, unless the room has changed since. Call it with the database."""
+    """Those that this process has just read, if they are of this version. It may query."""
     known = feed.states if (feed := feeds.get(room.pk)) else None
-    if known and known.loaded.is_current(room.version):
+    is_recent = known and time.monotonic() - known.loaded.read_at < _REUSED_FOR_SECONDS
+    if known and is_recent and known.loaded.is_current(room.version):
         return known
     return RoomStates(LoadedRoom.read(room.pk))
 

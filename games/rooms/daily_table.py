@@ -44,9 +44,11 @@ def results_of(members: Sequence[Member], day: dt.date) -> dict[int, RoundResult
 
 
 def totals_of(members: Sequence[Member], monday: dt.date) -> Counter[int]:
-    """Each member's points in one week."""
+    """Each member's points in one week. A day after it ends, the archive can no longer add any."""
     by_player, totals = {member.player_id: member for member in members}, Counter[int]()
     solved = _attempts(members).filter(puzzle__date__gte=monday, puzzle__date__lt=monday + WEEK)
+    closes = dt.datetime.combine(monday + WEEK + days.ONE_DAY, dt.time())
+    solved = solved.filter(ended_at__lt=timezone.make_aware(closes))
     for attempt in solved.values_list("player", "puzzle__date", "over_par", "hints", named=True):
         member = by_player[attempt.player]
         if attempt.over_par is not None and _counts(member, attempt.puzzle__date):

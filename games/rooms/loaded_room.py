@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import datetime as dt
+import time
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -67,6 +68,7 @@ class LoadedRoom:
     """The players who may be sent the round's ladders."""
     words: Dictionary = field(default_factory=listed_words)
     """Read here, since states are made on the event loop, where there is no database."""
+    read_at: float = field(default_factory=time.monotonic)
 
     @classmethod
     def read(cls, code: str) -> LoadedRoom:

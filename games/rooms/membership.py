@@ -55,25 +55,26 @@ def check_is_open_to(room: Room, player: Player | None) -> None:
     _check_is_not_full(room)
 
 
-def leave(code: str, player: Player) -> None:
+def leave(code: str, player: Player) -> Room:
     with holding(player):
         room = lock_room(code)
         member = member_of(room, player)
         if member and member.is_present:
             _set_aside(member, Member.Status.LEFT)
         elif room.host_id != player.pk:
-            return
+            return room
         carry_on_without(room, player)
+    return room
 
 
 def carry_on_without(room: Room, player: Player) -> None:
     """A host's room passes to its longest-standing member, and is deleted if it has none."""
     if room.host_id != player.pk:
         publish(room, urgent=False)
-    elif heir := room.members.present().order_by("joined_at", "pk").first():
+    elif heir := room.members.able_to_play().order_by("joined_at", "pk").first():
         publish(room, host_id=heir.player_id)
     else:
-        room.delete()
+        Room.objects.filter(pk=room.pk).delete()  # `room` keeps its code
         return
     end_if_all_finished(room)
 
@@ -110,7 +111,7 @@ def change_member(
 
 def _set_aside(member: Member, status: Member.Status) -> None:
     latest = member.results.order_by("round").last()
-    if latest is None and status == Member.Status.LEFT:
+    if latest is None and status == Member.Status.LEFT and not member.room.daily:
         member.delete()
         return
     member.status = status

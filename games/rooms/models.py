@@ -45,6 +45,10 @@ class MemberQuerySet(models.QuerySet["Member"]):
     def present(self) -> Self:
         return self.filter(status=Member.Status.PRESENT)
 
+    def able_to_play(self) -> Self:
+        """Present, and not banned from the site."""
+        return self.present().filter(player__is_active=True)
+
 
 class Member(models.Model):
     class Status(models.TextChoices):

@@ -7,7 +7,7 @@ from django.core.exceptions import ValidationError
 
 from games.engine.refusals import Code, Refusal
 from games.players.lookalikes import as_seen
-from games.players.names import MAX_NAME_LENGTH, validate_name
+from games.players.names import MAX_NAME_LENGTH, has_hidden_characters, validate_name
 from games.puzzles.models import MAX_TITLE_LENGTH, TITLE_RULES
 from games.rooms.models import Member, Room
 
@@ -21,7 +21,10 @@ def clean_title(title: str | None) -> str:
     """Empty if none is given."""
     if len(title := _cleaned(title, TITLE_RULES)) > MAX_TITLE_LENGTH:
         raise Refusal(Code.BAD_REQUEST, f"A title may have at most {MAX_TITLE_LENGTH} characters.")
-    return title
+    if has_hidden_characters(title):
+        message = "A title cannot hold invisible or direction-changing characters."
+        raise Refusal(Code.BAD_REQUEST, message)
+    return " ".join(title.split())
 
 
 def check_is_free(name: str, room: Room, member: Member | None = None) -> None:

@@ -1,8 +1,12 @@
 """Following members' games, inside the transactions that change them."""
 
+from datetime import datetime
+from typing import NamedTuple
+
 from django.db.models import F
 
 from games import prepared
+from games.engine.refusals import Code, Refusal
 from games.engine.values import Termination
 from games.play.loaded_game import LoadedGame
 from games.rooms.models import Member, Room, Round, RoundResult
@@ -10,33 +14,57 @@ from games.rooms.rounds import end_if_all_finished
 from games.rooms.scores import bonus_after, points_for
 from games.rooms.store import lock_rooms, publish
 
-_RESULT = prepared.Select(RoundResult.objects.all(), "game")
+_PRESENT = Member.Status.PRESENT
+_ENTRY = prepared.Select(
+    RoundResult.objects.values("pk", "round", "round__ended_at", "member", "member__status"), "game"
+)
 _ROUND = prepared.Select(Round.objects.all(), "pk")
-_ROOMS = prepared.Select(Member.objects.values("room", "room__daily"), "player")
+_ROOMS = prepared.Select(Member.objects.values("room", "room__daily", "status"), "player")
+
+
+class _Entry(NamedTuple):
+    """A game's place in its round."""
+
+    result_id: int
+    round_id: int
+    round_ended_at: datetime | None
+    member_id: int
+    member_status: str
+
+    @property
+    def is_open(self) -> bool:
+        return self.round_ended_at is None and self.member_status == _PRESENT
 
 
 def record_progress(loaded: LoadedGame, **_: object) -> None:
-    """A game ends once, under its lock, and its points are stored in that same transaction."""
+    """A game ends once, under its lock, and its points are stored in that same transaction.
+
+    A game outlasts its round, or its player's place in the room, by a commit or by a crash. It can
+    then only be ended, so anything else raises Refusal.
+    """
     game, position = loaded.game, loaded.position
     if not game.room or not (game.begun_at or position.outcome):
         return
-    for room in lock_rooms([game.room]):
-        if result := _RESULT.first(game.pk):
-            progress = {"ladder": position.ladder(), "hints": len(position.hints)}
-            prepared.update(RoundResult, result.pk, progress)
-            if position.outcome and (round_ := _ROUND.first(result.round_id)):
-                _finish(room, round_, result, loaded)
+    rooms, found = lock_rooms([game.room]), list(map(_Entry._make, _ENTRY.rows(game.pk)))
+    if game.reason in ("", Termination.REACHED_TARGET) and not any(each.is_open for each in found):
+        raise Refusal(Code.NOT_PLAYING, "This round is over.")
+    for room, entry in zip(rooms, found, strict=False):
+        progress = {"ladder": position.ladder(), "hints": len(position.hints)}
+        prepared.update(RoundResult, entry.result_id, progress)
+        if position.outcome and (round_ := _ROUND.first(entry.round_id)):
+            _finish(room, round_, entry, loaded)
+        publish(room, urgent=False)
+
+
+def announce_daily_progress(loaded: LoadedGame, **_: object) -> None:
+    if loaded.game.day and (loaded.game.begun_at or loaded.position.outcome):
+        rooms = _ROOMS.rows(loaded.seats[1].player_id)
+        codes = (code for code, is_daily, status in rooms if is_daily and status == _PRESENT)
+        for room in lock_rooms(codes):
             publish(room, urgent=False)
 
 
-def announce_daily_result(loaded: LoadedGame, **_: object) -> None:
-    if loaded.game.day and loaded.position.outcome:
-        rooms = _ROOMS.rows(loaded.seats[1].player_id)
-        for room in lock_rooms(code for code, is_daily in rooms if is_daily):
-            publish(room)
-
-
-def _finish(room: Room, round_: Round, result: RoundResult, loaded: LoadedGame) -> None:
+def _finish(room: Room, round_: Round, entry: _Entry, loaded: LoadedGame) -> None:
     game, position = loaded.game, loaded.position
     reached, points = game.reason == Termination.REACHED_TARGET, 0
     if reached:
@@ -44,10 +72,10 @@ def _finish(room: Room, round_: Round, result: RoundResult, loaded: LoadedGame) 
         if round_.clock and (bonus := bonus_after(round_.bonuses_given)):
             points += bonus
             prepared.update(Round, round_.pk, {"bonuses_given": round_.bonuses_given + 1})
-        Member.objects.filter(pk=result.member_id).update(points=F("points") + points)
+        Member.objects.filter(pk=entry.member_id).update(points=F("points") + points)
     taken = game.changed_at - (round_.started_at if round_.clock else game.created_at)
     seconds = max(0, round(taken.total_seconds()))
     ending = {"finished": True, "reached": reached, "points": points, "seconds": seconds}
-    prepared.update(RoundResult, result.pk, ending)
+    prepared.update(RoundResult, entry.result_id, ending)
     if not round_.ended_at:
         end_if_all_finished(room)

@@ -22,6 +22,7 @@ from games.rooms.selectors import check_not_removed, latest_round, member_of
 from games.rooms.store import lock_as_host, lock_room, lock_rooms, publish
 
 MOST_ROUNDS = 1000
+NOT_A_MEMBER = "Join this room to play in it."
 _GAMES_A_COMMIT = 10
 _TIME_TO_END_GAMES = timedelta(seconds=2)
 _NOT_BEGUN = {"hints": 0, "finished": False, "reached": False, "points": 0}
@@ -37,7 +38,8 @@ def start_round(code: str, host: Player, round_: Round) -> None:
     with transaction.atomic():
         room = lock_as_host(code, host)
         before = _end_latest(room)
-        spoilers.check_may_see_ladder(host, *round_.pair)  # they could end it, and look
+        if MODES[round_.mode].has_set_ladder:  # its clues would spell out another room's answer
+            spoilers.check_may_see_ladder(host, *round_.pair)
         round_.room, round_.number = room, before.number + 1 if before else 1
         if round_.number > MOST_ROUNDS:
             raise Refusal(Code.NOT_ALLOWED, f"A room holds {MOST_ROUNDS:,} rounds. Make another.")
@@ -83,8 +85,9 @@ def end_if_all_finished(room: Room) -> None:
     """Call it under the room's lock. A round with no clock stays open for those yet to join."""
     round_ = latest_round(room)
     if round_ and round_.clock and not round_.ended_at:
+        players = room.members.able_to_play()
         finished = round_.results.filter(finished=True).values("member")
-        if finished.exists() and not room.members.present().exclude(pk__in=finished).exists():
+        if not players.exclude(pk__in=finished).exists() and players.exists():
             _end(round_)
             publish(room)
 
@@ -116,7 +119,7 @@ def resume_clocks(deadline: Expression, **_: object) -> None:
 def _present_member(room: Room, player: Player) -> Member:
     check_not_removed(member := member_of(room, player))
     if not (member and member.is_present):
-        raise Refusal(Code.FORBIDDEN, "Join this room to play in it.")
+        raise Refusal(Code.FORBIDDEN, NOT_A_MEMBER)
     return member
 
 

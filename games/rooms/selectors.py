@@ -61,9 +61,16 @@ def rooms_of(player: Player) -> QuerySet[Room]:
     return Room.objects.filter(Q(host=player) | Q(pk__in=joined)).order_by("-used_at")
 
 
-def rooms_with_sizes(player: Player) -> list[Room]:
-    present = Count("members", filter=Q(members__status=Member.Status.PRESENT))
-    return list(rooms_of(player).annotate(size=present))
+def rooms_in_brief(player: Player) -> list[Room]:
+    """With their `size`, how many others have scored, and whether a round `is_running`."""
+    present = Q(members__status=Member.Status.PRESENT)
+    scored = Q(members__points__gt=0) & ~Q(members__player=player)
+    rooms = rooms_of(player).annotate(
+        size=Count("members", filter=present),
+        others_scored=Count("members", filter=present & scored),
+        is_running=Exists(Round.objects.filter(room=OuterRef("pk"), ended_at=None)),
+    )
+    return list(rooms)
 
 
 def players_still_climbing(pair: Pair, player_ids: Collection[int], **_: object) -> dict[int, str]:

@@ -22,7 +22,8 @@ def results_table(room: Room) -> Table:
     rows: list[list[Cell]] = [list(HEADER)]
     words = listed_words()
     for round_, members, results in _rounds(room):
-        shows_words = room.host_id in players_shown_words(room, members, round_, results)
+        host = [member for member in members if member.player_id == room.host_id]
+        shows_words = bool(results and players_shown_words(room, host, round_, results))
         for member in members:
             row: list[Cell] = [round_.number, round_.start, round_.target, round_.par, member.name]
             if result := results.get(member.pk):
@@ -36,9 +37,10 @@ def results_table(room: Room) -> Table:
 
 
 def _rounds(room: Room) -> Iterator[tuple[Round, list[Member], Mapping[int, RoundResult]]]:
-    """Someone who has left keeps the rounds that they played. Someone removed has none."""
+    """Someone who has left keeps the rounds that they played, but their dailies are their own."""
     members = list(room.members.exclude(status=Member.Status.REMOVED))
     if room.daily:
-        yield from daily_table.rounds_since(timezone.localdate(room.created_at), members)
-    for round_ in room.rounds.all():
+        present = [member for member in members if member.is_present]
+        yield from daily_table.rounds_since(timezone.localdate(room.created_at), present)
+    for round_ in room.rounds.prefetch_related("results").iterator(chunk_size=50):
         yield round_, members, {result.member_id: result for result in round_.results.all()}

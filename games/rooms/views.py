@@ -31,10 +31,13 @@ from games.rooms.store import check_is_host
 from games.web.clients import client_address
 from games.web.csv_files import write_csv
 from games.web.errors import Withheld, status_of
+from games.web.limits import AddressLimit
 from games.web.links import is_local, qr_code, shareable_link
 from games.words.wordlist import site_words
 
 RoomView = Callable[[HttpRequest, Room, Player | None], HttpResponse]
+
+DOWNLOADS = AddressLimit("downloads of results", per_minute=30)
 
 # One board serves every round, so it has the parts of both modes.
 _ANY_MODE = {
@@ -84,7 +87,9 @@ def room(request: HttpRequest, room: Room, player: Player | None) -> HttpRespons
     state, to_beat = read_state(room, player.pk if player else None), result_to_beat(room)
     context = _context(request, room) | {"to_beat": to_beat, "preview": _preview(room, to_beat)}
     if state["host"] or state["you"]:
-        return render(request, "rooms/room.html", context | {"state": state, "mode": _ANY_MODE})
+        runs_rounds = state["host"] and not (room.daily or to_beat)
+        context |= {"state": state, "mode": _ANY_MODE, "runs_rounds": runs_rounds}
+        return render(request, "rooms/room.html", context)
     try:
         check_is_open_to(room, player)
     except Refusal as refusal:
@@ -106,6 +111,7 @@ def invitation_code(request: HttpRequest, room: Room, player: Player | None) -> 
 @_room_page
 def results(request: HttpRequest, room: Room, player: Player | None) -> HttpResponse:
     check_is_host(room, player)
+    DOWNLOADS.spend(request)
     response = HttpResponse(write_csv(results_table(room)), content_type="text/csv; charset=utf-8")
     response["Content-Disposition"] = content_disposition_header(True, f"room-{room.pk}.csv") or ""
     return response

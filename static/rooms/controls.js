@@ -5,7 +5,7 @@ import { onSubmit } from "../site/api.js";
 import { closeDialog } from "../site/dialogs.js";
 import { find } from "../site/dom.js";
 import { pauseTaps } from "../site/taps.js";
-import { phaseOf } from "./state.js";
+import { allHaveFinished, phaseOf } from "./state.js";
 
 /** @import { RoomConnection } from "./connection.js" */
 /** @import { Room } from "./state.js" */
@@ -54,12 +54,15 @@ export function setUpControls(connection) {
 export function drawControls(room, before) {
   if (!(form instanceof HTMLFormElement)) return;
   const phase = phaseOf(room);
+  const hadFocus = find("#controls").contains(document.activeElement);
+  find("#trouble").textContent = "";
+  find("#end-round").classList.toggle("main", allHaveFinished(room));
   form.hidden = phase === "playing";
   find("#end-round").hidden = phase !== "playing";
   find("#show-podium").hidden = phase !== "over";
   find("#round-form-heading").textContent = `Start round ${(room.round?.number ?? 0) + 1}`;
   if (!before || (phase === phaseOf(before) && room.round?.number === before.round?.number)) return;
   pauseTaps(find("#controls"));
-  closeDialog("confirm"); // its question was about what has just ended
-  closeDialog("new-round");
+  for (const id of ["confirm", "meaning", "new-round"]) closeDialog(id); // they were about what has just ended
+  if (hadFocus) find("#controls").focus({ preventScroll: true }); // not a button, which a held Enter would press
 }

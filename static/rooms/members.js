@@ -65,6 +65,7 @@ function fillRow(row, room, member, result, ladders) {
     const cell = find(selector, HTMLElement, row);
     if (cell.textContent !== text) cell.textContent = text;
   }
+  row.style.setProperty("--name-length", String([...member.name].length));
   row.classList.toggle("own", member.id === room.you);
   row.classList.toggle("removed", Boolean(member.removed));
   row.classList.toggle("reached", Boolean(result?.reached));

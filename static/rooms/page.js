@@ -37,11 +37,11 @@ let showsAll = connection.room.host;
  * @param {Room | null} before
  */
 function draw(room, before) {
-  const [heading, detail] = verdict(room);
+  const [heading, detail] = verdict(room, Number(main.dataset.challenger));
   const hasMovedOn = !before || phaseOf(room) !== phaseOf(before) || room.round?.number !== before.round?.number;
   find("#verdict").textContent = heading;
   find("#detail").textContent = detail;
-  if (before && !isClimbing(room) && (hasMovedOn || isClimbing(before))) announce(`${heading}. ${detail}`);
+  if (before && !isClimbing(room) && (hasMovedOn || isClimbing(before))) for (const line of [heading, detail]) announce(line);
   if (hasMovedOn) {
     const needsCompany = room.round && presentIn(room).length < 2 && (room.daily || main.dataset.challenge);
     find("#invite", HTMLDetailsElement).open = room.host && Boolean(!room.round || needsCompany);

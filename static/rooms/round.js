@@ -7,6 +7,8 @@ import { names, ordinal, terms } from "./wording.js";
 
 /** @import { Room } from "./state.js" */
 
+const MOST_ON_A_STEP = 12;
+
 let timer = 0;
 
 /** @param {Room} room */
@@ -48,7 +50,7 @@ function drawPodium(room) {
     const members = room.members.filter(({ rank, points }) => rank === place && points);
     if (!members.length) return [];
     const step = make("div", {}, make("b", {}, ordinal(place)), " ", count(members[0].points ?? 0, "point"));
-    return make("li", { "data-place": place }, make("b", {}, names(members)), " ", step);
+    return make("li", { "data-place": place, class: members.length > 2 ? "shared" : null }, make("b", {}, names(members, MOST_ON_A_STEP)), " ", step);
   });
   find("#podium").hidden = !room.podium || room.hide_scores || !steps.length;
   find("#podium").replaceChildren(...steps);

@@ -7,7 +7,7 @@ import { layOut } from "./route-layout.js";
 /** @import { Edge, Node } from "./route-layout.js" */
 /** @import { Room } from "./state.js" */
 
-const [ROW, MARGIN, LETTER, PADDING, GAP] = [50, 24, 10, 20, 20];
+const [ROW, MARGIN, LETTER, PADDING, GAP] = [42, 24, 10, 20, 30];
 
 let drawnFrom = "";
 
@@ -41,7 +41,7 @@ export function drawRoutes(room) {
     const kind = !players ? "other" : isShortest ? "route" : "detour";
     const link = { href: definitionLink(word), "data-word": word, "aria-haspopup": "dialog", "aria-label": `${word}, ${count(players, "player")}` };
     const shape = makeSvg("rect", { x: -wide / 2, y: -13, width: wide, height: 26, rx: isShortest ? 13 : 3 });
-    const takers = players > 0 && ladders.length > 1 && makeSvg("text", { class: "takers", x: wide / 2 + 2, y: -14 }, String(players));
+    const takers = players > 0 && ladders.length > 1 && makeSvg("text", { class: "takers", x: wide / 2 + 3, y: 4.5 }, String(players));
     return makeSvg("a", { class: kind, ...link }, makeSvg("g", { transform: `translate(${at(node)})` }, shape, makeSvg("text", { y: 4.5 }, capitals(word)), takers));
   };
 

@@ -30,7 +30,8 @@ function draw(room, before) {
   drawCrowd(room);
   find("#verdict").textContent = winners(room);
   find("#members-heading").textContent = standings(room);
-  drawMembers(room, room.hide_scores ? [] : room.members.slice(0, STANDINGS_SHOWN));
+  find("#standings").hidden = room.hide_scores;
+  drawMembers(room, room.members.slice(0, STANDINGS_SHOWN));
 }
 
 /**
@@ -44,6 +45,7 @@ function drawCrowd(room) {
     const item = make("li", { class: result?.reached ? "reached" : result?.finished ? "stopped" : null }, make("bdi", {}, name), result && make("b", {}, sign(result)));
     // Steps can pass par, so the bar stops short of its end until the target is reached.
     item.style.setProperty("--climbed", `${Math.min(90, (100 * (result?.steps ?? 0)) / (room.round?.par ?? 1))}%`);
+    item.style.setProperty("--name-length", String([...name].length));
     return item;
   });
   find("#crowd-heading").textContent = progress(room);

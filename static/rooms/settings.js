@@ -3,6 +3,7 @@
 import { onSubmit } from "../site/api.js";
 import { closeDialog, openDialog } from "../site/dialogs.js";
 import { find } from "../site/dom.js";
+import { resultsByMember } from "./state.js";
 
 /** @import { RoomConnection } from "./connection.js" */
 /** @import { Room } from "./state.js" */
@@ -38,6 +39,8 @@ export function setUpSettings(connection) {
     const remove = find("#remove", HTMLButtonElement);
     remove.hidden = member.id === connection.room.you;
     [remove.textContent, remove.value] = member.removed ? ["Let back in", "false"] : ["Remove", "true"];
+    const isClimbing = connection.room.round?.status === "playing" && resultsByMember(connection.room).get(member.id)?.finished === false;
+    find("#remove-note").hidden = remove.hidden || connection.room.daily || !isClimbing;
     openDialog("member");
   });
   onSubmit(form, async ({ name, removed }) => {

@@ -29,6 +29,14 @@ export function ownResult(room) {
 }
 
 /**
+ * With no clock, such a round goes on until the host ends it.
+ * @param {Room} room
+ */
+export function allHaveFinished({ round }) {
+  return round?.status === "playing" && round.results.length > 0 && round.results.every((result) => result.finished);
+}
+
+/**
  * Whether the viewer has the round under way to finish.
  * @param {Room} room
  */

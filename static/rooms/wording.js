@@ -1,7 +1,7 @@
 /** A room, put into words. */
 
 import { count } from "../site/words.js";
-import { ownResult, presentIn } from "./state.js";
+import { allHaveFinished, isClimbing, ownResult, presentIn } from "./state.js";
 
 /** @import { Member, Result, Room } from "./state.js" */
 
@@ -19,9 +19,9 @@ export function ordinal(rank) {
  * Each is fenced, so that right-to-left text cannot reorder the sentence around it.
  * @param {Member[]} members
  */
-export function names(members) {
-  const named = members.slice(0, MOST_NAMED).map(({ name }) => (/[\u0590-\u08ff\ufb1d-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name));
-  const last = members.length > MOST_NAMED ? `${members.length - MOST_NAMED} more` : named.pop();
+export function names(members, most = MOST_NAMED) {
+  const named = members.slice(0, most).map(({ name }) => (/[\u0590-\u08ff\ufb1d-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name));
+  const last = members.length > most ? `${members.length - most} more` : named.pop();
   return named.length ? `${named.join(", ")} and ${last}` : (last ?? "");
 }
 
@@ -64,33 +64,59 @@ export function outcome({ reached, finished, steps, hints, points }, room) {
 /** @param {Room} room */
 export function winners(room) {
   const first = room.members.filter(({ rank, points }) => rank === 1 && points);
-  if (!first.length || room.hide_scores) return "Well played, everyone";
-  return `${names(first)} ${first.length > 1 ? "win" : "wins"}!`;
+  if (!first.length || room.hide_scores) return "Well played, everyone!";
+  return first.length > MOST_NAMED ? `${first.length} share first place!` : `${names(first)} ${first.length > 1 ? "win" : "wins"}!`;
 }
 
 /**
  * What the room's page tells its viewer.
  * @param {Room} room
+ * @param {number} [challenger] In a challenge, the id of the member who made it.
  * @returns {[string, string]} A heading and the line under it.
  */
-export function verdict(room) {
+export function verdict(room, challenger) {
   const { round, host } = room;
-  const you = room.members.find(({ id }) => id === room.you);
   const own = ownResult(room);
-  const size = presentIn(room).length;
-  const points = `${count(you?.points ?? 0, "point")} ${room.daily ? "this week" : "in all"}`;
-  const place = you?.rank && you.points && size > 1 && `You are ${ordinal(you.rank)} of ${size}, with ${points}.`;
-  const total = place || (you?.points && (room.daily || room.podium || round?.number !== 1) ? `You have ${points}.` : "");
-
-  if (room.podium) return [winners(room), total];
-  if (!round && room.daily) return ["There is no puzzle today", total];
+  if (room.podium) return [winners(room), ownStanding(room)];
+  if (!round && room.daily) return ["There is no puzzle today", ownStanding(room)];
   if (!round && host) return ["Your room is ready", "Share the code or the link, then start a round. Latecomers can join at any time."];
-  if (!round) return [`You're in, ${names(you ? [you] : [])}`, "The first round will appear here when the host starts it."];
-  if (!own) return [progress(room), round.status === "playing" ? "You see the words once the round is over." : "The round is over."];
-  if (round.status === "playing" && !own.finished) {
-    return [room.daily ? "Today's puzzle is waiting" : "The round is under way", `${total} Finish yours to see everyone's routes.`];
-  }
-  const next = round.status === "over" ? (host ? "" : "The next round will appear here.") : round.clock ? "The others are still climbing." : "";
-  const heading = own.reached ? `You did it in ${own.steps}: ${count(own.points ?? 0, "point")}` : own.finished ? "No points this time" : "The round is over";
-  return [heading, `${total} ${next}`];
+  if (!round) return [`You're in, ${names(room.members.filter(({ id }) => id === room.you))}`, "The first round will appear here when the host starts it."];
+  if (!own) return [progress(room), challenger ? "" : whatFollows(room) || (room.daily ? "Play too, to see the routes." : "You see the words once the round is over.")];
+  if (isClimbing(room)) return [room.daily ? "Today's puzzle is waiting" : "The round is under way", `${ownStanding(room)} Finish yours to see everyone's routes.`];
+
+  const heading = own.reached ? `You did it in ${own.steps}: ${count(own.points ?? 0, "point")}` : round.status === "over" ? "The round is over" : "No points this time";
+  const withheld = !round.solution && !room.daily && "The routes are kept back until you have finished these same words in your other room, or in today's puzzle.";
+  const lines = challenger ? [against(room, challenger), ownStanding(room)] : [ownStanding(room), whatFollows(room)];
+  return [heading, [...lines, withheld].filter(Boolean).join(" ")];
+}
+
+/** @param {Room} room */
+function ownStanding(room) {
+  const you = room.members.find(({ id }) => id === room.you);
+  if (!you?.points) return "";
+  const size = presentIn(room).length;
+  const points = `${count(you.points, "point")} ${room.daily ? "this week" : "in all"}`;
+  const joint = room.members.some((other) => other !== you && other.rank === you.rank) ? "joint " : "";
+  if (you.rank && size > 1) return `You are ${joint}${ordinal(you.rank)} of ${size}, with ${points}.`;
+  return room.daily || room.podium || room.round?.number !== 1 ? `You have ${points}.` : "";
+}
+
+/** @param {Room} room */
+function whatFollows(room) {
+  if (room.daily) return "";
+  if (room.round?.status === "over") return room.host ? "Start the next round, or finish with the podium." : "The next round will appear here.";
+  if (allHaveFinished(room)) return room.host ? "Everyone has finished. End the round when you are ready." : "Everyone has finished. Waiting for the host.";
+  return room.you ? "The others are still climbing." : "";
+}
+
+/**
+ * @param {Room} room
+ * @param {number} challenger
+ */
+function against(room, challenger) {
+  const [you, them] = [room.you, challenger].map((wanted) => room.members.find(({ id }) => id === wanted));
+  if (you === them) return presentIn(room).length > 1 ? "" : "Send the link. Your friends' results will appear here.";
+  if (!you || !them || you.points === null || them.points === null) return "";
+  if (you.points === them.points) return `You matched ${names([them])}.`;
+  return you.points > them.points ? `You beat ${names([them])}!` : `${names([them])} wins this one.`;
 }

@@ -36,8 +36,9 @@ def test_a_challenge_carries_a_score_and_brings_one_back(site, open_page):
         expect(page.locator("#members .words")).to_have_text(
             ["CAT › COT › DOT › DOG", "CAT › BAT › BOT › BOG › DOG"]
         )
+    expect(bo.locator("#detail")).to_contain_text("You beat Ada!")
     ada.goto(site.url)
-    expect(ada.get_by_role("region", name="Your rooms")).to_contain_text("2 members")
+    expect(ada.get_by_role("region", name="Your rooms")).to_contain_text("1 other did it")
 
 
 def test_a_daily_table_follows_each_members_result(site, open_page):

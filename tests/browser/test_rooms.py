@@ -91,7 +91,7 @@ def test_a_host_and_three_members_play_two_rounds_to_the_podium(site, open_page)
         expect(verdict(page)).to_contain_text("You did it in 3")
     press(host, "End the round")
     host.locator("#confirm-yes").click()
-    expect(verdict(ada)).to_have_text("No points this time")
+    expect(verdict(ada)).to_have_text("The round is over")
     press(host, "Finish with the podium")
 
     podium = ["Cy 1st 24 points", "Bo 2nd 23 points", "Ada 3rd 13 points"]
@@ -129,7 +129,6 @@ def test_the_host_renames_removes_lets_back_in_locks_and_hides_the_scores(site, 
     host.get_by_role("dialog").get_by_label("Name").fill("Bo")
     press(host, "Let back in")
     standings(host, Bo=10, Cy=0)
-    bo.get_by_role("link", name="Try again").click()
     standings(bo, Bo=10, Cy=0)
 
     host.get_by_text("Settings and results").click()

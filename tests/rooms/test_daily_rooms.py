@@ -166,3 +166,28 @@ def test_the_dailys_result_shows_how_the_others_did(ada, bo):
     page = ada.get("/daily/2027-03-01/result").text
 
     assert ("&lt;Grandpa&gt;" in page, f"/rooms/{ada.code}" in page) == (True, True)
+
+
+def test_someone_who_leaves_takes_their_dailies_along_and_comes_back_to_their_points(
+    go_to, ada, bo
+):
+    attempt(bo).play(*AT_PAR).do("leave")
+    go_to(2)
+    assert {row["name"] for row in ada.spreadsheet()} == {"Ada"}
+
+    assert bo.join(ada.code).points() == {"Bo": 10, "Ada": 0}
+
+
+def test_each_move_in_the_daily_is_a_new_version_of_the_room(ada, bo):
+    attempt(bo)
+    versions = [bo.play(word).state()["version"] for word in AT_PAR]
+    assert versions == sorted(set(versions))
+
+
+def test_the_archive_cannot_change_last_weeks_winner_after_monday(go_to, ada, bo):
+    attempt(ada).play(*ONE_OVER)
+    go_to(9, "00:01")
+
+    attempt(bo, date="2027-03-01").play(*AT_PAR)
+
+    assert winners(ada) == [("Ada", 9)]

@@ -250,3 +250,12 @@ def test_leaving_a_room_that_one_is_not_in_changes_nothing(host, ada):
         assert outsider.post(f"/api/rooms/{host.code}/leave").status_code == 200
 
     assert host.state() == before
+
+
+@pytest.mark.parametrize("title", ["\u200b", "Class \u202eB4"])
+def test_a_title_holds_no_hidden_character(host, title):
+    assert refusal(host.ask("settings", title=title)) == (400, "bad_request")
+
+
+def test_leaving_answers_with_the_version_that_it_made(host, ada):
+    assert ada.do("leave")["version"] == host.state()["version"]

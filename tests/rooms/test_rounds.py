@@ -6,12 +6,14 @@ from uuid import uuid4
 import pytest
 from django.db import connection
 from django.test import RequestFactory
+from django.utils import timezone
 
 from games.engine.commands import Undo
 from games.engine.refusals import Refusal
 from games.play import processes
 from games.play.api import new_games
 from games.play.models import Game
+from games.players.moderation import ban
 from games.rooms import rounds
 from games.rooms.models import Round
 from tests.rooms.support import AT_PAR, CAT_TO_DOG, Person, joined, refusal, run_loops
@@ -281,3 +283,44 @@ def test_a_rooms_games_do_not_count_against_the_limit_on_new_games(clock, host, 
     bo.begin()
 
     assert Game.objects.filter(room=host.code).count() == 2
+
+
+@pytest.mark.parametrize("action", ["end", "leave"])
+def test_a_game_that_a_crash_left_open_takes_no_more_moves(host, ada, bo, action):
+    host.start()
+    ada.begin().play("cot", "dot")
+    # Not `committed`, so what should follow the commit is lost.
+    if action == "end":
+        Round.objects.update(ended_at=timezone.now())
+    else:
+        ada.client.post(f"/api/rooms/{ada.code}/leave")
+
+    with pytest.raises(Refusal, match="This round is over"):
+        ada.play("dog")
+
+    assert ada.player.memberships.get().points == 0
+    assert ada.give_up().ending() == "resigned"
+
+
+def test_removing_the_only_member_leaves_the_round_to_those_yet_to_come(host, ada):
+    host.start(clock=60)
+    ada.begin()
+
+    host.change(ada, removed=True)
+
+    assert host.status() == "playing"
+
+
+def test_a_banned_member_holds_up_no_round_and_inherits_no_room(host, ada, bo):
+    ban(ada.player)
+    host.start(clock=60)
+
+    bo.begin().play(*AT_PAR)
+    host.do("leave")
+
+    assert (bo.status(), bo.state()["host"]) == ("over", True)
+
+
+def test_a_host_who_plays_may_set_one_pair_in_two_rooms(db):
+    teacher = Person("Teacher")
+    assert [teacher.make().start()["round"]["status"] for _ in range(2)] == ["playing"] * 2

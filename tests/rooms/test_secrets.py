@@ -216,7 +216,10 @@ def check_the_rest_of_the_site(story, name):
     assert refusal(person.get("/api/solve", **pair)) == (403, "spoiler")
     assert refusal(person.post("/api/games", mode="clued", **pair)) == (403, "spoiler")
     own_room = accepted(person.post("/api/rooms", host_plays=False))["code"]
-    assert refusal(person.post(f"/api/rooms/{own_room}/rounds", **pair)) == (403, "spoiler")
+    own_rounds = f"/api/rooms/{own_room}/rounds"
+    assert refusal(person.post(own_rounds, mode="clued", **pair)) == (403, "spoiler")
+    accepted(person.post(own_rounds, **pair))
+    assert accepted(person.post(f"/api/rooms/{own_room}/end"))["round"]["solution"] is None
 
     game = accepted(person.post("/api/games", mode="solo", **pair))["id"]
     with pytest.raises(Refusal, match="has a round on these words"):
