@@ -109,7 +109,8 @@ class Bench:
         async def ask() -> None:
             (await self._host.post(f"/api/rooms/{code}/rounds", clock=300, **puzzle)).json()
 
-        await all_of([ask(), *(each.take_up(number, len(members), start) for each in members)])
+        await all_of([ask(), *(each.take_up(number, start) for each in members)])
+        await few_at_a_time(member.open_game() for member in members)
         return start
 
     async def _meter(self, viewers: list[Viewer], figures: Figures, idle_cores: float) -> None:
@@ -145,7 +146,7 @@ async def measure(bench: Bench, rounds: int) -> tuple[list[float], list[Figures]
 
 def column(figures: Figures, quiet: list[float]) -> dict[str, str]:
     return {
-        "A first round: all are told, have a board, have its socket": _stages(figures.first_rounds),
+        "A first round: all have a board; all have a stored game": _stages(figures.first_rounds),
         "A round that ends one with every game open": _stages(figures.next_rounds),
         "A move's result: median, p99": _spread(figures.moves),
         "A Duel's move, with no room open": _spread(quiet),
@@ -158,10 +159,8 @@ def column(figures: Figures, quiet: list[float]) -> dict[str, str]:
 
 def _stages(starts: list[Start]) -> str:
     """The last member's, in the slowest start."""
-    stages = zip(
-        *((start.told, start.has_board, start.is_connected) for start in starts), strict=True
-    )
-    return ", ".join(f"{max(stage):.2f}" for stage in stages) + " s"
+    stages = zip(*((start.has_board, start.has_game) for start in starts), strict=True)
+    return "; ".join(f"{max(stage):.2f}" for stage in stages) + " s"
 
 
 def _spread(seconds: list[float]) -> str:

@@ -11,7 +11,6 @@ from benchmarks.load.players import open_path
 
 ROUTE = ["cat", "cot", "dot", "dog"]
 MOVE_EVERY_SECONDS, PING_EVERY_SECONDS = 3, 5
-SOCKET_WAIT_SECONDS_A_MEMBER = 0.01  # as in static/rooms/round-game.js
 
 # Parsing every state would take much of a core from the server.
 _RUNNING_ROUND = re.compile(rb'"round":\{"number":(\d+),"status":"playing"')
@@ -66,9 +65,8 @@ class Start:
     """How long after the host's request the last member passed each stage of a round's start."""
 
     asked_at: float = field(default_factory=perf_counter)
-    told: float = 0
     has_board: float = 0
-    is_connected: float = 0
+    has_game: float = 0
 
 
 class Member(Viewer):
@@ -85,19 +83,20 @@ class Member(Viewer):
         if self._game:
             self._game.close()
 
-    async def take_up(self, round_: int, size: int, start: Start) -> None:
+    async def take_up(self, round_: int, start: Start) -> None:
+        """The worst case: a page asks for its game at once only if its player moves at once."""
         await self.hear_of(round_)
-        start.told = perf_counter() - start.asked_at
+        start.has_board = perf_counter() - start.asked_at
         while (answer := await self.browser.post(f"/api/rooms/{self.code}/play")).status == 503:
             await asyncio.sleep(random.uniform(1, 2))
-        game_id = answer.json()["id"]
-        start.has_board = perf_counter() - start.asked_at
+        self._game_id = answer.json()["id"]
+        start.has_game = perf_counter() - start.asked_at
+
+    async def open_game(self) -> None:
         if self._game:
             self._game.close()
-        await asyncio.sleep(SOCKET_WAIT_SECONDS_A_MEMBER * size)
-        self._game = Page(self.browser.port, game_id, self.browser.cookies["sessionid"])
+        self._game = Page(self.browser.port, self._game_id, self.browser.cookies["sessionid"])
         await self._game.until()
-        start.is_connected = perf_counter() - start.asked_at
 
     async def climb(self, finish_at: float, delays: list[float]) -> None:
         """Hover below the target until then. A result is timed from when its move was due."""

@@ -9,10 +9,9 @@ from django.conf import settings
 from games.engine import values
 from games.engine.modes import MODES
 from games.engine.position import Mode, Position
-from games.engine.puzzles.solved import SolvedPuzzle
 from games.engine.refusals import Code, Refusal
 from games.engine.values import Hint, Outcome, Status, Termination, Undone
-from games.play.models import Game, Move, Seat, is_game_id
+from games.play.models import Figures, Game, Move, Seat, is_game_id
 from games.players.models import Player
 from games.prepared import Select, instance, joined
 
@@ -45,7 +44,7 @@ class LoadedGame:
                 return loaded
 
     @classmethod
-    def unsaved(cls, mode: Mode, puzzle: SolvedPuzzle, *, family: bool = False) -> LoadedGame:
+    def unsaved(cls, mode: Mode, puzzle: Figures, *, family: bool = False) -> LoadedGame:
         """A one-seat game as it will begin, for a page to draw before anything is stored."""
         game = Game.of(mode, puzzle, id="", status=Status.PLAYING, family=family)
         return cls(game, {1: Seat(number=1, player=Player())}, position_of(game))

@@ -12,8 +12,12 @@ from typing import NamedTuple
 from django.utils import timezone
 
 from games.daily import days
+from games.engine.modes import MODES
 from games.engine.refusals import Refusal
+from games.play.loaded_game import LoadedGame
+from games.play.schemas import State
 from games.play.spoilers import players_kept_from
+from games.play.states import state_for
 from games.prepared import Select
 from games.rooms import daily_table
 from games.rooms.models import Member, Room, Round, RoundResult
@@ -62,6 +66,8 @@ class LoadedRoom:
     round: Round | None = None
     results: Mapping[int, AnyResult] = field(default_factory=dict)
     """By member."""
+    opening: State | None = None
+    """A game of the round under way as it begins, for a page to draw before its own is stored."""
     totals: Mapping[int, int] = field(default_factory=dict)
     last_weeks_totals: Mapping[int, int] = field(default_factory=dict)
     sees_words: Collection[int] = ()
@@ -99,6 +105,9 @@ class LoadedRoom:
         if self.round:
             rows = _RESULTS.rows(self.round.pk)
             self.results = {member_id: ResultRow(*row) for member_id, *row in rows}
+        if self.round and not self.round.ended_at:
+            game = LoadedGame.unsaved(MODES[self.round.mode], self.round, family=self.room.family)
+            self.opening = state_for(game, 1)
 
     def _read_daily_table(self) -> None:
         self.members = members = list(self.room.members.exclude(status=Member.Status.LEFT))

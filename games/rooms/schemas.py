@@ -4,6 +4,8 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict  # pydantic cannot read Python 3.11's own
 
+from games.play.schemas import State
+
 
 class MemberState(TypedDict):
     id: int
@@ -34,6 +36,7 @@ class RoundState(TypedDict):
     clock: int | None
     time_left: float | None
     solution: list[str] | None
+    opening: State | None
     results: list[ResultState]
 
 

@@ -94,18 +94,19 @@ class RoomStates:
             removed_members=is_host and not on_wall,
         )
         members, results = self._shared_by(access)
+        is_climbing = False
         if not on_wall and (place := self._place_of.get(player_id)) is not None:
             you = self._present[place]
             state["you"] = you.pk
             if round_:
                 own = self._result(you, round_, access._replace(words=True, scores=True))
-                results = results.with_row(place, own)
+                results, is_climbing = results.with_row(place, own), not own["finished"]
             if not access.scores:
                 points = self.loaded.totals.get(you.pk, 0)
                 members = members.with_row(place, members.rows[place] | {"points": points})
         state |= {
             "host": is_host,
-            "round": self._round(round_, access) if round_ else None,
+            "round": self._round(round_, access, is_climbing) if round_ else None,
             "last_weeks_winners": self._last_weeks_winners if access.scores else None,
         }
         return View(state, members, results)
@@ -146,7 +147,7 @@ class RoomStates:
             ladder=self._shown(result.ladder) if access.words else None,
         )
 
-    def _round(self, round_: Round, access: Access) -> RoundState:
+    def _round(self, round_: Round, access: Access, is_climbing: bool) -> RoundState:
         return RoundState(
             number=round_.number,
             status="over" if round_.ended_at else "playing",
@@ -158,6 +159,7 @@ class RoomStates:
             clock=round_.clock,
             time_left=_time_left(round_),
             solution=self._shown(round_.solution) if access.words else None,
+            opening=self.loaded.opening if is_climbing else None,
             results=[],
         )
 

@@ -49,7 +49,7 @@ export class Game {
       return canMove(this.state);
     });
     this.draw(null);
-    if (this.state.id) this.#connect();
+    if (this.state.id) this.connect();
   }
 
   /** The id of the game to connect to. */
@@ -103,7 +103,7 @@ export class Game {
    */
   async ask(command) {
     const asked = this.state;
-    const result = await this.#connect().send(command);
+    const result = await this.connect().send(command);
     if (result.ok) return result;
     let message = result.message ?? "";
     if (result.code === "stale" || (result.code === "not_your_turn" && canMove(asked))) {
@@ -224,7 +224,7 @@ export class Game {
     });
   }
 
-  #connect() {
+  connect() {
     let knownBeforeConnecting = 0;
     const gameId = () => {
       knownBeforeConnecting = this.state.version;

@@ -2,7 +2,7 @@
 
 import { confirmed } from "../play/confirm.js";
 import { announce } from "../play/notice.js";
-import { leaveFor, onSubmit, post } from "../site/api.js";
+import { leaveFor, onSubmit } from "../site/api.js";
 import { closeDialog } from "../site/dialogs.js";
 import { find } from "../site/dom.js";
 import { SITE_NAME } from "../site/name.js";
@@ -18,17 +18,17 @@ import { drawSettings, setUpSettings } from "./settings.js";
 import { isClimbing, ownResult, phaseOf, presentIn } from "./state.js";
 import { names, standings, terms, verdict } from "./wording.js";
 
-/** @import { Room } from "./state.js" */
+/** @import { State } from "../play/state.js" */
+/** @import { Room, Round } from "./state.js" */
 
 const ROWS_AT_FIRST = 10;
-const RETRY_MS = 1000;
 
 const main = find("#main");
 const connection = new RoomConnection(draw);
 /** @type {RoundGame | null} */
 let game = null;
-/** The numbers of the round whose game has been asked for, and of the one that is on the board. */
-let [asked, loaded] = [0, 0];
+/** The numbers of the latest round to be given to the board, and of the one that it shows. */
+let [latest, loaded] = [0, 0];
 let looksAtRoom = false;
 let showsAll = connection.room.host;
 
@@ -52,7 +52,10 @@ function draw(room, before) {
   drawControls(room, before);
   if (room.host) drawSettings(room);
   find("#play-daily").hidden = !(room.daily && isClimbing(room));
-  if (!room.daily && isClimbing(room) && asked !== room.round?.number) loadGame((asked = room.round?.number ?? 0));
+  if (room.round?.opening && latest !== room.round.number) {
+    latest = room.round.number;
+    putOnBoard(room.round);
+  }
   chooseView();
 }
 
@@ -68,26 +71,15 @@ function drawStandings(room) {
   find("#last-week").textContent = `Last week: ${names(winners)} won with ${count(winners[0]?.points ?? 0, "point")}.`;
 }
 
-/** @param {number} number The round's. It is asked for until it comes, or is no longer wanted. */
-async function loadGame(number) {
-  const isWanted = () => asked === number && isClimbing(connection.room);
-  for (let tries = 1; isWanted(); tries++) {
-    try {
-      const state = await post(`/api/rooms/${connection.room.code}/play`);
-      if (!isWanted()) break;
-      main.dataset.title = connection.room.round?.title;
-      await game?.switchTo(state);
-      if (!game) (game = new RoundGame(state, { subline, onDraw: chooseView, size: () => connection.room.members.length })).start();
-      [loaded, looksAtRoom] = [number, false];
-      for (const id of ["confirm", "meaning", "member"]) closeDialog(id);
-      announce(`${terms(connection.room)}. ${state.start} to ${state.target}.`);
-      break;
-    } catch (error) {
-      find("#play-trouble").textContent = /** @type {Error} */ (error).message;
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MS * Math.min(tries, 5) * (1 + Math.random())));
-    }
-  }
-  find("#play-trouble").textContent = "";
+/** @param {Round} round */
+async function putOnBoard(round) {
+  const opening = /** @type {State} */ (round.opening);
+  main.dataset.title = round.title;
+  await game?.switchTo(opening);
+  if (!game) (game = new RoundGame(opening, { room: () => connection.room, subline, onDraw: chooseView })).start();
+  [loaded, looksAtRoom] = [round.number, false];
+  for (const id of ["confirm", "meaning", "member"]) closeDialog(id);
+  announce(`${terms(connection.room)}. ${round.start} to ${round.target}.`);
   chooseView();
 }
 

@@ -324,3 +324,16 @@ def test_a_banned_member_holds_up_no_round_and_inherits_no_room(host, ada, bo):
 def test_a_host_who_plays_may_set_one_pair_in_two_rooms(db):
     teacher = Person("Teacher")
     assert [teacher.make().start()["round"]["status"] for _ in range(2)] == ["playing"] * 2
+
+
+@pytest.mark.parametrize("mode", ["solo", "clued"])
+def test_only_a_climber_is_sent_the_board_as_it_begins(host, ada, bo, mode):
+    host.start(mode=mode)
+    bo.begin().give_up()
+
+    opening, stored = ada.state()["round"]["opening"], ada.do("play")
+
+    assert {field for field in stored if stored[field] != opening[field]} == {
+        *("id", "version", "players")
+    }
+    assert [each.state()["round"]["opening"] for each in (host, bo)] == [None, None]
