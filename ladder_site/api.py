@@ -44,7 +44,7 @@ class CsrfToken(APIKeyHeader):
 api = NinjaAPI(
     title=settings.LADDER_SITE_NAME, auth=CsrfToken(), parser=ObjectParser(), docs_url=None
 )
-for feature in ("players", "play", "daily", "rooms", "curation", "words", "pages"):
+for feature in ("players", "play", "daily", "rooms", "notifications", "curation", "words", "pages"):
     api.add_router("", f"games.{feature}.api.router")
 
 

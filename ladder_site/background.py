@@ -8,6 +8,8 @@ from channels.middleware import BaseMiddleware
 
 from games.accounts.cleanup import clean_up_gently
 from games.lobby.matchmaker import match_players
+from games.notifications.reminders import remind_players
+from games.notifications.sender import Sender
 from games.play import broadcast, loops, processes
 from games.play.presence_sync import PresenceSync
 from games.realtime import revocations
@@ -29,6 +31,8 @@ def start() -> list[asyncio.Task[None]]:
         repeat(loops.play_bot_turns, pause=0.25),
         repeat(match_players, pause=0.25),
         repeat(presence.sync, pause=1),
+        repeat(Sender().send_messages, pause=1),
+        repeat(remind_players, pause=1),
         repeat(broadcast.catch_up, pause=2),
         repeat(room_broadcast.catch_up, pause=2),
         repeat(revocations.catch_up, pause=2),

@@ -91,6 +91,10 @@ def origin(address: str) -> str:
     return f"{url.scheme}://{url.netloc.removesuffix(default_port)}"
 
 
+def origins(addresses: str) -> list[str]:
+    return [origin(address) for address in addresses.replace(",", " ").split()]
+
+
 def database(url: str) -> Any:
     is_postgresql = _is_url(url, "postgres", "postgresql") and urlsplit(url).path.strip("/")
     if not (is_postgresql or url.startswith("sqlite://")):

@@ -38,6 +38,7 @@ LADDER_CONTACT = env("LADDER_CONTACT", environment.contact_link, "")
 LADDER_DICTIONARY = env("LADDER_DICTIONARY", lambda path: path and str(Path(path).absolute()), "")
 LADDER_FAMILY = env("LADDER_FAMILY", environment.on_or_off, "off")
 LADDER_RATE_LIMITS = env("LADDER_RATE_LIMITS", environment.on_or_off, "on")
+LADDER_PUSH_ORIGINS = env("LADDER_PUSH_ORIGINS", environment.origins, [])
 LADDER_SECRET_KEY = env.str("LADDER_SECRET_KEY", "")
 REDIS_URL = env("REDIS_URL", environment.redis_url, "")
 
@@ -49,6 +50,7 @@ INSTALLED_APPS = [
     "games.pages",
     "games.accounts",
     "games.curation",
+    "games.notifications",
     "games.rooms",
     "games.daily",
     "games.lobby",

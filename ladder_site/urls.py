@@ -14,6 +14,7 @@ admin.site.login_form = StaffSignInForm
 urlpatterns = [
     path("", include("games.pages.urls")),
     path("", include("games.accounts.urls")),
+    path("", include("games.notifications.urls")),
     path("", include("games.rooms.urls")),
     path("", include("games.daily.urls")),
     path("", include("games.lobby.urls")),

@@ -7,6 +7,7 @@ from django.db.models import F
 from games.curation.models import Suggestion
 from games.engine.modes import MODES
 from games.engine.values import Status
+from games.notifications.subscriptions import subscriptions_data
 from games.play.models import Seat
 from games.players.models import Player
 from games.ratings.selectors import ratings_of
@@ -35,6 +36,7 @@ def data_of(player: Player) -> dict[str, Any]:
         "games": [_game(seat) for seat in seats.iterator(chunk_size=200)],
         "daily_attempts": list(attempts),
         "rooms": rooms_data(player),
+        "push_subscriptions": subscriptions_data(player),
         "suggested_words": list(suggested),
     }
 

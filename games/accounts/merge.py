@@ -9,6 +9,7 @@ from games.curation.suggestions import hand_over_suggestions
 from games.daily.services import hand_over_attempts
 from games.engine.refusals import Refusal
 from games.lobby.services import withdraw_all
+from games.notifications.subscriptions import hand_over_subscriptions, unsubscribe_this_browser
 from games.play.services import hand_over_seats
 from games.players.identity import GUEST_KEY, current_guest, rename
 from games.players.locks import holding
@@ -20,7 +21,9 @@ from games.rooms.player_data import hand_over_rooms
 
 def adopt_guest(request: HttpRequest, user: Player, **_: object) -> None:
     guest = current_guest(request)
-    if guest and guest != user and "leave_guest" not in request.POST:
+    if guest and "leave_guest" in request.POST:
+        unsubscribe_this_browser(request)
+    elif guest and guest != user:
         merge(guest, user)
     request.session.pop(GUEST_KEY, None)
 
@@ -37,5 +40,6 @@ def merge(guest: Player, account: Player) -> None:
         hand_over_attempts(guest, account)
         hand_over_suggestions(guest, account)
         hand_over_rooms(guest, account)
+        hand_over_subscriptions(guest, account)
         if not guest.seats.exists():
             delete_guest(guest)

@@ -8,13 +8,13 @@ from django.views.decorators.http import require_safe
 
 from games.daily import days
 from games.daily.record import record_of
-from games.daily.services import scored_attempt, unscored_games
+from games.daily.services import scored_attempt
 from games.engine.bots import Strength
 from games.engine.modes import MODES
 from games.engine.puzzles.picker import DEFAULT_LENGTH, LENGTHS
 from games.engine.refusals import Refusal
+from games.notifications import inbox
 from games.pages.activity import current_activity
-from games.play.selectors import games_in_progress
 from games.players.identity import current_player
 from games.puzzles.packs import listed_packs
 from games.rooms.selectors import rooms_in_brief
@@ -31,6 +31,7 @@ def home(request: HttpRequest) -> HttpResponse:
         daily, no_daily = days.puzzle_of(today), ""
     except Refusal as refusal:
         daily, no_daily = None, refusal.message
+    games = inbox.entries_for(player) if player else []
     for_two = [mode for mode in MODES.values() if mode.is_for_two]
     context = {
         "player": player,
@@ -38,7 +39,8 @@ def home(request: HttpRequest) -> HttpResponse:
         "no_daily": no_daily,
         "attempt": scored_attempt(player, today),
         "record": record_of(player),
-        "games": games_in_progress(player, without=unscored_games(player)) if player else [],
+        "games": games,
+        "results": [entry.game for entry in games if entry.kind is inbox.Kind.RESULT],
         "rooms": rooms_in_brief(player) if player else [],
         "sought": activity.sought_by_others(player),
         "is_invited": activity.inviter not in (None, player and player.pk),

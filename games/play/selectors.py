@@ -1,52 +1,17 @@
 """Reading games."""
 
 from collections.abc import Collection
-from typing import NamedTuple
 
 from django.db.models import Count, QuerySet
 from django.utils import timezone
 
-from games.engine.modes import MODES, ONE_PLAYER_MODES
+from games.engine.modes import ONE_PLAYER_MODES
 from games.engine.values import Status, Termination
 from games.play.models import Game, Seat
 from games.players.models import Player
 from games.prepared import Select
 
-_MOST_LISTED = 50
 _SEAT_NUMBER = Select(Seat.objects.values("number"), "game", "player")
-
-
-class GameInProgress(NamedTuple):
-    game: Game
-    title: str
-    opponent: Player | None
-    your_turn: bool
-
-
-def games_in_progress(player: Player, without: QuerySet[Game]) -> list[GameInProgress]:
-    """A player's latest unfinished games, those that wait for their move first."""
-    games = (
-        Game.objects.filter(seats__player=player, room="")
-        .exclude(status=Status.OVER)
-        .exclude(day__isnull=False, begun_at=None)
-        .exclude(pk__in=without)
-        .annotate(steps=Count("moves"))
-        .prefetch_related("seats__player")
-        .order_by("-changed_at")
-    )
-    listed = []
-    for game in games[:_MOST_LISTED]:
-        seats = game.seats.all()
-        mine = next(seat for seat in seats if seat.player == player)
-        opponent = next((seat.player for seat in seats if seat != mine), None)
-        mode = MODES[game.mode]
-        turn = mode.turn(game.steps)
-        playing = game.status == Status.PLAYING
-        title = str(game) if playing or not mode.starts_together else "A secret puzzle"
-        listed.append(
-            GameInProgress(game, title, opponent, playing and turn in (mine.number, None))
-        )
-    return sorted(listed, key=lambda entry: not entry.your_turn)
 
 
 def unfinished_like(game: Game, player: Player) -> Game | None:

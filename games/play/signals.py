@@ -11,7 +11,13 @@ seats_changed = Signal()
 changed. A move never sends it."""
 
 game_stored = Signal()
-"""Sent with `loaded`, inside the transaction, whenever its position has been stored."""
+"""Sent with `loaded` and the position `before`, inside the transaction that stores a new one."""
+
+rematch_asked = Signal()
+"""Sent with `loaded` and a `seat` number, inside the transaction in which it offers or accepts."""
+
+result_shown = Signal()
+"""Sent with `seat` when its player opens a game that is over."""
 
 clocks_resumed = Signal()
 """Sent with `deadline`, inside the transaction that gives clocks back the time of an outage. It is

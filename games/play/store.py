@@ -67,7 +67,7 @@ def store(loaded: LoadedGame, position: Position) -> None:
     _save_version(game, fields)
     if outcome and not before.outcome:
         game_finished.send(Game, loaded=loaded)  # first, so that the state shows what it leads to
-    game_stored.send(Game, loaded=loaded)
+    game_stored.send(Game, loaded=loaded, before=before)
     _announce(loaded)
 
 

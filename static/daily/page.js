@@ -2,6 +2,7 @@
 
 import { Game } from "../play/game.js";
 import { announce, showNotice } from "../play/notice.js";
+import { drawResult } from "../play/result.js";
 import { embedded, find, make } from "../site/dom.js";
 
 /** @import { State } from "../play/state.js" */
@@ -15,6 +16,7 @@ history.replaceState(null, "");
 class Daily extends Game {
   /** Whether this is today's puzzle, and had no move or hint before midnight. */
   #unbegun = "unbegun" in newDay.dataset;
+  #wasOverOnArrival = this.state.outcome !== null;
 
   /** @param {State} state */
   show(state) {
@@ -26,6 +28,15 @@ class Daily extends Game {
     if (wasReplaced && this.#unbegun && newDay.hidden) return "The puzzle was replaced before you began. This is the new one.";
     const missed = this.#unbegun && !newDay.hidden;
     return super.standingNotice() || (missed ? "This is now yesterday's puzzle, so it won't add to your streak." : "");
+  }
+
+  async drawEnd() {
+    await drawResult(this.state);
+    const offer = document.getElementById("push-offer");
+    if (this.#wasOverOnArrival || !(offer instanceof HTMLFormElement)) return;
+    const { prepareOffer } = await import("../notifications/offer.js");
+    document.querySelector("#afterword [data-shares]")?.after(offer);
+    offer.hidden = !(await prepareOffer(offer, "daily"));
   }
 
   /** Until midnight, /daily finds the attempt again. After it, only the day's own address does. */

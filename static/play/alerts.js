@@ -1,25 +1,25 @@
-/** A sound and a notification when it is the player's turn. Both are off until asked for. */
+/** Calling a player back to their game: by a sound, by a notification, and with an offer of push. */
 
 import { find } from "../site/dom.js";
 import { SITE_NAME } from "../site/name.js";
+import { recall, remember } from "../site/storage.js";
 import { canMove, opponentOf } from "./state.js";
 
 /** @import { State } from "./state.js" */
 
-const offered = document.getElementById("alerts") !== null;
+const sound = document.getElementById("alerts") && find("#alert-sound", HTMLInputElement);
+const offer = sound && find("#push-offer", HTMLFormElement);
 /** @type {AudioContext | undefined} */
 let audio;
+/** @type {Promise<boolean> | undefined} */
+let isWorthOffering;
+let hasMoved = false;
 
-const sound = offered && remembered("#alert-sound");
-const notify = offered && remembered("#alert-notify");
-
-if (sound && notify) {
-  sound.addEventListener("change", () => sound.checked && chime());
-  notify.addEventListener("change", async () => {
-    if (!notify.checked) return;
-    const allowed = isSecureContext && "Notification" in window && (await Notification.requestPermission()) === "granted";
-    find("#alert-trouble").textContent = allowed ? "" : "This browser does not allow notifications from this site.";
-    if (!allowed) notify.click();
+if (sound) {
+  sound.checked = recall(sound.id) === "true";
+  sound.addEventListener("change", () => {
+    remember(sound.id, String(sound.checked));
+    if (sound.checked) chime();
   });
 }
 
@@ -28,17 +28,18 @@ if (sound && notify) {
  * @param {State} state
  */
 export function alertOf(before, state) {
+  if (!sound || !offer || state.you === null) return;
+  offerPush(offer, before, state);
   const call = callToAttention(before, state);
-  if (!call || !sound || !notify) return;
-  if (document.hidden && state.outcome) document.title = `● ${call} · ${SITE_NAME}`;
+  if (!call) return;
   if (sound.checked) chime();
-  if (!notify.checked || !document.hidden) return;
-  try {
-    // eslint-disable-next-line compat/compat -- without it, the box cannot be ticked
-    new Notification(call, { body: `${SITE_NAME} with ${opponentOf(state)?.name}`, tag: state.id }).onclick = () => focus();
-  } catch {
-    // Android allows notifications only from a service worker. The tab's title still says it.
-  }
+  if (!document.hidden) return;
+  if (state.outcome) document.title = `● ${call} · ${SITE_NAME}`;
+  if (hasPush() && !opponentOf(state)?.bot) notify(call, state);
+}
+
+export function hasPush() {
+  return Boolean(offer?.hasAttribute("data-accepted")) && "Notification" in window && Notification.permission === "granted";
 }
 
 /**
@@ -46,30 +47,37 @@ export function alertOf(before, state) {
  * @param {State} state
  */
 function callToAttention(before, state) {
-  if (state.you === null) return "";
   if (canMove(state) && !canMove(before)) return "Your turn";
   if (before.status === "waiting" && state.status === "playing") return "The game has begun";
-  return state.rematch_offer === 3 - state.you && state.rematch_offer !== before.rematch_offer ? "A rematch?" : "";
+  if (state.outcome && !before.outcome && document.hidden) return "The game is over";
+  return state.rematch_offer === opponentOf(state)?.seat && state.rematch_offer !== before.rematch_offer ? "A rematch?" : "";
 }
 
 /**
- * A checkbox that keeps its setting on this device.
- * @param {string} selector
+ * The site pushes nothing about a game that is open, even in a hidden tab.
+ * @param {string} title
+ * @param {State} state
  */
-function remembered(selector) {
-  const box = find(selector, HTMLInputElement);
-  withStorage((storage) => (box.checked = storage.getItem(box.id) === "true"));
-  box.addEventListener("change", () => withStorage((storage) => storage.setItem(box.id, String(box.checked))));
-  return box;
+async function notify(title, state) {
+  const url = new URL(`/games/${state.id}`, location.href).href;
+  const options = { body: `${SITE_NAME} with ${opponentOf(state)?.name}`, data: { url }, tag: url, renotify: true };
+  (await navigator.serviceWorker.ready).showNotification(title, options);
 }
 
-/** @param {(storage: Storage) => unknown} use */
-function withStorage(use) {
-  try {
-    use(localStorage);
-  } catch {
-    // It is missing, forbidden or full, so a setting lasts as long as the page.
-  }
+/**
+ * Once they have moved, and are waiting for someone who is away.
+ * @param {HTMLFormElement} form
+ * @param {State} before
+ * @param {State} state
+ */
+async function offerPush(form, before, state) {
+  hasMoved ||= state.moves.slice(before.moves.length).some(({ seat }) => seat === state.you);
+  const other = opponentOf(state);
+  const isWaiting = hasMoved && state.status === "playing" && !canMove(state) && !state.clock && !other?.bot && other?.presence !== "here";
+  form.parentElement?.toggleAttribute("hidden", !isWaiting);
+  if (!isWaiting) return;
+  isWorthOffering ??= import("../notifications/offer.js").then(({ prepareOffer }) => prepareOffer(form, "turns")).catch(() => false);
+  form.hidden = !(await isWorthOffering);
 }
 
 function chime() {

@@ -20,6 +20,7 @@ from django.views.generic import FormView
 from games.accounts.deletion import delete_account
 from games.accounts.export import data_of
 from games.accounts.forms import ConfirmForm, EmailForm, PasswordChangeForm
+from games.notifications.subscriptions import unsubscribe_other_browsers
 from games.players.identity import current_guest, current_player
 from games.players.models import Player
 from games.realtime.revocations import close_sockets_of
@@ -68,6 +69,7 @@ class ChangePassword(ConfirmedChange):
     def form_valid(self, form: PasswordChangeForm) -> HttpResponse:
         update_session_auth_hash(self.request, form.save())
         close_sockets_of(self.player)
+        unsubscribe_other_browsers(self.request, self.player)
         messages.success(self.request, "Your password is changed. Other devices are signed out.")
         return redirect("account")
 

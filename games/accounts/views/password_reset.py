@@ -14,7 +14,8 @@ from django.urls import reverse_lazy
 
 from games.accounts.login_throttle import forget_guesses
 from games.engine.refusals import Refusal
-from games.realtime.revocations import close_sockets_of
+from games.players.models import Player
+from games.players.signals import password_set
 from games.web.limits import AddressLimit
 from games.web.links import shareable_link
 
@@ -64,5 +65,5 @@ class Reset(SuccessMessageMixin[Any], auth.PasswordResetConfirmView):
     def form_valid(self, form: Any) -> HttpResponse:
         response = super().form_valid(form)
         forget_guesses(form.user.username)
-        close_sockets_of(form.user)
+        password_set.send(Player, player=form.user)
         return response

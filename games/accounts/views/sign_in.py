@@ -3,10 +3,11 @@
 from typing import Any
 
 from django.conf import settings
-from django.contrib.auth import login
+from django.contrib.auth import login, logout
+from django.contrib.auth.forms import AuthenticationForm
 from django.contrib.auth.views import LoginView, RedirectURLMixin
 from django.db import IntegrityError, transaction
-from django.http import HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.decorators import method_decorator
@@ -28,6 +29,10 @@ class SignIn(LoginView):
 
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
         return super().get_context_data(sends_mail=bool(settings.EMAIL_HOST), **kwargs)
+
+    def form_valid(self, form: AuthenticationForm) -> HttpResponse:
+        _sign_out_another(self.request, form.get_user())
+        return super().form_valid(form)
 
 
 @method_decorator([sensitive_post_parameters(), never_cache], name="dispatch")
@@ -58,9 +63,16 @@ class SignUp(RedirectURLMixin, FormView[SignUpForm]):
         return reverse("profile", args=[self.request.user.get_username()])
 
     def _sign_in(self, account: Player) -> HttpResponse:
+        _sign_out_another(self.request, account)
         login(self.request, account)
         return redirect(self.get_success_url())
 
     def _refuse(self, form: SignUpForm, message: str) -> HttpResponse:
         form.add_error(None, message)
         return self.form_invalid(form)
+
+
+def _sign_out_another(request: HttpRequest, account: Player) -> None:
+    """Django would only empty the session, and leave its sockets and push messages running."""
+    if request.user.is_authenticated and request.user != account:
+        logout(request)

@@ -1,0 +1,1 @@
+"""Calling players back: the home page's inbox, and Web Push."""

@@ -1,0 +1,87 @@
+"""A player's games that are under way, or that have news for them."""
+
+from datetime import timedelta
+from enum import IntEnum
+from typing import NamedTuple
+
+from django.db.models import Count, Exists, OuterRef, Q
+from django.utils import timezone
+
+from games import prepared
+from games.daily.services import unscored_games
+from games.engine.modes import MODES
+from games.engine.values import Status, Termination
+from games.notifications import wording
+from games.notifications.models import UnseenResult
+from games.play.models import Game, Seat
+from games.players.models import Player
+
+_MOST_LISTED = 50
+_OFFERS_LISTED_FOR = timedelta(days=7)  # after the game, once they have been seen
+_UNSEEN = prepared.Select(UnseenResult.objects.values("pk"), "seat")
+
+
+class Kind(IntEnum):
+    """In the order in which they are listed."""
+
+    YOUR_TURN = 1
+    REMATCH = 2
+    RESULT = 3
+    THEIR_TURN = 4
+    INVITATION = 5
+
+
+class Entry(NamedTuple):
+    game: Game
+    kind: Kind
+    title: str
+    opponent: Player | None
+    result: str
+
+
+def entries_for(player: Player) -> list[Entry]:
+    seats = Seat.objects.filter(game=OuterRef("pk"), player=player)
+    unseen = UnseenResult.objects.filter(seat__game=OuterRef("pk"), seat__player=player)
+    offered = Q(rematch_offer__isnull=False, changed_at__gt=timezone.now() - _OFFERS_LISTED_FOR)
+    offered &= ~Exists(seats.filter(number=OuterRef("rematch_offer")))
+    games = (
+        Game.objects.filter(seats__player=player, room="")
+        .filter(~Q(status=Status.OVER) | offered | Exists(unseen))
+        .exclude(day__isnull=False, begun_at=None)
+        .exclude(pk__in=unscored_games(player))
+        .annotate(steps=Count("moves"))
+        .prefetch_related("seats__player")
+        .order_by("-changed_at")
+    )
+    entries = [_entry(game, game.steps, player) for game in games[:_MOST_LISTED]]
+    return sorted(entries, key=lambda entry: entry.kind)
+
+
+def mark_unseen(seat: Seat) -> None:
+    prepared.insert(UnseenResult, seat=seat.pk)
+
+
+def mark_seen(seat: Seat, **_: object) -> None:
+    if _UNSEEN.rows(seat.pk):  # finding none takes no lock
+        UnseenResult.objects.filter(seat=seat).delete()
+
+
+def clear_results(player: Player, game_ids: list[str]) -> None:
+    """Only those that the page showed: another may have ended since."""
+    UnseenResult.objects.filter(seat__player=player, seat__game__in=game_ids).delete()
+
+
+def _entry(game: Game, steps: int, player: Player) -> Entry:
+    seats, mode = game.seats.all(), MODES[game.mode]
+    mine = next(seat.number for seat in seats if seat.player == player)
+    opponent = next((seat.player for seat in seats if seat.number != mine), None)
+    if game.status == Status.WAITING:
+        kind = Kind.INVITATION
+    elif game.status == Status.PLAYING:
+        kind = Kind.YOUR_TURN if mode.turn(steps) in (mine, None) else Kind.THEIR_TURN
+    else:
+        is_offered = game.rematch_offer not in (mine, None) and opponent and opponent.is_active
+        kind = Kind.REMATCH if is_offered else Kind.RESULT
+    never_began = kind is Kind.INVITATION or game.reason == Termination.CANCELLED
+    title = "A secret puzzle" if never_began and mode.starts_together else str(game)
+    return Entry(game, kind, title, opponent, wording.result(game, mine) if game.reason else "")

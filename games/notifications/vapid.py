@@ -1,0 +1,46 @@
+"""How the site shows a push service who it is (RFC 8292)."""
+
+import time
+from functools import lru_cache
+from urllib.parse import urlsplit
+
+from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
+from django.conf import settings
+from django.utils.crypto import salted_hmac
+from django.utils.http import urlsafe_base64_encode
+from py_vapid import Vapid
+
+_SALT = "games.notifications.vapid"  # every stored subscription depends on it
+_HOUR = 3600
+_TOKEN_HOURS = 12  # of the 24 that are allowed, so that a service's clock may be behind
+
+
+def public_key() -> str:
+    point = _key().public_key.public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)
+    return urlsafe_base64_encode(point)
+
+
+def authorization(origin: str) -> str:
+    """Signed once an hour for each service, as Apple asks."""
+    return _sign(origin, int(time.time() // _HOUR))
+
+
+@lru_cache(maxsize=256)
+def _sign(origin: str, hour: int) -> str:
+    claims = {"aud": origin, "exp": (hour + _TOKEN_HOURS) * _HOUR, "sub": _contact()}
+    return str(_key().sign(claims)["Authorization"])
+
+
+def _key() -> Vapid:
+    """Made from the secret key, which every process shares and a backup holds."""
+    secret = salted_hmac(_SALT, "", algorithm="sha256").digest()
+    key = Vapid.from_raw(urlsafe_base64_encode(secret).encode())
+    key.conf["no-strict"] = True  # it would refuse a contact with a port or a path
+    return key
+
+
+def _contact() -> str:
+    for link in (settings.LADDER_CONTACT, settings.LADDER_PUBLIC_URL):
+        if link.startswith(("mailto:", "https:")):
+            return link
+    return f"mailto:no-reply@{urlsplit(settings.LADDER_PUBLIC_URL).hostname or 'localhost'}"

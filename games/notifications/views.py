@@ -1,0 +1,28 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST
+
+from games.notifications import inbox, subscriptions
+from games.players.identity import current_player
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def notifications(request: HttpRequest) -> HttpResponse:
+    """The one place to turn push on and off. A POST turns it off on every device."""
+    player = current_player(request)
+    if request.method == "POST":
+        if player:
+            subscriptions.unsubscribe(request, player.subscriptions.all())
+        return redirect("notifications")
+    stored = player.subscriptions.values_list("endpoint", "daily_at") if player else ()
+    reminders = {endpoint: f"{time:%H:%M}" if time else "" for endpoint, time in stored}
+    return render(request, "notifications/settings.html", {"reminders": reminders})
+
+
+@require_POST
+def clear_results(request: HttpRequest) -> HttpResponse:
+    if player := current_player(request):
+        inbox.clear_results(player, request.POST.getlist("game"))
+    return redirect("home")

@@ -1,0 +1,27 @@
+"""Push with no server: what the outbox would hand to the sender."""
+
+from games.notifications import outbox
+from tests.rooms.support import Person
+from tests.support.push_service import Device
+
+SERVICE = "https://fcm.googleapis.com"  # no sender runs in these tests
+
+
+def subscribed(name, player=None, **fields):
+    person = Person(name, player)
+    if not player:
+        person.post("/api/me", name=name)
+    person.device = Device(SERVICE).subscribe(person, **fields)
+    return person
+
+
+def claim(clock):
+    clock.shift(outbox.PRESENCE_LAG)
+    return outbox.exchange([], 100)
+
+
+def sent(clock):
+    """Each message that is due, as who gets it, its title and its body. The service accepts all."""
+    messages = claim(clock)
+    outbox.exchange([outbox.Answer(message, 201) for message in messages], 0)
+    return [(str(each.subscription.player), each.title, each.body) for each in messages]
