@@ -22,5 +22,6 @@ export default [
       ],
     },
   },
+  { files: ["templates/**"], languageOptions: { ecmaVersion: 2022, sourceType: "script", globals: globals.serviceworker } },
   { files: ["tests/**"], languageOptions: { globals: globals.nodeBuiltin } },
 ];

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.pages import health, packs, practice, solver_page, views, worksheet_page
+from games.pages import health, installing, packs, practice, solver_page, views, worksheet_page
 
 urlpatterns = [
     path("", views.home, name="home"),
@@ -11,5 +11,8 @@ urlpatterns = [
     path("worksheet", worksheet_page.worksheet_page, name="worksheet"),
     path("solver", solver_page.solver_page, name="solver"),
     path("about", views.about, name="about"),
+    path("install", installing.install, name="install"),
+    path("manifest.webmanifest", installing.manifest, name="manifest"),
+    path("service-worker.js", installing.service_worker, name="service_worker"),
     path("healthz", health.health, name="health"),
 ]

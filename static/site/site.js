@@ -1,5 +1,6 @@
 /** What every page can do: open dialogs, explain a word, share text, rename the player and make a game or a room. */
 
+import "./installed.js";
 import "./meanings.js";
 import "./new-game.js";
 

@@ -34,6 +34,7 @@ ROUTES = {
             *("/games/{game}", "/games/{game}/qr.svg", "/api/games/{game}"),
             *("/games/{over}/review", "/games/{over}/route", "/api/solve?start=cat&target=dog"),
             *("/packs", "/packs/kitchen", "/api/packs", "/worksheet", "/api/words/cat"),
+            *("/install", "/manifest.webmanifest", "/service-worker.js"),
             *("POST /api/me", "POST /api/daily/attempt", "POST /api/words/suggest"),
         ],
         ANYONE,

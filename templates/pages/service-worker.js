@@ -1,0 +1,85 @@
+/**
+ * Shows push messages, and a page that says so when there is no network.
+ *
+ * It stores nothing, so it has nothing stale to serve. Django fills in the constants below.
+ */
+
+const SITE_NAME = "{{ site_name|escapejs }}";
+const ICON = "{{ icon|escapejs }}";
+const BADGE = "{{ badge|escapejs }}";
+const OFFLINE_PAGE = "{{ offline_page|escapejs }}";
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+
+worker.addEventListener("install", (event) => {
+  worker.skipWaiting();
+  // Where a browser has routes, scripts, API calls and forms need not wait for this worker to wake.
+  const routes = [{ requestMode: "cors" }, { requestMode: "no-cors" }, { requestMethod: "POST" }];
+  /** @type {any} */ (event).addRoutes?.(routes.map((condition) => ({ condition, source: "network" })));
+});
+
+worker.addEventListener("activate", (event) => {
+  // With preloading, a page is asked for while this worker wakes, and not after.
+  event.waitUntil(Promise.all([worker.registration.navigationPreload?.enable(), worker.clients.claim()]));
+});
+
+worker.addEventListener("fetch", (event) => {
+  // A form that could not be sent is left to the browser, which can send it again.
+  if (event.request.mode === "navigate" && event.request.method === "GET") event.respondWith(pageFor(event));
+});
+
+worker.addEventListener("push", (event) => {
+  const { title, body, url } = messageIn(event);
+  const options = { body, icon: ICON, badge: BADGE, data: { url }, tag: url, renotify: true };
+  event.waitUntil(worker.registration.showNotification(title, options));
+});
+
+worker.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(show(event.notification.data.url));
+});
+
+/** @param {FetchEvent} event */
+async function pageFor(event) {
+  try {
+    return (await event.preloadResponse) ?? (await fetch(event.request));
+  } catch {
+    const headers = { "Content-Type": "text/html; charset=utf-8", "Cache-Control": "no-store" };
+    return new Response(OFFLINE_PAGE, { status: 503, headers });
+  }
+}
+
+/**
+ * Browsers end the subscription of a site that shows nothing, so every push makes a message.
+ * @param {PushEvent} event
+ */
+function messageIn(event) {
+  try {
+    const { title, body, url } = event.data?.json() ?? {};
+    if (text(title) || text(body)) return { title: text(title) || SITE_NAME, body: text(body), url: ownAddress(text(url)) };
+  } catch {
+    // It is not JSON, or its address is malformed.
+  }
+  return { title: SITE_NAME, body: "There is something new for you.", url: ownAddress("/") };
+}
+
+/** @param {unknown} value */
+function text(value) {
+  return typeof value === "string" ? value : "";
+}
+
+/**
+ * A site may answer to several names, and the player's cookies are under this one.
+ * @param {string} url
+ */
+function ownAddress(url) {
+  const { pathname, search, hash } = new URL(url, location.origin);
+  return Object.assign(new URL(location.origin), { pathname, search, hash }).href;
+}
+
+/** @param {string} url */
+async function show(url) {
+  const windows = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+  const there = windows.find((each) => new URL(each.url).pathname === new URL(url).pathname);
+  await (there ? there.focus() : worker.clients.openWindow(url));
+}

@@ -1,0 +1,121 @@
+"""The service worker, and the site on a home screen."""
+
+import shutil
+
+import pytest
+from django.conf import settings
+from playwright.sync_api import expect
+
+from tests.support.browser import PHONE
+from tests.support.pages import (
+    assert_well_made_in_both_themes,
+    headline,
+    open_invitation,
+    post,
+    press,
+)
+from tests.support.service_worker import (
+    click_notification,
+    deliver_push,
+    notifications,
+    wait_for_worker,
+)
+from tests.support.site import Site
+from tests.support.waiting import wait_until
+
+pytestmark = pytest.mark.slow
+
+
+@pytest.fixture
+def page(site, open_page):
+    page = open_page(f"{site.url}/about", PHONE, permissions=["notifications"])
+    wait_for_worker(page)
+    return page
+
+
+def test_a_newer_message_about_a_game_replaces_the_older_and_alerts_again(site, page):
+    one, two = f"{site.url}/games/one", f"{site.url}/games/two"
+    deliver_push(page, {"title": "Bo joined", "body": "", "url": one})
+    deliver_push(page, {"title": "Cy joined", "body": "", "url": two})
+
+    title, body = "<b>Bø</b> & 🎲 moved", "<img src=x>"
+    shown = deliver_push(page, {"title": title, "body": body, "url": "/games/one"})
+
+    assert sorted(shown, key=lambda each: each["url"]) == [
+        {"title": title, "body": body, "url": one, "renotify": True},
+        {"title": "Cy joined", "body": "", "url": two, "renotify": True},
+    ]
+
+
+@pytest.mark.parametrize("data", ["", "{", "null", {"title": 7}, {"title": "a", "url": "http://"}])
+def test_a_push_with_no_message_still_shows_something(site, page, data):
+    [shown] = deliver_push(page, data)
+
+    assert (shown["title"], shown["url"]) == ("Word Ladder", f"{site.url}/")
+    assert shown["body"] == "There is something new for you."
+
+
+def test_a_click_opens_the_game_or_finds_the_window_that_has_it(site, page):
+    link = f"{site.url}/games/{open_invitation(page, site.url)}"
+    message = {"title": "Your turn", "url": link.replace("127.0.0.1", "localhost")}
+    deliver_push(page, message)
+    assert click_notification(page) == ("focus", link)
+    wait_until(lambda: notifications(page) == [])
+
+    page.goto(site.url)
+    deliver_push(page, message)
+    assert click_notification(page) == ("open", link)
+
+
+def test_with_no_network_a_page_says_so_and_comes_back_by_itself(own_site, open_page):
+    page = open_page(f"{own_site.url}/about", PHONE)
+    wait_for_worker(page)
+    own_site.kill()
+
+    page.reload()
+    expect(headline(page)).to_have_text("You are offline")
+    assert_well_made_in_both_themes(page)
+    with page.expect_navigation():
+        press(page, "Try again")
+    expect(headline(page)).to_have_text("You are offline")
+
+    own_site.start()
+    expect(headline(page)).to_have_text("Rules and credits")
+
+
+def test_after_an_upgrade_the_next_load_runs_the_new_scripts(tmp_path, open_page):
+    copy = tmp_path / "copy"
+    for folder in ("ladder_site", "static", "templates"):
+        shutil.copytree(settings.ASSETS_DIR / folder, copy / folder)
+    with Site(tmp_path / "site", PYTHONPATH=str(copy)) as site:
+        page = open_page(site.url)
+        wait_for_worker(page)
+        assert page.reload().from_service_worker
+        assert page.evaluate("window.upgraded") is None
+
+        site.kill()
+        for script in ("static/site/dom.js", "templates/pages/service-worker.js"):
+            with (copy / script).open("a") as file:
+                file.write("globalThis.upgraded = true;")
+        site.start()
+
+        assert page.goto(site.url).from_service_worker
+        assert page.evaluate("window.upgraded") is True
+        wait_until(lambda: page.evaluate("true") and len(page.context.service_workers) > 1)
+        assert wait_for_worker(page).evaluate("self.upgraded") is True
+        assert page.evaluate("caches.keys()") == []
+
+
+def test_forms_redirects_and_downloads_work_under_the_worker(site, page):
+    code = post(page, "/api/rooms")["code"]
+    assert page.goto(f"{site.url}/join?code={code}").from_service_worker
+    expect(page).to_have_url(f"{site.url}/rooms/{code}")
+    with page.expect_download() as download:
+        page.evaluate("path => { location = path }", f"/rooms/{code}/results.csv")
+    assert "round,start,target" in download.value.path().read_text()
+
+    page.goto(f"{site.url}/admin/")
+    page.get_by_label("Username").fill("nobody")
+    page.get_by_label("Password").fill("wrong")
+    press(page, "Log in")
+    expect(page.locator(".errornote")).to_be_visible()
