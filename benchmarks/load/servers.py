@@ -31,6 +31,7 @@ class Server:
     pairs: list[Pair]
     stored_moves: Callable[[], int] | None
     restart: Callable[[], None] | None = None
+    sites: Sequence[Site] = ()
 
     def memory(self) -> int:
         return sum(process.memory_info().rss for process in self.processes)
@@ -49,7 +50,7 @@ def ladder(scripts: Sequence[Script], processes: int = 1, **settings: str) -> It
         watched = [psutil.Process(each.process.pid) for each in sites]
         ports = [each.port for each in sites]
         yield Server(
-            ports, watched, pairs, partial(_count_moves, site), partial(_restart, sites[0])
+            ports, watched, pairs, partial(_count_moves, site), partial(_restart, sites[0]), sites
         )
 
 
