@@ -7,7 +7,7 @@ from django.template.loader import render_to_string
 from django.templatetags.static import static
 from django.urls import reverse
 from django.views.decorators.cache import cache_control, never_cache
-from django.views.decorators.http import require_safe
+from django.views.decorators.http import conditional_page, require_safe
 
 _PAPER = "#faf6ee"
 
@@ -50,6 +50,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
+@conditional_page  # browsers look for a newer one after every page
 @cache_control(no_cache=True)
 def service_worker(request: HttpRequest) -> HttpResponse:
     """Not a static file: its address never changes, and its scope is the folder that it is in."""

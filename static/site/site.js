@@ -1,6 +1,5 @@
 /** What every page can do: open dialogs, explain a word, share text, rename the player and make a game or a room. */
 
-import "./installed.js";
 import "./meanings.js";
 import "./new-game.js";
 
@@ -11,6 +10,14 @@ import { find } from "./dom.js";
 import { setUpRoomForms } from "./new-room.js";
 
 setUpRoomForms(document);
+
+addEventListener("load", async () => {
+  try {
+    await navigator.serviceWorker.register("/service-worker.js");
+  } catch {
+    // Plain HTTP and some private windows have no service workers, and a page needs none.
+  }
+});
 
 document.addEventListener("click", ({ target }) => {
   const sharer = target instanceof Element && target.closest("[data-shares]");

@@ -42,7 +42,9 @@ worker.addEventListener("notificationclick", (event) => {
 /** @param {FetchEvent} event */
 async function pageFor(event) {
   try {
-    return (await event.preloadResponse) ?? (await fetch(event.request));
+    // When a preload fails, Firefox gives an error as its answer, where others throw.
+    const preloaded = await event.preloadResponse;
+    return preloaded && preloaded.type !== "error" ? preloaded : await fetch(event.request);
   } catch {
     const headers = { "Content-Type": "text/html; charset=utf-8", "Cache-Control": "no-store" };
     return new Response(OFFLINE_PAGE, { status: 503, headers });

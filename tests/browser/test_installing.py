@@ -1,12 +1,13 @@
 """The service worker, and the site on a home screen."""
 
+import os
 import shutil
 
 import pytest
 from django.conf import settings
 from playwright.sync_api import expect
 
-from tests.support.browser import PHONE
+from tests.support.browser import DESKTOP, PHONE, find_chromium
 from tests.support.pages import (
     assert_well_made_in_both_themes,
     headline,
@@ -119,3 +120,71 @@ def test_forms_redirects_and_downloads_work_under_the_worker(site, page):
     page.get_by_label("Password").fill("wrong")
     press(page, "Log in")
     expect(page.locator(".errornote")).to_be_visible()
+
+
+@pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
+def test_a_guest_is_led_through_an_account_and_back_to_installing(site, open_page, device):
+    page, name = open_page(site.url, device), f"installer{device['viewport']['width']}"
+    page.get_by_role("link", name="Install", exact=True).click()
+    steps = page.get_by_role("region", name="iPhone and iPad")
+    expect(steps).to_contain_text("Keep your streak first.")
+    expect(page.get_by_text("You are using the installed site")).to_be_hidden()
+    assert_well_made_in_both_themes(page)
+
+    steps.get_by_role("link", name="make an account").click()
+    page.get_by_label("Username").fill(name)
+    for field in page.locator("main [type=password]").all():
+        field.fill("correct horse battery")
+    field.press("Enter")
+
+    expect(steps).to_contain_text(f"sign in there as {name}")
+
+
+def test_the_install_button_takes_up_the_browsers_offer(site, open_page):
+    page = open_page(f"{site.url}/install")
+    page.evaluate(
+        """() => {
+          const prompt = () => dispatchEvent(new Event("appinstalled"));
+          dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt }));
+        }"""
+    )
+
+    press(page, "Install")
+
+    expect(page.get_by_role("status")).to_contain_text("Installed.")
+
+
+@pytest.fixture
+def installed(site, browser, tmp_path):
+    """The window of the site, once Chromium has installed it. A private window cannot."""
+    with browser.browser_type.launch_persistent_context(
+        tmp_path / "profile",
+        executable_path=find_chromium(),
+        args=["--disable-quic", "--user-agent=Mozilla/5.0 (iPhone)"],
+        env={"PATH": os.environ["PATH"], "HOME": str(tmp_path)},  # where its launcher is put
+        **PHONE,
+    ) as context:
+        [tab], app = context.pages, {"manifestId": f"{site.url}/"}
+        tab.goto(f"{site.url}/about")
+        session = context.new_cdp_session(tab)
+        assert session.send("Page.getInstallabilityErrors") == {"installabilityErrors": []}
+        session.send("PWA.install", app)
+        session.send("PWA.changeAppUserSettings", app | {"displayMode": "standalone"})
+        with context.expect_page() as window:
+            session.send("PWA.launch", app)
+        yield window.value
+        session.send("PWA.uninstall", app)
+
+
+def test_once_installed_it_opens_on_todays_puzzle_and_your_games(site, installed):
+    expect(installed).to_have_url(f"{site.url}/")
+    expect(installed.get_by_text("Played in your browser before?")).to_be_in_viewport()
+
+    for _ in range(6):
+        open_invitation(installed, site.url)
+    installed.goto(site.url)
+
+    for name in ("Play today's puzzle", "CAT to DOG"):
+        expect(installed.get_by_role("link", name=name).first).to_be_in_viewport(ratio=1)
+    expect(installed.get_by_role("link", name="install")).to_have_count(0)
+    assert_well_made_in_both_themes(installed)

@@ -1,7 +1,8 @@
-"""What the host has set. Tags, since error pages and mail are drawn without context processors."""
+"""What any template may ask. Tags, since error pages and mail have no context processors."""
 
 from django import template
 from django.conf import settings
+from django.http import HttpRequest
 
 register = template.Library()
 
@@ -19,3 +20,9 @@ def is_family_site() -> bool:
 @register.simple_tag
 def contact_link() -> str:
     return str(settings.LADDER_CONTACT)
+
+
+@register.filter
+def is_from_iphone(request: HttpRequest) -> bool:
+    """Or from an iPad that says so. There, an installed site has cookies of its own."""
+    return any(name in request.headers.get("User-Agent", "") for name in ("iPhone", "iPad"))
