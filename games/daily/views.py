@@ -58,6 +58,9 @@ def daily(request: HttpRequest, day: dt.date | None = None) -> HttpResponse:
             "body": {"date": day, "start": puzzle.start, "target": puzzle.target},
         },
         "preview": {"title": f"Daily {number}: {puzzle}", "description": _description(puzzle)},
+        "pictured": puzzle,
+        # By its date, and never as "today's": a chat keeps the picture after midnight.
+        "picture_caption": f"Daily {number} · {day.day} {day:%B %Y} · par {puzzle.par}",
     }
     return render(request, "daily/daily.html", context)
 

@@ -1,6 +1,7 @@
 from django.urls import path
 
 from games.pages import health, installing, packs, practice, solver_page, views, worksheet_page
+from games.pages.previews.views import preview_image
 
 urlpatterns = [
     path("", views.home, name="home"),
@@ -14,5 +15,6 @@ urlpatterns = [
     path("install", installing.install, name="install"),
     path("manifest.webmanifest", installing.manifest, name="manifest"),
     path("service-worker.js", installing.service_worker, name="service_worker"),
+    path("previews/<token>.png", preview_image, name="preview_image"),
     path("healthz", health.health, name="health"),
 ]

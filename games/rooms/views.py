@@ -86,6 +86,7 @@ def room(request: HttpRequest, room: Room, player: Player | None) -> HttpRespons
     """For those in it, the board and the standings. For anyone else, the way in."""
     state, to_beat = read_state(room, player.pk if player else None), result_to_beat(room)
     context = _context(request, room) | {"to_beat": to_beat, "preview": _preview(room, to_beat)}
+    context |= _picture(room, to_beat)
     if state["host"] or state["you"]:
         runs_rounds = state["host"] and not (room.daily or to_beat)
         context |= {"state": state, "mode": _ANY_MODE, "runs_rounds": runs_rounds}
@@ -147,3 +148,15 @@ def _preview(room: Room, to_beat: RoundResult | None) -> dict[str, str]:
         )
     description = f"{round_}, changing one letter at a time. Par is {round_.par}. {dare}"
     return {"title": title, "description": description}
+
+
+def _picture(room: Room, to_beat: RoundResult | None) -> dict[str, Any]:
+    """Only a challenge shows its words to those outside the room."""
+    if to_beat:
+        return {
+            "pictured": to_beat.round,
+            "picture_caption": f"A challenge · par {to_beat.round.par}",
+        }
+    return {
+        "picture_caption": "Compare the daily puzzle" if room.daily else f"Join room {room.code}"
+    }

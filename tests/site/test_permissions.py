@@ -10,6 +10,7 @@ from django.urls import URLResolver, get_resolver, resolve, reverse
 from django.utils import timezone
 
 from games.engine.commands import Resign
+from games.pages.previews.pictures import Picture
 from games.play.messages import _COMMANDS
 from games.players.models import Player
 from games.puzzles.models import Puzzle
@@ -34,15 +35,19 @@ ROUTES = {
             *("/games/{game}", "/games/{game}/qr.svg", "/api/games/{game}"),
             *("/games/{over}/review", "/games/{over}/route", "/api/solve?start=cat&target=dog"),
             *("/packs", "/packs/kitchen", "/api/packs", "/worksheet", "/api/words/cat"),
-            *("/install", "/manifest.webmanifest", "/service-worker.js"),
+            *("/install", "/manifest.webmanifest", "/service-worker.js", "{picture}"),
             *("POST /api/me", "POST /api/daily/attempt", "POST /api/words/suggest"),
         ],
         ANYONE,
     ),
+    **dict.fromkeys(["/notifications", "/api/push"], ANYONE),
+    **dict.fromkeys(["POST /notifications", "POST /inbox/clear"], (302,) * 5),
+    **dict.fromkeys(["POST /api/push/subscribe", "POST /api/push/unsubscribe"], (400,) * 5),
     "/api/": (404,) * 5,
     "/daily/{yesterday}/result": (404, 404, 404, 200, 404),
     "POST /api/games": (201,) * 5,
     "POST /api/games/{game}/join": (409, 409, 200, 200, 409),
+    "POST /api/games/{game}/finish": (403, 403, 400, 400, 403),
     # The owner hosts the room, and the opponent is in it.
     **dict.fromkeys(
         ["/join", "/rooms/{room}", "/rooms/{room}/qr.svg", "/api/rooms/{room}"], ANYONE
@@ -100,6 +105,7 @@ def world(db):
     for ended in (over, attempt, solo, climb):
         command(ended, 1, Resign())
     values = {"game": game, "over": over, "today": today, "yesterday": yesterday}
+    values["picture"] = Picture("Duel", "cat", "dog").path
     return clients, values | {"solo": solo, "room": room, "member": member, "climb": climb}
 
 

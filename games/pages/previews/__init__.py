@@ -1,0 +1,1 @@
+"""The picture that a chat shows beside a link."""
