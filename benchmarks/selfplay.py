@@ -1,22 +1,30 @@
-"""Seeded Duels between bots on picked puzzles: `python -m benchmarks.selfplay`."""
+"""Seeded Duels on picked puzzles, by bots and a casual player: `python -m benchmarks.selfplay`."""
 
 import argparse
 from dataclasses import dataclass, field
 from random import Random
-from statistics import median, quantiles
+from statistics import fmean, median, quantiles
 from time import perf_counter
 
 from games.engine import rules
+from games.engine.analysis.steps_left import StepsLeft
 from games.engine.bots import Strength, choose
+from games.engine.commands import Play
+from games.engine.ladders import legal_moves
 from games.engine.modes import MODES
+from games.engine.modes.duel import Verdict
 from games.engine.position import Position
+from games.engine.puzzles.gentleness import ENDGAME_STEPS, most_like
 from games.engine.puzzles.picker import DEFAULT_LENGTH, LENGTHS, pick_puzzle
 from games.engine.puzzles.solved import SolvedPuzzle
 from games.engine.values import opponent
 from solver import Dictionary, english
 
+DUEL = MODES["duel"]
 PAIRINGS = [
+    (Strength.HARD, Strength.HARD),
     (Strength.MEDIUM, Strength.MEDIUM),
+    (Strength.EASY, Strength.EASY),
     (Strength.HARD, Strength.MEDIUM),
     (Strength.MEDIUM, Strength.EASY),
 ]
@@ -25,6 +33,7 @@ HEADINGS = [
     "Median moves",
     "Ties",
     "First mover wins",
+    "Edge wins",
     "First named wins",
     "First named's choice: median, p99",
 ]
@@ -39,13 +48,14 @@ class Match:
     lengths: list[int] = field(default_factory=list)
     decided: int = 0
     first_mover_wins: int = 0
+    edge_wins: int = 0
     wins: int = 0
     milliseconds: list[float] = field(default_factory=list)
 
     def play(self, puzzle: SolvedPuzzle, words: Dictionary, random: Random) -> None:
         own_seat = 1 + len(self.lengths) % 2
         strengths = {own_seat: self.bot, opponent(own_seat): self.rival}
-        position = Position(MODES["duel"], puzzle.start, puzzle.target)
+        position = Position(DUEL, puzzle.start, puzzle.target)
         while seat := position.turn:
             began = perf_counter()
             command = choose(position, seat, strengths[seat], words, random)
@@ -57,6 +67,7 @@ class Match:
         if position.outcome and position.outcome.winner:
             self.decided += 1
             self.first_mover_wins += position.outcome.winner == 1
+            self.edge_wins += position.outcome.winner == DUEL.edge(puzzle.par)
             self.wins += position.outcome.winner == own_seat
 
     def figures(self) -> list[str]:
@@ -66,9 +77,30 @@ class Match:
             f"{median(self.lengths):g}",
             f"{1 - self.decided / len(self.lengths):.1%}",
             f"{self.first_mover_wins / self.decided:.1%}",
+            f"{self.edge_wins / self.decided:.1%}",
             f"{self.wins / self.decided:.1%}",
             f"{median(self.milliseconds):.0f} ms, {slow:.0f} ms",
         ]
+
+
+def casual_losses(puzzles: list[SolvedPuzzle], words: Dictionary, random: Random) -> list[bool]:
+    """Whether each move before the endgame cost a life, in Duels between two casual players.
+
+    They play the common word most like the target, and another word only where there is none.
+    """
+    losses = []
+    for puzzle in puzzles:
+        position = Position(DUEL, puzzle.start, puzzle.target)
+        while seat := position.turn:
+            ladder = position.ladder()
+            if (StepsLeft.of(ladder, puzzle.target, words).shown or 0) <= ENDGAME_STEPS:
+                break
+            moves = legal_moves(ladder, words)
+            known = [word for word in moves if words.is_common(word)] or moves
+            word = random.choice(most_like(puzzle.target, known))
+            position = rules.apply(position, seat, Play(word, ladder[-1]), words)
+            losses.append(position.moves[-1].verdict == Verdict.LIFE_LOST)
+    return losses
 
 
 def main() -> None:
@@ -81,8 +113,17 @@ def main() -> None:
         parser.error("--games must be at least 10")
 
     words, random = english(), Random(options.seed)
-    puzzles = [pick_puzzle(words, options.length, random) for _ in range(options.games)]
+    puzzles, others = (
+        [pick_puzzle(words, options.length, random, gentle=gentle) for _ in range(options.games)]
+        for gentle in (True, False)
+    )
     print(f"{options.games} Duels a pairing, {options.length} letters, seed {options.seed}\n")
+    _print_row(["Casual players on", "Moves before the endgame", "That cost a life"])
+    _print_row(["---"] * 3)
+    for name, picked in (("a Duel's picks", puzzles), ("other modes' picks", others)):
+        losses = casual_losses(picked, words, random)
+        _print_row([name, f"{len(losses):,}", f"{fmean(losses):.1%}"])
+    print()
     _print_row(HEADINGS)
     _print_row(["---"] * len(HEADINGS))
     for pairing in PAIRINGS:

@@ -84,11 +84,17 @@ class Mode(ABC):
     """The aim in a line, with `{target}` in place of the target."""
     summary: ClassVar[str]
     recommended: ClassVar[bool] = False
+    offered_as: ClassVar[tuple[str, str] | None] = None
+    """A button's label and a line for it, where this is one of the first ways to play a friend."""
     resigning: ClassVar[str] = "Resign"
     resigning_means: ClassVar[str] = "Your opponent wins."
 
     seats: ClassVar[tuple[int, ...]] = (1, 2)
     hint_limit: ClassVar[int | None] = 3
+    offered_hints: ClassVar[int | None] = None
+    """What pages and quick matches give each player unless asked, where not `hint_limit`."""
+    picks_gently: ClassVar[bool] = False
+    """Whether a puzzle picked with no difficulty is short, and has several ways up."""
     allows_undo: ClassVar[bool] = False
     announces_undo: ClassVar[bool] = False
     allows_tie: ClassVar[bool] = True
@@ -111,6 +117,19 @@ class Mode(ABC):
     @property
     def is_for_two(self) -> bool:
         return len(self.seats) == 2
+
+    @property
+    def is_contest(self) -> bool:
+        return not self.scored_against_par
+
+    @property
+    def has_own_ladders(self) -> bool:
+        """Whether the game can end while a player is still on the way up."""
+        return None not in self.climbers()
+
+    def edge(self, par: int) -> int | None:
+        """The seat that a puzzle of this par favours."""
+        return None
 
     def solution(self, shortest: list[str], words: Dictionary) -> list[str]:
         """The ladder to make a game with, given a shortest one. Raises Refusal if none will do."""

@@ -16,7 +16,8 @@ class Classic(Mode):
     rule = "Change one letter. Whoever plays {target} wins."
     summary = (
         "Take turns changing one letter. Whoever plays the target wins, so beware of stepping "
-        "next to it. If it can no longer be reached, the game is a tie."
+        "next to it. If it can no longer be reached, the game is a tie. Careful players can "
+        "make it last a hundred moves."
     )
 
     contested = True

@@ -43,8 +43,13 @@ class Duel(Classic):
     )
 
     recommended = True
+    offered_as = "Take turns", "A Duel on one ladder, with three lives each. Live, or over days."
+    picks_gently = True
     quick_match_clock = 30
     bots_hurry_from = inf  # lives bring a Duel to its end
+
+    def edge(self, par: int) -> int:
+        return 1 if par % 2 else 2  # who plays the target if every move gets closer
 
     def judge(self, position: Position, seat: int, word: str, words: Dictionary) -> Verdict:
         ladder, target = position.ladder(), position.target

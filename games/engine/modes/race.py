@@ -18,6 +18,8 @@ class Race(Uncontested):
         "progress but not their words. The first to reach the target wins."
     )
 
+    offered_as = "Race", "The same puzzle, both at once. The first to the target wins."
+    offered_hints = 0  # three would play most of the ladder
     quick_match_clock = 180
     clock_per_move = False
     starts_together = True

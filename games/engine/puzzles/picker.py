@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Container, Iterator, Sequence
 from contextlib import suppress
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from itertools import islice
 from random import Random
 
 from games.engine.phrases import letters
 from games.engine.puzzles.difficulty import FEW_LADDERS, Difficulty, DifficultyScore, detours
 from games.engine.puzzles.ends import JARRING, is_fit_end
+from games.engine.puzzles.gentleness import can_be_climbed_by_eye, has_several_ladders
 from games.engine.puzzles.solved import SolvedPuzzle, solve_puzzle
 from games.engine.refusals import Code, Refusal
 from solver import Dictionary
@@ -67,10 +68,16 @@ def pick_puzzle(
     random: Random,
     difficulty: Difficulty | None = None,
     set_up: Callable[[SolvedPuzzle], SolvedPuzzle] = lambda puzzle: puzzle,
+    *,
+    gentle: bool = False,
+    wants_par: Callable[[int], bool] = lambda par: True,
 ) -> SolvedPuzzle:
-    """Raises Refusal if the word list has none to offer, or if `set_up` refuses every pick."""
+    """Raises Refusal if the word list has none to offer, or if `set_up` refuses every pick.
+
+    `gentle` and then `wants_par` give way where the list has no such puzzle.
+    """
     for _ in range(_MOST_PICKS):
-        picked = _any_puzzle(words, length, random, difficulty)
+        picked = _any_puzzle(words, length, random, difficulty, gentle, wants_par)
         with suppress(Refusal):
             if JARRING.isdisjoint((puzzle := set_up(picked)).solution):
                 return puzzle
@@ -78,10 +85,24 @@ def pick_puzzle(
 
 
 def _any_puzzle(
-    words: Dictionary, length: int | None, random: Random, difficulty: Difficulty | None
+    words: Dictionary,
+    length: int | None,
+    random: Random,
+    difficulty: Difficulty | None,
+    gentle: bool,
+    wants_par: Callable[[int], bool],
 ) -> SolvedPuzzle:
     for each in [length] if length else ANY_LENGTH:
-        if puzzle := find_puzzle(words, each, random, difficulty):
+        find = partial(find_puzzle, words, each, random, difficulty)
+        wanted = tuple(filter(wants_par, pars_for(each)))
+        short = tuple(par for par in wanted if gentle and par in pars_for(each)[:2])
+        has_plenty = each <= _LONGEST_IN_COMMON_WORDS  # to be choosy among
+        if puzzle := (
+            (has_plenty and find(partial(can_be_climbed_by_eye, words.common), pars=short))
+            or find(partial(has_several_ladders, words.common), pars=short)
+            or find(pars=wanted)
+            or find(pars=tuple(par for par in pars_for(each) if par not in wanted))
+        ):
             return puzzle
     kind = {None: "a", Difficulty.EASY: "an easy"}.get(difficulty, f"a {difficulty}")
     size = f" of {letters(length)}" if length else ""
@@ -100,6 +121,7 @@ def find_puzzle(
     suits: Suits = lambda start, target, par: True,
     prospects: Prospects | None = None,
     avoided: Container[str] = (),
+    pars: Sequence[int] | None = None,
 ) -> SolvedPuzzle | None:
     """Searches that share their `prospects` rule a pair out only once, so running out is quick."""
     known = {} if prospects is None else prospects
@@ -117,15 +139,23 @@ def find_puzzle(
                         yield solve_puzzle(start, target, words)
                     del targets[target]  # other words are quicker, or its difficulty differs
 
-    pars = pars_for(length)
+    pars = pars_for(length) if pars is None else pars
+    pars = tuple(par for par in pars if not difficulty or _may_be(difficulty, par, length))
+    if not pars:
+        return None
     # Left open, every par is as likely, since odd and even pars favour different seats.
-    choices = [pars] if difficulty else [(random.choice(pars),), pars]
+    choices = [pars] if difficulty or len(pars) == 1 else [(random.choice(pars),), pars]
     for familiar in _vocabularies(words, length):
         for wanted in choices:
             for puzzle in islice(fair_puzzles(familiar, wanted), _MOST_PAIRS_RATED):
                 if difficulty in (None, puzzle.difficulty):
                     return puzzle
     return None
+
+
+def _may_be(difficulty: Difficulty, par: int, length: int) -> bool:
+    """Saves a search of the whole list for, say, an easy four-letter puzzle of par 5."""
+    return any(difficulty in _difficulties(par, n) for n in range(max(par - length, 0), par))
 
 
 @cache
