@@ -11,11 +11,11 @@ from django.db.models.functions import Least
 from django.utils import timezone
 
 from games.engine.modes import MODES
-from games.engine.puzzles.picker import pick_puzzle
 from games.engine.values import Status, opponent
 from games.lobby.models import Ticket
 from games.play.models import Game, Seat
 from games.play.services import create_game
+from games.play.set_up import picked_for
 from games.players.models import Player
 from games.words.wordlist import site_words
 
@@ -61,8 +61,8 @@ def live_tickets() -> QuerySet[Ticket]:
 
 def start_match(one: Ticket, other: Ticket) -> None:
     """Seat the two in a new game, unless either has left or been matched meanwhile."""
-    random = SystemRandom()
-    puzzle = pick_puzzle(site_words(), None, random)
+    mode, random = MODES[one.mode], SystemRandom()
+    puzzle = picked_for(mode, site_words())
     with transaction.atomic():
         ids = [one.player_id, other.player_id]
         players = list(
@@ -75,16 +75,16 @@ def start_match(one: Ticket, other: Ticket) -> None:
         if len(held) < 2 or not all(player.is_active for player in players):
             return
         rated = all(p.is_account for p in players) and _games_today(*players) < RATED_GAMES_A_DAY
-        mode = MODES[one.mode]
         terms = {"clock": mode.quick_match_clock, "public": True, "matched": True, "rated": rated}
-        game = Game.of(mode, puzzle, hints=0 if rated else None, **terms)
-        first = random.choice(mode.seats)
+        game = Game.of(mode, puzzle, hints=0 if rated else mode.offered_hints, **terms)
+        lower, higher = sorted((one, other), key=lambda ticket: (ticket.rating, random.random()))
+        lowers_seat = mode.edge(puzzle.par) or random.choice(mode.seats)
         by_id = {player.pk: player for player in players}
         create_game(
             game,
             [
                 _seat(number, by_id[ticket.player_id], ticket)
-                for number, ticket in ((first, one), (opponent(first), other))
+                for number, ticket in ((lowers_seat, lower), (opponent(lowers_seat), higher))
             ],
         )
         Ticket.objects.filter(player__in=ids, game=None).update(game=game)

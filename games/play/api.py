@@ -14,6 +14,7 @@ from games.engine.puzzles.solved import SolvedPuzzle
 from games.engine.refusals import Code, Refusal
 from games.engine.values import opponent
 from games.play import services, spoilers
+from games.play.continuations import ensure_continuation
 from games.play.loaded_game import LoadedGame
 from games.play.models import Game, Seat
 from games.play.schemas import State
@@ -42,11 +43,15 @@ class PuzzleChoice(Body):
     length: Annotated[int, Field(ge=LENGTHS[0], le=LENGTHS[-1])] = DEFAULT_LENGTH
     difficulty: Annotated[Difficulty | None, Field(strict=False)] = None
 
-    def solved_for(self, mode: Mode, words: Dictionary) -> SolvedPuzzle:
-        if self.start is None and self.target is None:
+    @property
+    def is_picked(self) -> bool:
+        return self.start is None and self.target is None
+
+    def solved_for(self, mode: Mode, words: Dictionary, edge: int | None = None) -> SolvedPuzzle:
+        if self.is_picked:
             # The default gives way where the site's word list has no puzzle of that length.
             length = self.length if "length" in self.model_fields_set else None
-            return picked_for(mode, words, length, self.difficulty)
+            return picked_for(mode, words, length, self.difficulty, edge)
         return chosen_for(mode, words, self.start or "", self.target or "")
 
 
@@ -74,12 +79,16 @@ class NewGame(PuzzleChoice, Named):
     def puzzle(self, mode: Mode) -> SolvedPuzzle:
         if self.public:
             self._check_is_clean()
-        return self.solved_for(mode, site_words(family=self.family))
+        edge = self._seat_asked_for(mode) if self.bot else None
+        return self.solved_for(mode, site_words(family=self.family), edge)
 
-    def makers_seat(self, mode: Mode) -> int:
-        if self.first == "random":
-            return random.choice(mode.seats)
-        return mode.seats[0 if self.first == "me" else -1]
+    def makers_seat(self, mode: Mode, puzzle: SolvedPuzzle) -> int:
+        """Against a bot the person has the edge: by the pick if they chose a seat, else by seat."""
+        edge = mode.edge(puzzle.par) if self.bot and self.is_picked else None
+        return self._seat_asked_for(mode) or edge or random.choice(mode.seats)
+
+    def _seat_asked_for(self, mode: Mode) -> int | None:
+        return {"me": mode.seats[0], "opponent": mode.seats[-1]}.get(self.first)
 
     def _check_is_clean(self) -> None:
         ends = (normalize(end or "") for end in (self.start, self.target))
@@ -99,7 +108,7 @@ def create_game(request: HttpRequest, body: NewGame = ANY_GAME) -> Status[State]
     new_games.spend(request)
     mode = body.chosen_mode()
     puzzle = body.puzzle(mode)
-    maker, seat = ensure_player(request, body.name), body.makers_seat(mode)
+    maker, seat = ensure_player(request, body.name), body.makers_seat(mode, puzzle)
     if body.start:
         spoilers.check_may_set_puzzle(maker, puzzle.start, puzzle.target)
     if mode.has_set_ladder:
@@ -130,3 +139,10 @@ def join_game(request: HttpRequest, game_id: str, body: Named = NO_NAME) -> Stat
     with holding(player):
         loaded = services.join_game(game_id, player)
     return state_for(loaded, loaded.seat_of(player.pk))
+
+
+@router.post("/games/{game_id}/finish", response={200: State, 404: Error, **POST_ERRORS})
+def finish_ladder(request: HttpRequest, game_id: str) -> State:
+    """The Solo game in which this player goes on with their ladder from a Race, made if need be."""
+    new_games.spend(request)
+    return state_for(ensure_continuation(game_id, ensure_player(request)), 1)

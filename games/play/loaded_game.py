@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from datetime import datetime
 
 from django.conf import settings
 
@@ -21,7 +22,7 @@ _GAME = Select(Game.objects.all(), "pk")
 _LOCKED_GAME = Select(Game.objects.select_for_update(), "pk")
 _VERSION = Select(Game.objects.values("version"), "pk")
 _SEATS = Select(Seat.objects.select_related("player"), "game")
-_MOVES = Select(Move.objects.values("seat", "word", "verdict"), "game")
+_MOVES = Select(Move.objects.values("seat", "word", "verdict", "played_at"), "game")
 
 
 @dataclass
@@ -29,6 +30,8 @@ class LoadedGame:
     game: Game
     seats: dict[int, Seat]
     position: Position
+    played_at: dict[values.Move, datetime] = field(default_factory=dict)
+    """For the moves that it was loaded with."""
 
     @classmethod
     def lock(cls, game_id: str) -> LoadedGame:
@@ -80,6 +83,11 @@ class LoadedGame:
         """A seat's wins in this run of rematches, this game included."""
         return self.seats[number].earlier_wins + (self.game.winner == number)
 
+    def moved_at(self, number: int) -> datetime | None:
+        """When a seat played its latest move that still stands."""
+        move = next((move for move in reversed(self.position.moves) if move.seat == number), None)
+        return self.played_at.get(move, self.game.changed_at) if move else None
+
     @classmethod
     def _load(cls, game_id: str, games: Select[Game]) -> LoadedGame:
         if not (found := games.rows(game_id) if is_game_id(game_id) else None):
@@ -89,8 +97,8 @@ class LoadedGame:
             seat = instance(Seat, row)
             seat.player = joined(Player, row)
             seats[seat.number] = seat
-        moves = tuple(values.Move(*row) for row in _MOVES.rows(game_id))
-        return cls(game, seats, position_of(game, moves))
+        played_at = {values.Move(*move): time for *move, time in _MOVES.rows(game_id)}
+        return cls(game, seats, position_of(game, tuple(played_at)), played_at)
 
 
 def position_of(game: Game, moves: tuple[values.Move, ...] = ()) -> Position:

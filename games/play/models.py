@@ -90,6 +90,14 @@ class Game(models.Model):
 
     rematch_offer = models.PositiveSmallIntegerField(null=True)
     rematch = models.OneToOneField("self", models.SET_NULL, null=True, related_name="+")
+    race = models.ForeignKey(
+        "self",
+        models.SET_NULL,
+        null=True,
+        related_name="continuations",
+        db_index=False,
+        help_text="The Race whose ladder this Solo game goes on with.",
+    )
 
     class Meta:
         indexes = [
@@ -98,6 +106,9 @@ class Game(models.Model):
             ),
             models.Index(
                 name="bots_due", fields=["bot_at"], condition=models.Q(bot_at__isnull=False)
+            ),
+            models.Index(
+                name="continuations", fields=["race"], condition=models.Q(race__isnull=False)
             ),
             models.Index(
                 name="public_games",

@@ -61,7 +61,7 @@ def challenge_context(
 
 def origin_context(request: HttpRequest, game: Game) -> dict[str, Any]:
     """For a game for one: the pack that its puzzle is from, and whether it is a second try."""
-    if game.day or game.mode not in ONE_PLAYER_MODES:
+    if game.day or game.race_id or game.mode not in ONE_PLAYER_MODES:
         return {}
     pair, is_retry = (game.start, game.target), "again" in request.GET
     place = place_of(pair, request.GET.get("pack", ""))

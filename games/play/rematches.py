@@ -1,13 +1,15 @@
 """Rematches: a new puzzle on the same terms, with the seats swapped and the score carried over."""
 
-from random import SystemRandom
+from contextlib import suppress
 
-from games.engine.puzzles.picker import DEFAULT_LENGTH, LENGTHS, pick_puzzle
+from games.engine.position import Mode
+from games.engine.puzzles.picker import DEFAULT_LENGTH, LENGTHS
 from games.engine.puzzles.solved import SolvedPuzzle, solve_puzzle
 from games.engine.refusals import Code, Refusal
 from games.engine.values import opponent
 from games.play.loaded_game import LoadedGame
 from games.play.models import Game, Seat
+from games.play.set_up import picked_for
 from games.play.store import publish, store_new_game
 from games.words.wordlist import site_words
 
@@ -32,22 +34,23 @@ def offer_rematch(loaded: LoadedGame, seat: int, *, ask_again: bool) -> None:
 
 
 def _open_rematch(loaded: LoadedGame) -> LoadedGame:
-    game = loaded.game
-    hints = None if game.matched else game.hint_limit  # a rematch is never rated
-    terms = {"clock": game.clock, "public": game.public, "family": game.family}
+    game, mode = loaded.game, loaded.position.mode
+    hints = mode.offered_hints if game.matched else game.hint_limit  # a rematch is never rated
+    terms = {name: getattr(game, name) for name in ("clock", "public", "family", "matched")}
     seats = [
         Seat(number=opponent(number), player=seat.player, earlier_wins=loaded.score(number))
         for number, seat in loaded.seats.items()
     ]
-    return store_new_game(
-        Game.of(loaded.position.mode, _next_puzzle(game), hints=hints, **terms), seats
-    )
+    return store_new_game(Game.of(mode, _next_puzzle(game, mode), hints=hints, **terms), seats)
 
 
-def _next_puzzle(game: Game) -> SolvedPuzzle:
+def _next_puzzle(game: Game, mode: Mode) -> SolvedPuzzle:
+    """It favours the same seat, so the edge changes hands as the seats do."""
     length = len(game.start) if len(game.start) in LENGTHS else DEFAULT_LENGTH
-    words = site_words(family=game.family)
-    try:
-        return pick_puzzle(words, length, SystemRandom())
-    except Refusal:  # too few words to pick from: climb the same ladder the other way
-        return solve_puzzle(game.target, game.start, words)
+    words, edge = site_words(family=game.family), mode.edge(game.par)
+    with suppress(Refusal):
+        puzzle = picked_for(mode, words, length, edge=edge)
+        if mode.edge(puzzle.par) == edge:
+            return puzzle
+    # Too few words to pick from: climb the same ladder the other way.
+    return solve_puzzle(game.target, game.start, words)

@@ -26,6 +26,7 @@ class Player(TypedDict):
     account: str | None
     rating: SeatRating | None
     presence: Seat.Presence | None
+    moved_at: IsoTime | None
     hints_used: int
     undos: int
     score: int
@@ -73,6 +74,7 @@ class State(TypedDict):
     target: str | None
     par: int | None
     everyday_par: int | None
+    edge: SeatNumber | None
     against_par: bool
     public: bool
     rated: bool

@@ -13,10 +13,23 @@ from solver import Dictionary
 
 
 def picked_for(
-    mode: Mode, words: Dictionary, length: int | None, difficulty: Difficulty | None
+    mode: Mode,
+    words: Dictionary,
+    length: int | None = None,
+    difficulty: Difficulty | None = None,
+    edge: int | None = None,
 ) -> SolvedPuzzle:
+    """It favours the seat `edge`, where the mode has an edge and the list has such a puzzle."""
     try:
-        return pick_puzzle(words, length, SystemRandom(), difficulty, partial(_fitted, mode, words))
+        return pick_puzzle(
+            words,
+            length,
+            SystemRandom(),
+            difficulty,
+            partial(_fitted, mode, words),
+            gentle=mode.picks_gently and difficulty is None,
+            wants_par=lambda par: edge is None or mode.edge(par) in (edge, None),
+        )
     except Refusal as refusal:
         if refusal.code is not Code.NO_CLUES:
             raise

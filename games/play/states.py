@@ -90,7 +90,6 @@ def _states(loaded: LoadedGame, viewers: Sequence[int | None]) -> Iterator[State
             "you": viewer,
             "hint": hint_for(position, viewer) if viewer and not outcome else None,
             "solution": game.solution if played_out and viewer not in kept_from else None,
-            "rematch": game.rematch_id if viewer else None,
         }
 
 
@@ -112,6 +111,7 @@ def _common(loaded: LoadedGame) -> State:
         target=game.target,
         par=game.par,
         everyday_par=game.everyday_par,
+        edge=position.mode.edge(game.par),
         against_par=position.mode.scored_against_par,
         public=game.public,
         rated=game.rated,
@@ -127,7 +127,7 @@ def _common(loaded: LoadedGame) -> State:
         outcome={"winner": outcome.winner, "reason": outcome.reason} if outcome else None,
         solution=None,
         rematch_offer=game.rematch_offer,
-        rematch=None,
+        rematch=game.rematch_id,
         clock=game.clock,
         deadline=deadline.isoformat() if deadline else None,
         time_left=left,
@@ -143,6 +143,7 @@ def _with_ladder(state: State, position: Position, climber: int | None) -> State
 
 def _player(loaded: LoadedGame, number: int) -> Player:
     seat, position = loaded.seats[number], loaded.position
+    moved_at = loaded.moved_at(number) if position.mode.is_for_two else None
     player = Player(
         seat=number,
         name=str(seat.player),
@@ -150,6 +151,7 @@ def _player(loaded: LoadedGame, number: int) -> Player:
         account=seat.player.username if seat.player.is_account else None,
         rating=_rating(seat),
         presence=Seat.Presence(seat.presence) if loaded.presence_matters else None,
+        moved_at=moved_at.isoformat() if moved_at else None,
         hints_used=position.hints_used(number),
         undos=position.undos.count(number),
         score=loaded.score(number),

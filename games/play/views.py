@@ -8,6 +8,7 @@ from django.views.decorators.http import require_safe
 from games.engine.analysis.review import review as review_of
 from games.engine.refusals import Code, Refusal
 from games.engine.values import Termination
+from games.play.continuations import has_played_out
 from games.play.loaded_game import LoadedGame
 from games.play.page_context import board_context, challenge_path, origin_context, route_context
 from games.play.spoilers import admit_viewer, is_todays
@@ -37,6 +38,7 @@ def game(request: HttpRequest, game_id: str) -> HttpResponse:
         "preview": {"title": title, "description": mode.summary},
         "link": link,
         "link_is_local": is_local(link),
+        "has_played_out": has_played_out(loaded, viewer),
     }
     return render(request, "play/game.html", context)
 

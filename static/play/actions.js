@@ -1,10 +1,11 @@
 /** The buttons beside the board. */
 
+import { shareFrom } from "../site/clipboard.js";
 import { find } from "../site/dom.js";
 import { DOUBLE_TAP_MS } from "../site/taps.js";
 import { confirmed } from "./confirm.js";
 import { announce, showNotice } from "./notice.js";
-import { canMove, opponentOf, playerAt, topWord } from "./state.js";
+import { canMove, mayNudge, opponentOf, playerAt, topWord } from "./state.js";
 import { hintText, rematchNote } from "./wording.js";
 
 /** @import { Game } from "./game.js" */
@@ -42,6 +43,10 @@ export function setUpActions(game) {
   on("undo", () => game.ask({ type: "undo", after: topWord(game.state) }));
   on("tie", () => game.ask({ type: game.state.tie_offer === game.state.you ? "decline_tie" : "offer_tie" }));
   on("decline", () => game.ask({ type: "decline_tie" }));
+  on("nudge", async (button) => {
+    await shareFrom(button, `Your move! ${button.dataset.link}`);
+    showNotice("Send them the link: it leads back to this game.");
+  });
   on("rematch", async () => {
     if (game.state.rematch) return location.assign(`/games/${game.state.rematch}`);
     const { message = "" } = await game.ask({ type: "rematch", ask_again: true });
@@ -76,15 +81,17 @@ export function drawActions(state) {
   const mayAccept = Boolean(state.tie_offer) && !offered;
 
   find("#actions").hidden = state.status !== "playing" || state.you === null;
+  find("#play-word").hidden = mayNudge(state) && !canMove(state); // Nudge takes its place
   find("#hint").hidden = state.hint_limit === 0;
-  find("#abandon").hidden = other?.presence !== "gone";
-  document.getElementById("tie")?.toggleAttribute("hidden", Boolean(other?.bot) || other?.presence === "gone");
+  document.getElementById("nudge")?.toggleAttribute("hidden", !mayNudge(state));
+  document.getElementById("tie")?.toggleAttribute("hidden", Boolean(other?.bot));
+  find("#rematch").hidden = !other && !state.rematch;
   if (other) {
-    find("#rematch").hidden = false;
     find("#rematch-note").textContent = (rematchRefusal.version === state.version && rematchRefusal.message) || rematchNote(state);
   }
-  const asked = state.rematch_offer === state.you;
-  draw("rematch", !asked, state.rematch ? "Go to the rematch" : asked ? "Rematch offered" : state.rematch_offer ? "Accept the rematch" : "Rematch");
+  const asked = state.you !== null && state.rematch_offer === state.you;
+  const onward = state.you ? "Go to the rematch" : "Watch the rematch";
+  draw("rematch", !asked, state.rematch ? onward : asked ? "Rematch offered" : state.rematch_offer ? "Accept the rematch" : "Rematch");
   draw("play-word", canMove(state));
   draw("hint", canMove(state) && (hintsLeft || state.hint !== null), state.hint && !state.hint.word ? "Show word" : "Hint");
   draw("undo", state.moves.length > 0);

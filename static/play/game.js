@@ -6,6 +6,7 @@ import { embedded, find } from "../site/dom.js";
 import { SITE_NAME } from "../site/name.js";
 import { showOwnName } from "../site/site.js";
 import { pauseTaps } from "../site/taps.js";
+import { drawAbsence } from "./absence.js";
 import { drawActions, setUpActions } from "./actions.js";
 import { alertOf } from "./alerts.js";
 import { drawBoard, onLetterPicked } from "./board.js";
@@ -17,7 +18,7 @@ import { buildKeyboard } from "./keyboard.js";
 import { announce, showNotice } from "./notice.js";
 import { drawResult } from "./result.js";
 import { drawSeats } from "./seats.js";
-import { canMove, opponentOf, playerAt, topWord } from "./state.js";
+import { canMove, mayNudge, opponentOf, playerAt, topWord } from "./state.js";
 import { suggestButton } from "./suggest.js";
 import { headline, news, standingNotice, terms, tieCalledOff, tooLate, tooLong } from "./wording.js";
 
@@ -131,7 +132,7 @@ export class Game {
     this.state = state;
     this.draw(before);
     if (state.status !== before.status) pauseTaps(find("#main"));
-    if (state.tie_offer !== before.tie_offer) pauseTaps(find("#actions"));
+    if (state.tie_offer !== before.tie_offer || mayNudge(state) !== mayNudge(before)) pauseTaps(find("#actions"));
     announce(news(before, state));
     if (state.outcome && !before.outcome) this.announceEnd();
     if (state.clock && canMove(state) && !canMove(before)) closeDialog("meaning");
@@ -183,6 +184,7 @@ export class Game {
     if (me?.name && !state.outcome) showOwnName(me.name);
     drawSeats(state);
     drawActions(state);
+    drawAbsence(state);
     setClock(state);
     if (state.status === "waiting") drawInvitation(state);
     if (playing) this.#drawPlay(before);

@@ -1,10 +1,11 @@
 /** What follows a game: the ladder played beside a shortest one, or the server's fuller account. */
 
+import { leaveFor, onSubmit, post } from "../site/api.js";
 import { find } from "../site/dom.js";
 import { setUpRoomForms } from "../site/new-room.js";
-import { count } from "../site/words.js";
+import { capitals, count } from "../site/words.js";
 import { smallLadder } from "./rungs.js";
-import { nameOf } from "./state.js";
+import { nameOf, topWord } from "./state.js";
 
 /** @import { State } from "./state.js" */
 
@@ -12,7 +13,34 @@ const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 30_000;
 
 /** @param {State} state */
-export async function drawResult(state) {
+export function drawResult(state) {
+  const form = document.getElementById("unfinished");
+  const isShort = state.you !== null && state.players.length > 1 && topWord(state) !== state.target;
+  if (form instanceof HTMLFormElement && isShort) offerToFinish(form, state);
+  else drawLadders(state);
+}
+
+/**
+ * Keeps back all that would give the way up away, until the player asks for it.
+ * @param {HTMLFormElement} form
+ * @param {State} state
+ */
+function offerToFinish(form, state) {
+  form.hidden = false;
+  find("#comparison").hidden = true;
+  find("#own-ladder").replaceChildren(smallLadder(`Your ladder to ${capitals(state.target)}`, count(state.moves.length, "step"), state.ladder));
+  onSubmit(form, async () => {
+    await leaveFor(`/games/${(await post(`/api/games/${state.id}/finish`)).id}`);
+  });
+  find("#reveal").addEventListener("click", () => {
+    form.hidden = true;
+    find("#result").focus({ preventScroll: true });
+    drawLadders(state);
+  });
+}
+
+/** @param {State} state */
+async function drawLadders(state) {
   const shown = state.outcome?.reason !== "cancelled" && !state.ladder_is_secret;
   find("#withheld").hidden = !shown || state.solution !== null;
   find("#comparison").hidden = true;

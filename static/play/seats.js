@@ -21,8 +21,10 @@ function card(state, player) {
   const toMove = state.turn === player.seat;
   const away = !own && !state.outcome && (player.presence === "away" || player.presence === "gone");
   const showsProgress = player.steps !== undefined && !own && !state.outcome;
+  const hasEdge = state.edge === player.seat && !state.outcome;
   const facts = [
-    own ? "You" : player.bot ? "Bot" : away && "Away",
+    own ? `You${hasEdge ? " have the edge" : ""}` : player.bot ? "Bot" : away && "Away",
+    !own && hasEdge && "Has the edge",
     standing(state, player),
     !own && player.account && `@${player.account}`,
     showsProgress && count(player.steps ?? 0, "step"),
@@ -31,7 +33,7 @@ function card(state, player) {
   const timed = state.time_left !== null && (toMove || (state.turn === null && (own || !state.you)));
   return make(
     "li",
-    { class: `card seat${toMove ? " to-move" : ""}${away ? " away" : ""}`, "data-seat": player.seat },
+    { class: `card seat${toMove ? " to-move" : ""}${away && state.clock ? " away" : ""}`, "data-seat": player.seat },
     make("b", {}, make("span", { "aria-hidden": "true" }, `${markOf(player.seat)} `), name(state, player)),
     make("span", { class: "corner" }, showsProgress && matches(state, player), ...corner(state, player)),
     make("span", { class: "soft" }, facts.filter(Boolean).join(" · ")),

@@ -40,6 +40,23 @@ export function opponentOf(state) {
 }
 
 /**
+ * The other player, if the game is on and they do not have it open.
+ * @param {State} state
+ */
+export function absentOpponent(state) {
+  const other = opponentOf(state);
+  return state.status === "playing" && other?.presence !== "here" ? other : undefined;
+}
+
+/**
+ * Whether the game waits for an absent player, with no clock to end it.
+ * @param {State} state
+ */
+export function mayNudge(state) {
+  return Boolean(absentOpponent(state)) && !state.clock && state.turn !== state.you;
+}
+
+/**
  * "You", or a name fenced so that right-to-left text cannot reorder the sentence around it.
  * @param {State} state
  * @param {number | null} seat

@@ -21,7 +21,8 @@ export function headline(state, { rule = "", title, place, retry }) {
     const { seat, account } = state.players[0];
     const who = account ? `They are @${account}.` : "They are playing as a guest.";
     const order = seat === 1 ? "They move first." : "You move first.";
-    return [`${nameOf(state, seat)} invites you to play`, `${who} ${state.start ? order : "You both start at the same moment."}`];
+    const favoured = state.edge ? ` ${state.edge === seat ? "They" : "You"} have the edge.` : "";
+    return [`${nameOf(state, seat)} invites you to play`, `${who} ${state.start ? order : "You both start at the same moment."}${favoured}`];
   }
   if (state.players.length === 1 && state.you) {
     const aim = state.clue ? "Change one letter to answer each clue" : `Shortest ladder: ${lengths(state.par)}`;
@@ -38,6 +39,16 @@ export function headline(state, { rule = "", title, place, retry }) {
  */
 export function terms(state, { mode, clock }) {
   return [state.rated ? `Rated ${mode}` : mode, state.family && "family game", state.par && par(state), clock].filter(Boolean).join(" · ");
+}
+
+/**
+ * Whom the puzzle favours, and why.
+ * @param {State} state
+ */
+function edge(state) {
+  if (!state.edge) return "";
+  const who = state.edge === state.you ? "You have" : `${nameOf(state, state.edge)} has`;
+  return `${who} the edge: par ${state.par} favours whoever moves ${state.edge === 1 ? "first" : "second"}.`;
 }
 
 /** @param {number} steps */
@@ -75,12 +86,11 @@ export function standingNotice(state) {
   ].filter(Boolean);
   if (pressing.length) return pressing.join(" ");
   if (state.ladder_is_secret) return SECRET;
-  const other = opponentOf(state);
-  if (other?.presence === "gone") return `${nameOf(state, other.seat)} has been away for five minutes. You may end the game, or wait.`;
   // A quick reply must not sweep away the reason for the player's own lost life.
   const [earlier, latest] = [2, 1].map((back) => state.moves[state.moves.length - back]);
   const costly = earlier?.seat === state.you && ["life_lost", "forgiven"].includes(earlier?.verdict ?? "");
-  return [costly && earlier?.why, latest?.why].filter(Boolean).join(" ");
+  const hasYetToMove = state.moves.length < (state.you ?? 1);
+  return [costly && earlier?.why, latest?.why, hasYetToMove && edge(state)].filter(Boolean).join(" ");
 }
 
 /**
@@ -111,8 +121,9 @@ export function tooLate(state) {
 /** @param {State} state */
 export function rematchNote(state) {
   const other = opponentOf(state);
-  if (!other || !state.rematch_offer) return "";
+  if (!other || state.rematch) return "";
   const name = nameOf(state, other.seat);
+  if (!state.rematch_offer) return state.edge ? `In a rematch the edge passes to ${state.edge === state.you ? name : "you"}.` : "";
   if (state.rematch_offer === other.seat) return `${name} would like a rematch.`;
   if (other.presence === "here") return `Waiting for ${name} to accept.`;
   return `${name} has left. The rematch starts if they come back and accept.`;
@@ -141,7 +152,7 @@ export function news(before, state) {
   if (state.clue && state.clue !== before.clue) lines.push(`Next clue: ${state.clue.replace("___", "blank")}`);
   if (state.dead_end && !before.dead_end) lines.push(deadEnd(state));
   if (before.status === "waiting" && state.status === "playing") {
-    lines.push(`The game has begun: ${state.start} to ${state.target}.`);
+    lines.push(`The game has begun: ${state.start} to ${state.target}.`, edge(state));
   }
   lines.push(before.tie_offer ? tieCalledOff(before, state) : tieOffer(state));
   for (const player of state.players) {
@@ -150,7 +161,7 @@ export function news(before, state) {
     if (player.presence !== was.presence) lines.push(`${name} is ${player.presence === "here" ? "back" : "away"}.`);
     if (player.steps !== was.steps) lines.push(`${name}: ${count(player.steps ?? 0, "step")}, ${player.matched} matching.`);
   }
-  if (rematchNote(state) !== rematchNote(before)) lines.push(rematchNote(state));
+  if (state.rematch_offer && rematchNote(state) !== rematchNote(before)) lines.push(rematchNote(state));
   if (canMove(state) && !canMove(before)) lines.push("Your turn.");
   return lines.filter(Boolean).join(" ");
 }

@@ -1,18 +1,40 @@
 /** The forms that make a game. */
 
 import { leaveFor, onSubmit, post } from "./api.js";
+import { capitals } from "./words.js";
 
 const NUMBER_FIELDS = ["length", "hints", "clock"];
 const TICK_FIELDS = ["public", "family"];
 
 for (const form of document.forms) {
   if (!("newGame" in form.dataset)) continue;
-  onSubmit(form, makeGame);
+  onSubmit(form, (fields) => makeGame(fittedToMode(form, fields)));
   form.addEventListener("change", () => showChosenMode(form));
   addEventListener("pageshow", () => showChosenMode(form)); // Back restores a choice with no "change"
   showChosenMode(form);
   // A browser cannot point to a fault in a field that is folded away.
   form.addEventListener("invalid", ({ target }) => /** @type {Element} */ (target).closest("details")?.setAttribute("open", ""), true);
+}
+
+/**
+ * The fields as the chosen mode takes them, which its button or radio describes.
+ * @param {HTMLFormElement} form
+ * @param {Record<string, string>} fields
+ */
+function fittedToMode(form, fields) {
+  const choice = form.querySelector(`[name="mode"][value="${fields.mode}"]`);
+  const { hints, contest, untimed } = choice instanceof HTMLElement ? choice.dataset : /** @type {DOMStringMap} */ ({});
+  if (contest !== undefined) refuseOneStep(fields);
+  if (untimed !== undefined) delete fields.clock;
+  return hints ? { hints, ...fields } : fields;
+}
+
+/** @param {Record<string, string>} fields */
+function refuseOneStep({ start = "", target = "" }) {
+  const [from, to] = [start, target].map((word) => capitals(word.trim().normalize()));
+  const [before, after] = [[...from], [...to]];
+  if (before.length !== after.length || before.filter((letter, at) => letter !== after[at]).length !== 1) return;
+  throw new Error(`${from} is one step from ${to}, so the first move would win. Choose words further apart.`);
 }
 
 /** @param {Record<string, string>} fields */
@@ -27,16 +49,11 @@ async function makeGame(fields) {
 }
 
 /**
- * Shows the mode's summary, and only the options that it has. The others are neither checked nor sent.
+ * Shows the chosen mode's summary.
  * @param {HTMLFormElement} form
  */
 function showChosenMode(form) {
   for (const label of form.querySelectorAll(".modes label")) {
     label.classList.toggle("chosen", label.querySelector(":checked") !== null);
-  }
-  const untimed = form.querySelector("[data-untimed]:checked") !== null;
-  for (const option of form.querySelectorAll(".timed")) {
-    option.toggleAttribute("hidden", untimed);
-    option.querySelector("input, select")?.toggleAttribute("disabled", untimed);
   }
 }

@@ -113,6 +113,7 @@ def test_a_race_waits_for_its_maker_and_shows_progress_but_no_words(site, open_p
     assert_well_made(bo)
     ada.keyboard.type("ward\nwarm\n")
     expect(headline(bo)).to_have_text("Ada wins")
+    press(bo, "show the ladders")
     expect(bo.locator("#comparison")).to_contain_text("CARD")
 
 

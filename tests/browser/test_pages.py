@@ -1,5 +1,7 @@
 """The pages around the game."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -39,7 +41,7 @@ def test_the_home_form_gives_the_reason_for_a_refusal_then_makes_the_game(site, 
 
     form.get_by_label("Start word").fill("cold")
     form.get_by_label("Target word").fill("WARM ")
-    form.get_by_role("button", name="Invite a friend").click()
+    form.get_by_role("button", name="Take turns").click()
     expect(headline(page)).to_have_text("Invite a friend")
     expect(page.locator("#preview .spoken")).to_have_text(["Start: cold", "Target: warm"])
 
@@ -105,16 +107,23 @@ def test_the_home_form_shows_and_sends_only_the_options_of_its_mode(site, open_p
     form.get_by_text("Options").click()
     form.get_by_label("Hints each").fill("12")
     form.get_by_text("Options").click()
-    form.get_by_role("button", name="Invite a friend").click()
+    form.get_by_role("button", name="Take turns").click()
     expect(form.get_by_label("Hints each")).to_be_focused()
 
+    form.get_by_label("Hints each").fill("2")
     form.get_by_label("Clock").select_option("30")
-    form.get_by_label("Co-op").check()
-    expect(form.locator(".modes p:visible")).to_contain_text(["reach the target together"])
+    form.get_by_text("More ways to play").click()
+    coop = form.get_by_role("button", name="Co-op")
+    expect(coop).to_have_accessible_description(re.compile("the target together.* no clock"))
+    coop.click()
+    expect(page.locator("#invitation > p").first).to_have_text("Co-op")
+
+    page.goto(site.url)
+    form = page.get_by_role("form", name="Play a bot")
+    form.get_by_text("Options").click()
+    form.get_by_label("Classic").check()
+    expect(form.locator(".modes p:visible")).to_contain_text(["a hundred moves"])
     expect(form.locator(".modes p:visible")).to_have_count(1)
-    expect(form.get_by_label("Clock")).to_be_hidden()
-    form.get_by_role("button", name="Invite a friend").click()
-    expect(headline(page)).to_have_text("Invite a friend")
 
 
 def test_the_solvers_replay_keeps_new_stacks_in_view_and_explains_its_ending(site, open_page):

@@ -119,7 +119,7 @@ def test_a_small_dictionary_in_another_alphabet(tmp_path, open_page):
         page = open_page(f"{site.url}/daily", device=PHONE)
         expect(page.get_by_text("too small to pick one from")).to_be_visible()
         page.goto(site.url)
-        press(page, "Invite a friend")
+        press(page, "Take turns")
         expect(page.get_by_role("alert").filter(has_text="too small")).to_be_visible()
 
         page.goto(f"{site.url}/challenge/maß/muñ")

@@ -26,10 +26,13 @@ def home(client):
 
 def test_a_quiet_site_points_to_neither_and_still_has_quick_match(client):
     open_game("duel")
-    for page in (home(client), client.get("/lobby").text, client.get("/leaderboard").text):
+    offers = {"/": "Take turns", "/lobby": "Invite a friend", "/leaderboard": "Invite a friend"}
+    cache.clear()
+    for path, offer in offers.items():
+        page = client.get(path).text
         assert (LOBBY in page, LEADERBOARD in page, "Nobody" in page) == (False, False, False)
         assert 'href="/match/duel"' in page
-        assert "Invite a friend" in page
+        assert offer in page
 
 
 @pytest.mark.parametrize("seats", [[1], [1, 2]])

@@ -115,7 +115,7 @@ def test_a_rematch_takes_both_swaps_seats_and_keeps_the_terms_and_the_score():
         assert (state(game)["rematch_offer"], state(game)["rematch"]) == (1, None)
         command(game, 2, Rematch())
         command(game, 1, Rematch())
-        assert state(game, None)["rematch"] is None
+        assert state(game, None)["rematch"] == state(game)["rematch"]
         game = state(game)["rematch"]
         new = state(game)
         assert [(p["name"], p["score"]) for p in new["players"]] == [

@@ -22,6 +22,7 @@ from games.engine.commands import Resign
 from games.engine.puzzles.solved import solve_puzzle
 from games.lobby import services as lobby
 from games.play import presence, processes
+from games.play.continuations import ensure_continuation
 from games.play.models import Game, Process, Seat
 from games.play.services import Rematch, join_game, time_out
 from games.players.identity import rename
@@ -341,6 +342,13 @@ def gus_makes_a_challenge(w):
     return partial(ensure_challenge, game, copy(w.gus), "Gus")
 
 
+def gus_finishes_his_race(w):
+    if not (race := Game.objects.filter(mode="race", seats__player=w.gus).first()):
+        race = Game.objects.get(pk=open_game("race", players={1: w.gus, 2: w.bo}))
+        command(race.pk, 1, Resign())
+    return partial(ensure_continuation, race.pk, copy(w.gus))
+
+
 def ending_the_daily_at_two_tables(w, player):
     if not Room.objects.filter(daily=True).exists():
         for host, member in ((w.ada, w.bo), (w.bo, w.ada)):
@@ -385,6 +393,7 @@ MEETINGS = {
     gus_deletes_his_data: [gus_joins_a_room, gus_is_removed],
     gus_joins_a_room: [gus_signs_in, ada_leaves],
     gus_makes_a_challenge: [gus_makes_a_challenge, gus_signs_in],
+    gus_finishes_his_race: [gus_finishes_his_race, gus_signs_in],
     ada_ends_the_daily_at_two_tables: [bo_ends_the_daily_at_two_tables, gus_signs_in],
 }
 
