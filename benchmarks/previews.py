@@ -17,9 +17,10 @@ ROUNDS = 50
 
 
 def milliseconds(work: Callable[[], object]) -> float:
-    began = time.perf_counter()
+    """Of processor time, since drawing waits for nothing and a busy machine would add its own."""
+    began = time.process_time()
     work()
-    return 1000 * (time.perf_counter() - began)
+    return 1000 * (time.process_time() - began)
 
 
 def main() -> None:
