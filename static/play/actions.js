@@ -85,8 +85,8 @@ export function drawActions(state) {
   find("#hint").hidden = state.hint_limit === 0;
   document.getElementById("nudge")?.toggleAttribute("hidden", !mayNudge(state));
   document.getElementById("tie")?.toggleAttribute("hidden", Boolean(other?.bot));
-  find("#rematch").hidden = !other && !state.rematch;
-  if (other) {
+  if (other || state.rematch) {
+    find("#rematch").hidden = false;
     find("#rematch-note").textContent = (rematchRefusal.version === state.version && rematchRefusal.message) || rematchNote(state);
   }
   const asked = state.you !== null && state.rematch_offer === state.you;
