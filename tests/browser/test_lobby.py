@@ -39,9 +39,10 @@ def reload_until(page, text):
 
 def test_the_first_two_people_on_a_new_site_find_each_other(own_site, open_page):
     first = open_page(own_site.url)
-    for path in ("/lobby", "/leaderboard", "/"):
+    offers = {"/lobby": "Invite a friend", "/leaderboard": "Invite a friend", "/": "Take turns"}
+    for path, offer in offers.items():
         first.goto(own_site.url + path)
-        expect(first.get_by_role("button", name="Invite a friend")).to_be_visible()
+        expect(first.get_by_role("button", name=offer)).to_be_visible()
         expect(first.locator("[href='/lobby'], [href='/leaderboard']")).to_have_count(0)
         assert_well_made(first)
     first.get_by_role("link", name="Find a Race").click()
