@@ -37,6 +37,7 @@ lint: .venv/.dev .types/play.d.ts .types/rooms.d.ts
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	npx tsc
+	npx tsc --project tsconfig.worker.json
 	npx eslint
 	npx stylelint 'static/**/*.css'
 	DATABASE_URL=sqlite://:memory: $(BIN)/ladder makemigrations --check --dry-run

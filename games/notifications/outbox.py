@@ -115,8 +115,9 @@ def _needless(now: datetime) -> Q:
         Attendance.objects.filter(seat=OuterRef("seat"), process__seen_at__gt=now - OUTAGE)
     )
     visited_since = Q(seat__left_at__gt=F("made_at") + PRESENCE_LAG)
-    due = Q(due_at__lte=now) & (~subscribed | is_open | Q(expires_at__lte=now))
-    return due | Q(tries__gt=0) & (visited_since | Exists(_later_news()))
+    unwanted = ~Q(subscribed) | Q(is_open) | Q(expires_at__lte=now)
+    outdated = visited_since | Q(Exists(_later_news()))
+    return Q(unwanted, due_at__lte=now) | Q(outdated, tries__gt=0)
 
 
 def _later_news() -> QuerySet[Message]:

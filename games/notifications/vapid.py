@@ -42,5 +42,5 @@ def _key() -> Vapid:
 def _contact() -> str:
     for link in (settings.LADDER_CONTACT, settings.LADDER_PUBLIC_URL):
         if link.startswith(("mailto:", "https:")):
-            return link
+            return str(link)
     return f"mailto:no-reply@{urlsplit(settings.LADDER_PUBLIC_URL).hostname or 'localhost'}"

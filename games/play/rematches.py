@@ -10,6 +10,7 @@ from games.engine.values import opponent
 from games.play.loaded_game import LoadedGame
 from games.play.models import Game, Seat
 from games.play.set_up import picked_for
+from games.play.signals import rematch_asked
 from games.play.store import publish, store_new_game
 from games.words.wordlist import site_words
 
@@ -31,6 +32,7 @@ def offer_rematch(loaded: LoadedGame, seat: int, *, ask_again: bool) -> None:
         publish(loaded, rematch_id=_open_rematch(loaded).game.pk, rematch_offer=None)
     else:
         publish(loaded, rematch_offer=seat)
+    rematch_asked.send(Game, loaded=loaded, seat=seat)
 
 
 def _open_rematch(loaded: LoadedGame) -> LoadedGame:

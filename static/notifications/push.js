@@ -16,6 +16,7 @@ export function obstacle() {
   const isIos = /iPhone|iPad/.test(navigator.userAgent) || (/Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);
   if (isIos && !matchMedia("(display-mode: standalone)").matches) return "needs-install";
   if (!("serviceWorker" in navigator && "PushManager" in window && "Notification" in window)) return "unsupported";
+  // eslint-disable-next-line compat/compat -- the line above makes sure of it
   return Notification.permission === "denied" ? "blocked" : null;
 }
 

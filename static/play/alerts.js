@@ -38,8 +38,17 @@ export function alertOf(before, state) {
   if (hasPush() && !opponentOf(state)?.bot) notify(call, state);
 }
 
-export function hasPush() {
-  return Boolean(offer?.hasAttribute("data-accepted")) && "Notification" in window && Notification.permission === "granted";
+/**
+ * A phone freezes a hidden page with its socket open, and the site would push nothing meanwhile.
+ * So the page leaves, unless the game needs its player to be there.
+ * @param {State} state
+ */
+export function isPushedToWhenHidden(state) {
+  return hasPush() && matchMedia("(pointer: coarse)").matches && !state.clock && state.start !== null;
+}
+
+function hasPush() {
+  return Boolean(offer?.hasAttribute("data-accepted")) && window.Notification?.permission === "granted";
 }
 
 /**

@@ -26,19 +26,22 @@ export class Connection {
   #retry = 0;
   /** The site would not store the game. Only another command is a reason to ask again. */
   #refused = false;
+  #hasLeft = false;
 
   /**
    * @param {() => Promise<string>} gameId Asked for before each attempt to connect.
    * @param {{onState(state: State): void, onOnline(online: boolean): void, onWait(why: string): void}} listener
+   * @param {() => boolean} [leavesWhenHidden]
    */
-  constructor(gameId, listener) {
+  constructor(gameId, listener, leavesWhenHidden = () => false) {
     this.gameId = gameId;
     this.listener = listener;
+    this.leavesWhenHidden = leavesWhenHidden;
     setInterval(() => this.#ping(), PING_EVERY_MS);
-    const wake = () => (this.#retry ? this.reopen() : this.#ping());
+    const wake = () => (this.#retry || this.#hasLeft ? this.reopen() : this.#ping());
     addEventListener("online", wake);
     addEventListener("pageshow", wake);
-    document.addEventListener("visibilitychange", () => document.hidden || wake());
+    document.addEventListener("visibilitychange", () => (document.hidden ? this.#leaveIfHidden() : wake()));
     this.reopen();
   }
 
@@ -52,14 +55,14 @@ export class Connection {
     return new Promise((resolve) => {
       const text = JSON.stringify({ ...command, id });
       if (this.#unanswered.push({ id, text, resolve }) === 1) this.#transmitFirst();
-      if (this.#refused) this.reopen();
+      if (this.#refused || this.#hasLeft) this.reopen();
     });
   }
 
   /** Connects afresh, with the cookies that the browser has now. */
   async reopen() {
     this.#drop();
-    this.#refused = false;
+    this.#refused = this.#hasLeft = false;
     let id;
     try {
       id = await this.gameId();
@@ -96,7 +99,10 @@ export class Connection {
     clearTimeout(this.#deadline);
     this.#deadline = this.#failures = 0;
     this.listener.onOnline(true);
-    if (message.type === "state") this.listener.onState(message);
+    if (message.type === "state") {
+      this.listener.onState(message);
+      this.#leaveIfHidden();
+    }
     const [asked] = this.#unanswered;
     if (message.type !== "result" || message.id !== asked?.id) return;
     if (PASSING_REFUSALS.includes(message.code)) {
@@ -107,6 +113,12 @@ export class Connection {
       this.#transmitFirst();
       asked.resolve(message);
     }
+  }
+
+  #leaveIfHidden() {
+    if (!document.hidden || this.#unanswered.length || !this.leavesWhenHidden()) return;
+    this.#drop();
+    this.#hasLeft = true;
   }
 
   #transmitFirst() {

@@ -8,7 +8,7 @@ import { showOwnName } from "../site/site.js";
 import { pauseTaps } from "../site/taps.js";
 import { drawAbsence } from "./absence.js";
 import { drawActions, setUpActions } from "./actions.js";
-import { alertOf } from "./alerts.js";
+import { alertOf, isPushedToWhenHidden } from "./alerts.js";
 import { drawBoard, onLetterPicked } from "./board.js";
 import { setClock } from "./clock.js";
 import { Connection } from "./connection.js";
@@ -242,6 +242,6 @@ export class Game {
         banner.hidden = online;
         announce(online ? "Connected again." : (banner.textContent ?? ""));
       },
-    }));
+    }, () => isPushedToWhenHidden(this.state)));
   }
 }

@@ -89,6 +89,7 @@ def test_whatever_else_belongs_to_a_player_has_been_thought_about():
         *("Seat", "Attempt", "Ticket", "Member", "Room"),
         *("Rating", "LogEntry", "Player_groups", "Player_user_permissions"),  # accounts' alone
         "Suggestion_players",
+        "Subscription",  # a month of reminders is enough for someone who has never played
     }
 
 

@@ -31,6 +31,7 @@ def test_every_table_that_refers_to_a_player_is_accounted_for():
         "curation.Suggestion_players",
         "daily.Attempt",
         "lobby.Ticket",
+        "notifications.Subscription",
         "play.Seat",
         "players.Player_groups",
         "players.Player_user_permissions",

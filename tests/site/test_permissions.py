@@ -149,6 +149,7 @@ def test_every_admin_route_turns_away_all_but_staff(world):
 def test_a_private_game_is_shown_only_to_its_players(world):
     clients, values = world
     for role, client in clients.items():
+        client.get(f"/games/{values['over']}")  # which takes it out of a player's inbox
         pages = "".join(client.get(path).text for path in ("/", "/lobby", "/players/owner"))
         assert (values["game"] in pages) == (role in ("owner", "opponent")), role
         assert (values["over"] in pages) == (role == "owner"), role

@@ -1,0 +1,232 @@
+"""From an offer of push messages to the game that one leads back to."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import PHONE, assert_well_made
+from tests.support.classic import connected
+from tests.support.pages import (
+    assert_well_made_in_both_themes,
+    button,
+    headline,
+    open_invitation,
+    play,
+    press,
+    tap_twice,
+)
+from tests.support.push_service import PushService
+from tests.support.service_worker import click_notification, deliver_push, notifications
+from tests.support.site import Site
+from tests.support.waiting import wait_until
+
+pytestmark = pytest.mark.slow
+
+# Chromium would ask Google for a subscription, so it is given one at the tests' own service.
+SUBSCRIBE_AT = """subscription => {
+  const made = {
+    endpoint: subscription.endpoint,
+    toJSON: () => subscription,
+    unsubscribe: async () => localStorage.removeItem("key"),
+  };
+  PushManager.prototype.getSubscription = async () => (localStorage.getItem("key") ? made : null);
+  PushManager.prototype.subscribe = async ({ applicationServerKey }) => {
+    localStorage.setItem("key", applicationServerKey);
+    return made;
+  };
+}"""
+IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X) Version/17.0 Safari/604.1"
+
+
+@pytest.fixture(scope="module")
+def service():
+    with PushService() as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def site(service, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("push") / "site"
+    with Site(folder, LADDER_PUSH_ORIGINS=service.origin) as running:
+        yield running
+
+
+@pytest.fixture
+def device(service):
+    return service.device()
+
+
+@pytest.fixture
+def open_with_push(open_page, device):
+    def open_(**options):
+        page = open_page(permissions=["notifications"], timezone_id="Asia/Tokyo", **options)
+        page.context.add_init_script(f"({SUBSCRIBE_AT})({json.dumps(device.subscription)})")
+        return page
+
+    return open_
+
+
+def offer(page):
+    return page.get_by_role("form", name="Notifications")
+
+
+def stored(site, device):
+    query = "SELECT daily_at, time_zone FROM notifications_subscription WHERE endpoint = ?"
+    return [(time and str(time), zone) for time, zone in site.sql(query, device.endpoint)]
+
+
+def begin(site, page):
+    game, rival = open_invitation(page, site.url, name="Ada"), site.visitor()
+    rival.join(game, name="<i>Bo</i>")
+    expect(headline(page)).to_have_text("Your turn")
+    return game, rival
+
+
+def set_hidden(page, hidden):
+    page.evaluate(
+        """hidden => {
+          Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+          document.dispatchEvent(new Event("visibilitychange"));
+        }""",
+        hidden,
+    )
+
+
+def accept_after_a_move(site, page):
+    game, rival = begin(site, page)
+    expect(page.locator("#seats")).to_contain_text("away", ignore_case=True)
+    expect(offer(page)).to_be_hidden()
+    play(page, "cot")
+    expect(offer(page)).to_be_visible()
+    assert_well_made(page)
+    tap_twice(page, "Notify me")
+    expect(offer(page)).to_contain_text("We will tell you")
+    return game, rival
+
+
+def test_an_offer_is_accepted_and_a_push_leads_back_to_the_game(site, open_with_push, device):
+    page = open_with_push(device=PHONE)
+    game, rival = accept_after_a_move(site, page)
+    assert page.evaluate("localStorage.key") == rival.get("/api/push").json()["key"]
+    page.goto(f"{site.url}/about")
+
+    with connected(game, rival) as [socket]:
+        socket.play("cot", "hot")
+    [message] = device.messages(1)
+    [shown] = deliver_push(page, message)
+    action, url = click_notification(page)
+
+    assert shown["body"].startswith("<i>Bo</i> played HOT.")
+    assert (action, url) == ("open", f"{site.url}/games/{game}")
+    page.goto(url)
+    play(page, "hat")
+    expect(page.locator("#seats")).to_contain_text("away", ignore_case=True)
+    expect(offer(page)).to_be_hidden()
+
+
+def test_a_hidden_tab_shows_the_notification_itself(site, open_with_push):
+    page = open_with_push()
+    game, rival = accept_after_a_move(site, page)
+    set_hidden(page, True)
+    page.evaluate(
+        """() => {
+          const show = ServiceWorkerRegistration.prototype.showNotification;
+          ServiceWorkerRegistration.prototype.showNotification = async function (...given) {
+            await show.apply(this, given);
+            window.shown = true;
+          };
+        }"""
+    )
+
+    with connected(game, rival) as [socket]:
+        socket.play("cot", "hot")
+
+    wait_until(lambda: page.evaluate("window.shown"))
+    assert [each["title"] for each in notifications(page)] == ["Your turn"]
+    assert click_notification(page) == ("focus", page.url)
+
+
+def test_a_phone_that_is_put_away_leaves_the_game_and_so_is_pushed_to(site, open_with_push, device):
+    page = open_with_push(device=PHONE)
+    game, rival = accept_after_a_move(site, page)
+
+    set_hidden(page, True)
+    with connected(game, rival) as [socket]:
+        socket.play("cot", "hot")
+    assert device.titles(1) == ["Your turn"]
+    set_hidden(page, False)
+
+    expect(headline(page)).to_have_text("Your turn")
+
+
+def test_not_now_is_remembered(site, open_with_push, device):
+    page = open_with_push()
+    begin(site, page)
+    play(page, "cot")
+    press(page, "Not now")
+
+    begin(site, page)
+    play(page, "cot")
+
+    expect(page.locator("#seats")).to_contain_text("away", ignore_case=True)
+    page.wait_for_load_state("networkidle")
+    expect(offer(page)).to_be_hidden()
+    assert stored(site, device) == []
+
+
+def test_a_reminder_is_offered_after_a_daily_and_changed_in_one_place(site, open_with_push, device):
+    page = open_with_push(device=PHONE)
+    page.goto(f"{site.url}/daily")
+    press(page, "Give up")
+    page.get_by_role("dialog").get_by_role("button", name="Give up").click()
+    offer(page).get_by_label("At").fill("07:30")
+    assert_well_made_in_both_themes(page)
+    press(page, "Remind me")
+    expect(offer(page)).to_contain_text("We will tell you")
+    assert stored(site, device) == [("07:30:00", "Asia/Tokyo")]
+
+    offer(page).get_by_role("link", name="Notifications").click()
+    status = page.get_by_role("status")
+    expect(status).to_have_text("On for this device, with a reminder at 07:30.")
+    assert_well_made_in_both_themes(page)
+    page.get_by_role("checkbox").uncheck()
+    press(page, "Save")
+    expect(status).to_have_text("On for this device.")
+    assert stored(site, device) == [(None, "UTC")]
+    press(page, "Turn off")
+
+    expect(status).to_have_text("Off for this device.")
+    assert stored(site, device) == []
+    expect(button(page, "Turn off on every device")).to_be_hidden()
+
+
+def test_an_iphone_is_told_to_install_the_site_first(site, open_with_push):
+    page = open_with_push(device=PHONE, user_agent=IPHONE)
+    begin(site, page)
+    play(page, "cot")
+    expect(offer(page).get_by_role("link", name="Show me how")).to_be_visible()
+    expect(button(page, "Notify me")).to_be_hidden()
+
+    page.goto(f"{site.url}/notifications")
+
+    expect(page.get_by_role("link", name="Add it to your home screen")).to_be_visible()
+    expect(button(page, "Turn on")).to_be_hidden()
+
+
+def test_the_home_page_catches_up_when_it_is_looked_at_again(site, open_page):
+    page = open_page(device=PHONE)
+    game, rival = begin(site, page)
+    page.goto(site.url)
+    games = page.get_by_role("region", name="Your games")
+    expect(games).to_contain_text("Your turn")
+    set_hidden(page, True)
+    with connected(game, rival) as [socket]:
+        socket.ask("resign")
+
+    set_hidden(page, False)
+
+    expect(games).to_contain_text("You won")
+    assert_well_made_in_both_themes(page)
+    press(page, "Clear finished games")
+    expect(games).to_be_hidden()
