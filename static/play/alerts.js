@@ -48,7 +48,9 @@ export function isPushedToWhenHidden(state) {
 }
 
 function hasPush() {
-  return Boolean(offer?.hasAttribute("data-accepted")) && window.Notification?.permission === "granted";
+  if (!offer?.hasAttribute("data-accepted") || !("Notification" in window)) return false;
+  // eslint-disable-next-line compat/compat -- the line above makes sure of it
+  return Notification.permission === "granted";
 }
 
 /**

@@ -13,11 +13,11 @@ const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 30_000;
 
 /** @param {State} state */
-export function drawResult(state) {
+export async function drawResult(state) {
   const form = document.getElementById("unfinished");
   const isShort = state.you !== null && state.players.length > 1 && topWord(state) !== state.target;
   if (form instanceof HTMLFormElement && isShort) offerToFinish(form, state);
-  else drawLadders(state);
+  else await drawLadders(state);
 }
 
 /**

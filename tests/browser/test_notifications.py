@@ -101,14 +101,14 @@ def accept_after_a_move(site, page):
     expect(offer(page)).to_be_visible()
     assert_well_made(page)
     tap_twice(page, "Notify me")
-    expect(offer(page)).to_contain_text("We will tell you")
+    expect(page.get_by_text("We will tell you")).to_be_visible()
     return game, rival
 
 
 def test_an_offer_is_accepted_and_a_push_leads_back_to_the_game(site, open_with_push, device):
     page = open_with_push(device=PHONE)
     game, rival = accept_after_a_move(site, page)
-    assert page.evaluate("localStorage.key") == rival.get("/api/push").json()["key"]
+    assert page.evaluate("localStorage.getItem('key')") == rival.get("/api/push").json()["key"]
     page.goto(f"{site.url}/about")
 
     with connected(game, rival) as [socket]:
@@ -151,8 +151,9 @@ def test_a_phone_that_is_put_away_leaves_the_game_and_so_is_pushed_to(site, open
     page = open_with_push(device=PHONE)
     game, rival = accept_after_a_move(site, page)
 
-    set_hidden(page, True)
     with connected(game, rival) as [socket]:
+        set_hidden(page, True)
+        socket.until(lambda state: state["players"][0]["presence"] == "away")
         socket.play("cot", "hot")
     assert device.titles(1) == ["Your turn"]
     set_hidden(page, False)
@@ -180,10 +181,11 @@ def test_a_reminder_is_offered_after_a_daily_and_changed_in_one_place(site, open
     page.goto(f"{site.url}/daily")
     press(page, "Give up")
     page.get_by_role("dialog").get_by_role("button", name="Give up").click()
+    expect(offer(page)).to_be_in_viewport()
     offer(page).get_by_label("At").fill("07:30")
     assert_well_made_in_both_themes(page)
     press(page, "Remind me")
-    expect(offer(page)).to_contain_text("We will tell you")
+    expect(page.get_by_text("We will tell you")).to_be_visible()
     assert stored(site, device) == [("07:30:00", "Asia/Tokyo")]
 
     offer(page).get_by_role("link", name="Notifications").click()
