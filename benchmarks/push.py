@@ -51,7 +51,9 @@ def main() -> None:
     leaving: dict[bool, list[float]] = {False: [], True: []}
     with (
         PushService() as service,
-        servers.ladder(duels * (1 + 2 * rounds), LADDER_PUSH_ORIGINS=service.origin) as server,
+        servers.ladder(
+            duels * (1 + 2 * rounds), LADDER_PUSH_ORIGINS=service.origin, LADDER_RATE_LIMITS="off"
+        ) as server,
         ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as duellists,
     ):
         site, unplayed = server.sites[0], iter(server.pairs)
@@ -60,7 +62,6 @@ def main() -> None:
             visitor = site.visitor()
             for device in hung[offset : offset + DEVICES_A_PLAYER]:
                 device.subscribe(visitor)
-            time.sleep(0.6)  # within the rate limit
 
         def spell(count: int) -> list[float]:
             return duellists.submit(play_duels, site.port, list(islice(unplayed, count))).result()

@@ -54,6 +54,9 @@ class Message(models.Model):
     expires_at = models.DateTimeField()
     tries = models.PositiveSmallIntegerField()
 
+    class Meta:
+        indexes = [models.Index(name="messages_in_turn", fields=["tries", "-due_at"])]
+
     def __str__(self) -> str:
         return self.title
 

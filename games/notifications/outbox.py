@@ -8,23 +8,29 @@ from collections.abc import Collection
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from django.db import transaction
-from django.db.models import Exists, F, OuterRef, Q, QuerySet
+from django.db import connection, transaction
 from django.utils import timezone
 
 from games import prepared
 from games.notifications.models import Message, Subscription
-from games.play.models import Attendance
+from games.play.models import Attendance, Seat
 from games.play.processes import OUTAGE
 
 PRESENCE_LAG = timedelta(seconds=2)  # by then the database knows who has the game open
 CLAIM = timedelta(seconds=20)
 RETRY_AFTER = [timedelta(seconds=wait) for wait in (5, 15, 60, 600)]
 _LIFE = timedelta(days=7)
-_MOST_DROPPED = 500
+BATCH = 5  # few, so that a move which queues behind them hardly waits
 
 _SUBSCRIPTIONS = prepared.Select(Subscription.objects.values("pk"), "player")
 _FIRST_DUE = prepared.Select(Message.objects.order_by("due_at").values("due_at"), limit=1)
+_FREE = Message.objects.select_for_update(skip_locked=True)
+# Fresh news goes first, so that it never waits behind a backlog.
+_DUE = prepared.Select(_FREE.order_by("tries", "-due_at"), "due_at__lte", limit=BATCH)
+_SAME_GAME = prepared.Select(_FREE.values("pk", "tries"), "subscription", "seat")
+_SUBSCRIPTION = prepared.Select(Subscription.objects.all(), "pk")
+_OPEN_IN = prepared.Select(Attendance.objects.values("process__seen_at"), "seat")
+_LEFT_AT = prepared.Select(Seat.objects.values("left_at"), "pk")
 
 
 class Text(NamedTuple):
@@ -40,6 +46,11 @@ class Answer(NamedTuple):
     status: int | None
     """None if it could not be reached, or did not answer in time."""
     retry_after: timedelta = timedelta()
+
+
+class Claim(NamedTuple):
+    messages: list[Message]
+    more_are_due: bool = False
 
 
 def subscriptions_of(player_id: int) -> list[int]:
@@ -67,18 +78,18 @@ def add(
         )
 
 
-def exchange(answers: Collection[Answer], most: int) -> list[Message]:
+def exchange(answers: Collection[Answer]) -> Claim:
     """Store these answers, and claim some messages to send, in one commit."""
     now = timezone.now()
     is_due = any(due_at <= now for [due_at] in _FIRST_DUE.rows())
     if not (answers or is_due):  # finding nothing takes no lock
-        return []
+        return Claim([])
     for answer in answers:
         if answer.status in (404, 410):
             Subscription.objects.filter(pk=answer.message.subscription_id).delete()
     with transaction.atomic():
         _settle(answers, now)
-        return _claim(most, now) if is_due else []
+        return _claim(now) if is_due else Claim([])
 
 
 def _settle(answers: Collection[Answer], now: datetime) -> None:
@@ -89,37 +100,39 @@ def _settle(answers: Collection[Answer], now: datetime) -> None:
             prepared.update(Message, message.pk, {"due_at": min(now + wait, message.expires_at)})
         else:
             done.append(message.pk)
-    if done:
-        Message.objects.filter(pk__in=done).delete()
+    _delete(done)
 
 
-def _claim(most: int, now: datetime) -> list[Message]:
-    """Fresh news goes first, so that it never waits behind a backlog."""
-    free = Message.objects.select_for_update(skip_locked=True, of=["self"])
-    due = free.filter(due_at__lte=now).select_related("subscription")
-    if needless := list(free.filter(_needless(now)).values_list("pk", flat=True)[:_MOST_DROPPED]):
-        Message.objects.filter(pk__in=needless).delete()
-    if len(needless) == _MOST_DROPPED:
-        return []
-    claimed = sorted(due.order_by("tries", "-due_at")[:most], key=lambda message: message.pk)
-    for message in claimed:
-        message.tries += 1
-        prepared.update(Message, message.pk, {"tries": message.tries, "due_at": now + CLAIM})
-    return claimed
+def _claim(now: datetime) -> Claim:
+    rows = _DUE.rows(connection.ops.adapt_datetimefield_value(now))
+    claimed, needless = [], set[int]()
+    for message in sorted((prepared.instance(Message, row) for row in rows), key=lambda m: m.pk):
+        needless.update(_earlier_retries(message))
+        subscription = _SUBSCRIPTION.first(message.subscription_id)
+        if subscription and now < message.expires_at and not _has_been_seen(message, now):
+            message.subscription, message.tries = subscription, message.tries + 1
+            prepared.update(Message, message.pk, {"tries": message.tries, "due_at": now + CLAIM})
+            claimed.append(message)
+        else:
+            needless.add(message.pk)
+    _delete(needless)
+    return Claim([each for each in claimed if each.pk not in needless], len(rows) == BATCH)
 
 
-def _needless(now: datetime) -> Q:
-    """Those that nobody wants, that would come too late, or whose news has been seen."""
-    subscribed = Exists(Subscription.objects.filter(pk=OuterRef("subscription")))
-    is_open = Exists(
-        Attendance.objects.filter(seat=OuterRef("seat"), process__seen_at__gt=now - OUTAGE)
-    )
-    visited_since = Q(seat__left_at__gt=F("made_at") + PRESENCE_LAG)
-    unwanted = ~Q(subscribed) | Q(is_open) | Q(expires_at__lte=now)
-    outdated = visited_since | Q(Exists(_later_news()))
-    return Q(unwanted, due_at__lte=now) | Q(outdated, tries__gt=0)
+def _earlier_retries(message: Message) -> list[int]:
+    """Of the same game, which this message makes out of date."""
+    rows = _SAME_GAME.rows(message.subscription_id, message.seat_id) if message.seat_id else []
+    return [pk for pk, tries in rows if pk < message.pk and tries]
 
 
-def _later_news() -> QuerySet[Message]:
-    same = {"subscription": OuterRef("subscription"), "seat": OuterRef("seat")}
-    return Message.objects.filter(**same, pk__gt=OuterRef("pk"))
+def _has_been_seen(message: Message, now: datetime) -> bool:
+    if not message.seat_id:
+        return False
+    is_open = any(seen_at > now - OUTAGE for [seen_at] in _OPEN_IN.rows(message.seat_id))
+    visits = _LEFT_AT.rows(message.seat_id) if message.tries else []
+    return is_open or any(left and left > message.made_at + PRESENCE_LAG for [left] in visits)
+
+
+def _delete(message_ids: Collection[int]) -> None:
+    if message_ids:
+        Message.objects.filter(pk__in=message_ids).delete()

@@ -15,9 +15,8 @@ if TYPE_CHECKING:
 
 logger = logging.getLogger(__name__)
 
-# With the client's timeout, these bound the requests under way, and the time taken from moves.
-_BATCH = 20
-_GAP_SECONDS = 0.025
+# Each message takes a little time from moves, which is wasted on a service that hangs.
+_GAP_SECONDS, _GAP_FOR_EACH_UNANSWERED = 0.04, 0.001
 _PAUSE_SECONDS = 0.25
 
 
@@ -34,14 +33,15 @@ class Sender:
         )  # a process that has just died still looks alive
         while True:
             answers = self._answers.copy()
-            messages = await in_database(outbox.exchange, answers, _BATCH)
+            messages, more_are_due = await in_database(outbox.exchange, answers)
             del self._answers[: len(answers)]
             for message in messages:
                 request = asyncio.create_task(self._send(await self._ready_client(), message))
                 self._requests.add(request)
                 request.add_done_callback(self._requests.discard)
-                await asyncio.sleep(_GAP_SECONDS)
-            await asyncio.sleep(_PAUSE_SECONDS)
+                await asyncio.sleep(_GAP_SECONDS + _GAP_FOR_EACH_UNANSWERED * len(self._requests))
+            if not more_are_due:
+                await asyncio.sleep(_PAUSE_SECONDS)
 
     async def _ready_client(self) -> "PushClient":
         """Its libraries take half a second to load, which a site that sends nothing is spared."""

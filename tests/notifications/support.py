@@ -17,11 +17,11 @@ def subscribed(name, player=None, **fields):
 
 def claim(clock):
     clock.shift(outbox.PRESENCE_LAG)
-    return outbox.exchange([], 100)
+    return outbox.exchange([]).messages
 
 
 def sent(clock):
     """Each message that is due, as who gets it, its title and its body. The service accepts all."""
     messages = claim(clock)
-    outbox.exchange([outbox.Answer(message, 201) for message in messages], 0)
+    outbox.exchange([outbox.Answer(message, 201) for message in messages])
     return [(str(each.subscription.player), each.title, each.body) for each in messages]

@@ -103,12 +103,12 @@ def test_whether_the_game_is_open_is_judged_once_every_process_has_said_so(clock
     leave = arrive(just_closed := begin(), 2)
     play(just_closed, "bold")
     clock.shift(1)
-    assert outbox.exchange([], 100) == []
+    assert outbox.exchange([]).messages == []
     arrive(just_opened, 2)
     leave()
     clock.shift(1)
 
-    assert [message.path for message in outbox.exchange([], 100)] == [f"/games/{just_closed}"]
+    assert [message.path for message in outbox.exchange([]).messages] == [f"/games/{just_closed}"]
     assert Message.objects.count() == 1
 
 
@@ -145,7 +145,7 @@ def test_the_host_of_an_ordinary_room_is_told_nothing(clock, ada):
 
 def answer(clock, status, **fields):
     [message] = claim(clock)
-    outbox.exchange([outbox.Answer(message, status, **fields)], 0)
+    outbox.exchange([outbox.Answer(message, status, **fields)])
 
 
 @pytest.mark.parametrize("status", [429, 500, 503, None])
@@ -209,10 +209,10 @@ def test_what_waits_for_an_ended_subscription_is_dropped(clock, ada, bo, begin):
 
 
 def test_fresh_news_goes_ahead_of_a_backlog(clock, begin):
-    for _ in range(3):
+    for _ in range(2 * outbox.BATCH):
         play(begin(), "cord")
     clock.shift(60)
     play(latest := begin(), "cord")
     clock.shift(outbox.PRESENCE_LAG)
 
-    assert [message.path for message in outbox.exchange([], 1)] == [f"/games/{latest}"]
+    assert f"/games/{latest}" in [message.path for message in outbox.exchange([]).messages]
