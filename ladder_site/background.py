@@ -18,6 +18,8 @@ from games.realtime.loops import repeat
 from games.rooms import broadcast as room_broadcast
 from games.rooms.loops import expire_rounds
 
+_sender = Sender()
+
 
 @cache
 def start() -> list[asyncio.Task[None]]:
@@ -31,13 +33,18 @@ def start() -> list[asyncio.Task[None]]:
         repeat(loops.play_bot_turns, pause=0.25),
         repeat(match_players, pause=0.25),
         repeat(presence.sync, pause=1),
-        repeat(Sender().send_messages, pause=1),
+        repeat(_sender.send_messages, pause=1),
         repeat(remind_players, pause=1),
         repeat(broadcast.catch_up, pause=2),
         repeat(room_broadcast.catch_up, pause=2),
         repeat(revocations.catch_up, pause=2),
         repeat(clean_up_gently, pause=3600),
     ]
+
+
+async def stop() -> None:
+    """Finish what cannot just be cancelled."""
+    await _sender.stop()
 
 
 class BackgroundMiddleware(BaseMiddleware):  # type: ignore[misc]  # Channels is untyped

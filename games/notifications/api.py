@@ -88,6 +88,18 @@ class Subscribed(BaseModel):
     subscribed: bool
 
 
+class Choice(Subscribed):
+    daily_at: str | None
+
+
+@router.get("/push/subscription", response={200: Choice, **GET_ERRORS}, auth=None)
+def subscription(request: HttpRequest) -> Choice:
+    """Whether this browser has one, and its reminder's time."""
+    stored = subscriptions.of_this_browser(request).last()
+    daily_at = f"{stored.daily_at:%H:%M}" if stored and stored.daily_at else None
+    return Choice(subscribed=stored is not None, daily_at=daily_at)
+
+
 @router.get("/push", response={200: PublicKey, **GET_ERRORS}, auth=None)
 def push_key(request: HttpRequest) -> PublicKey:
     return PublicKey(key=vapid.public_key())
@@ -112,7 +124,7 @@ def subscribe(request: HttpRequest, body: NewSubscription) -> Subscribed:
 def unsubscribe(request: HttpRequest, body: Endpoint) -> Subscribed:
     """End one of this player's subscriptions, if they have it."""
     if player := current_player(request):
-        subscriptions.unsubscribe(request, player.subscriptions.filter(endpoint=body.endpoint))
+        subscriptions.unsubscribe(player, body.endpoint)
     return Subscribed(subscribed=False)
 
 

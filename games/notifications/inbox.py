@@ -40,10 +40,10 @@ class Entry(NamedTuple):
 
 
 def entries_for(player: Player) -> list[Entry]:
-    seats = Seat.objects.filter(game=OuterRef("pk"), player=player)
+    others = Seat.objects.filter(game=OuterRef("pk"), player__is_active=True).exclude(player=player)
     unseen = UnseenResult.objects.filter(seat__game=OuterRef("pk"), seat__player=player)
     offered = Q(rematch_offer__isnull=False, changed_at__gt=timezone.now() - _OFFERS_LISTED_FOR)
-    offered &= ~Q(Exists(seats.filter(number=OuterRef("rematch_offer"))))
+    offered &= Q(Exists(others.filter(number=OuterRef("rematch_offer"))))
     games = (
         Game.objects.filter(seats__player=player, room="")
         .filter(~Q(status=Status.OVER) | offered | Exists(unseen))

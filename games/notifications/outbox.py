@@ -6,7 +6,7 @@ no other sends it, and it comes round again should that process die.
 
 from collections.abc import Collection
 from datetime import datetime, timedelta
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.db import connection, transaction
 from django.utils import timezone
@@ -27,7 +27,7 @@ _FIRST_DUE = prepared.Select(Message.objects.order_by("due_at").values("due_at")
 _FREE = Message.objects.select_for_update(skip_locked=True)
 # Fresh news goes first, so that it never waits behind a backlog.
 _DUE = prepared.Select(_FREE.order_by("tries", "-due_at"), "due_at__lte", limit=BATCH)
-_SAME_GAME = prepared.Select(_FREE.values("pk", "tries"), "subscription", "seat")
+_SAME_GAME = prepared.Select(_FREE, "subscription", "seat")
 _SUBSCRIPTION = prepared.Select(Subscription.objects.all(), "pk")
 _OPEN_IN = prepared.Select(Attendance.objects.values("process__seen_at"), "seat")
 _LEFT_AT = prepared.Select(Seat.objects.values("left_at"), "pk")
@@ -78,10 +78,10 @@ def add(
         )
 
 
-def exchange(answers: Collection[Answer]) -> Claim:
+def exchange(answers: Collection[Answer], claims: bool = True) -> Claim:
     """Store these answers, and claim some messages to send, in one commit."""
     now = timezone.now()
-    is_due = any(due_at <= now for [due_at] in _FIRST_DUE.rows())
+    is_due = claims and any(due_at <= now for [due_at] in _FIRST_DUE.rows())
     if not (answers or is_due):  # finding nothing takes no lock
         return Claim([])
     for answer in answers:
@@ -104,25 +104,34 @@ def _settle(answers: Collection[Answer], now: datetime) -> None:
 
 
 def _claim(now: datetime) -> Claim:
-    rows = _DUE.rows(connection.ops.adapt_datetimefield_value(now))
-    claimed, needless = [], set[int]()
-    for message in sorted((prepared.instance(Message, row) for row in rows), key=lambda m: m.pk):
-        needless.update(_earlier_retries(message))
-        subscription = _SUBSCRIPTION.first(message.subscription_id)
-        if subscription and now < message.expires_at and not _has_been_seen(message, now):
+    """A game's earlier messages go ahead of its latest, but are never tried again after it."""
+    due = _messages(_DUE.rows(connection.ops.adapt_datetimefield_value(now)))
+    claimed, done = list[Message](), set[int]()
+    for latest in reversed(due):
+        if latest.pk in done:
+            continue
+        earlier = _earlier_of_same_game(latest)
+        done.update(message.pk for message in earlier)
+        subscription = _SUBSCRIPTION.first(latest.subscription_id)
+        if not subscription or now >= latest.expires_at or _has_been_seen(latest, now):
+            done.add(latest.pk)
+            continue
+        for message in [*(each for each in earlier[-BATCH:] if not each.tries), latest]:
             message.subscription, message.tries = subscription, message.tries + 1
-            prepared.update(Message, message.pk, {"tries": message.tries, "due_at": now + CLAIM})
             claimed.append(message)
-        else:
-            needless.add(message.pk)
-    _delete(needless)
-    return Claim([each for each in claimed if each.pk not in needless], len(rows) == BATCH)
+        prepared.update(Message, latest.pk, {"tries": latest.tries, "due_at": now + CLAIM})
+    _delete(done)
+    return Claim(sorted(claimed, key=lambda message: message.pk), len(due) == BATCH)
 
 
-def _earlier_retries(message: Message) -> list[int]:
-    """Of the same game, which this message makes out of date."""
+def _earlier_of_same_game(message: Message) -> list[Message]:
     rows = _SAME_GAME.rows(message.subscription_id, message.seat_id) if message.seat_id else []
-    return [pk for pk, tries in rows if pk < message.pk and tries]
+    return [each for each in _messages(rows) if each.pk < message.pk]
+
+
+def _messages(rows: list[list[Any]]) -> list[Message]:
+    """Oldest first."""
+    return sorted((prepared.instance(Message, row) for row in rows), key=lambda each: each.pk)
 
 
 def _has_been_seen(message: Message, now: datetime) -> bool:

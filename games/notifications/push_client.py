@@ -53,6 +53,9 @@ class PushClient:
         self._log(origin, answer.status)
         return answer
 
+    async def close(self) -> None:
+        await self._session.close()
+
     def _log(self, origin: str, status: int | None) -> None:
         """Once for a run of the same failure."""
         failed = status is None or (status >= 300 and status not in (404, 410))

@@ -11,7 +11,7 @@ from games.players.locks import holding
 from games.players.models import Player
 
 MOST_KEPT = 10
-_IN_SESSION = "push"  # templates read it too
+_IN_SESSION = "push_subscriptions"
 
 
 def subscribe(request: HttpRequest, wanted: Subscription) -> None:
@@ -29,17 +29,19 @@ def subscribe(request: HttpRequest, wanted: Subscription) -> None:
         )
         _keep_newest(player)
     ids = [*(pk for pk in _ids_in(request) if pk != stored.pk), stored.pk][-MOST_KEPT:]
-    request.session[_IN_SESSION] = {"ids": ids, "reminder": stored.daily_at is not None}
+    request.session[_IN_SESSION] = ids
 
 
-def unsubscribe(request: HttpRequest, subscriptions: QuerySet[Subscription]) -> None:
-    subscriptions.delete()
-    if not Subscription.objects.filter(pk__in=_ids_in(request)).exists():
-        request.session.pop(_IN_SESSION, None)
+def of_this_browser(request: HttpRequest) -> QuerySet[Subscription]:
+    return Subscription.objects.filter(pk__in=_ids_in(request)).order_by("subscribed_at")
+
+
+def unsubscribe(player: Player, endpoint: str) -> None:
+    player.subscriptions.filter(endpoint=endpoint).delete()
 
 
 def unsubscribe_this_browser(request: HttpRequest, **_: object) -> None:
-    unsubscribe(request, Subscription.objects.filter(pk__in=_ids_in(request)))
+    of_this_browser(request).delete()
 
 
 def unsubscribe_other_browsers(request: HttpRequest, player: Player) -> None:
@@ -67,4 +69,4 @@ def _keep_newest(player: Player) -> None:
 
 
 def _ids_in(request: HttpRequest) -> list[int]:
-    return list(request.session.get(_IN_SESSION, {}).get("ids", []))
+    return list(request.session.get(_IN_SESSION, []))

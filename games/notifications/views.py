@@ -14,7 +14,7 @@ def notifications(request: HttpRequest) -> HttpResponse:
     player = current_player(request)
     if request.method == "POST":
         if player:
-            subscriptions.unsubscribe(request, player.subscriptions.all())
+            subscriptions.unsubscribe_everywhere(player)
         return redirect("notifications")
     stored = player.subscriptions.values_list("endpoint", "daily_at") if player else ()
     reminders = {endpoint: f"{time:%H:%M}" if time else "" for endpoint, time in stored}

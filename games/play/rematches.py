@@ -14,6 +14,8 @@ from games.play.signals import rematch_asked
 from games.play.store import publish, store_new_game
 from games.words.wordlist import site_words
 
+_MOST_PICKS, _GAMES_REMEMBERED = 4, 5
+
 
 def offer_rematch(loaded: LoadedGame, seat: int, *, ask_again: bool) -> None:
     """Offer one, or accept the other player's offer. Bots always accept."""
@@ -51,8 +53,20 @@ def _next_puzzle(game: Game, mode: Mode) -> SolvedPuzzle:
     length = len(game.start) if len(game.start) in LENGTHS else DEFAULT_LENGTH
     words, edge = site_words(family=game.family), mode.edge(game.par)
     with suppress(Refusal):
-        puzzle = picked_for(mode, words, length, edge=edge)
+        recent = _recent_pairs(game)
+        for _ in range(_MOST_PICKS):  # a repeat is better than a puzzle of another kind
+            puzzle = picked_for(mode, words, length, edge=edge)
+            if {puzzle.start, puzzle.target} not in recent:
+                break
         if mode.edge(puzzle.par) == edge:
             return puzzle
     # Too few words to pick from: climb the same ladder the other way.
     return solve_puzzle(game.target, game.start, words)
+
+
+def _recent_pairs(game: Game) -> list[set[str]]:
+    """Of this game, and of those whose rematch it is."""
+    run = [game]
+    while len(run) < _GAMES_REMEMBERED and (before := Game.objects.filter(rematch=run[-1]).first()):
+        run.append(before)
+    return [{each.start, each.target} for each in run]

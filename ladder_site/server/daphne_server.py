@@ -95,6 +95,7 @@ class LadderServer(Server):  # type: ignore[misc]  # Daphne is untyped
                         socket.close_for_restart()
                     await asyncio.sleep(0.05)
         await asyncio.sleep(0.05)  # for the last answers to be written
+        await background.stop()
         tasks = asyncio.all_tasks() - {asyncio.current_task()}
         for task in tasks:
             task.cancel()

@@ -34,9 +34,9 @@ class Daily extends Game {
     await drawResult(this.state);
     const offer = document.getElementById("push-offer");
     if (this.#wasOverOnArrival || !(offer instanceof HTMLFormElement)) return;
-    const { prepareOffer } = await import("../notifications/offer.js");
     document.querySelector("#afterword [data-shares]")?.after(offer);
-    offer.hidden = !(await prepareOffer(offer, "daily"));
+    const prepared = import("../notifications/offer.js").then(({ prepareOffer }) => prepareOffer(offer, "daily"));
+    offer.hidden = !(await prepared.catch(() => false));
   }
 
   /** Until midnight, /daily finds the attempt again. After it, only the day's own address does. */

@@ -2,7 +2,9 @@
 
 import { onSubmit } from "../site/api.js";
 import { find } from "../site/dom.js";
-import { currentSubscription, decline, obstacle, turnOn, wasDeclined } from "./push.js";
+import { choice, decline, obstacle, turnOn, wasDeclined } from "./push.js";
+
+const DONE_SHOWN_MS = 6000;
 
 /**
  * @param {HTMLFormElement} form From templates/notifications/offer.html.
@@ -12,7 +14,8 @@ import { currentSubscription, decline, obstacle, turnOn, wasDeclined } from "./p
 export async function prepareOffer(form, offer) {
   const hindrance = obstacle();
   if (wasDeclined(offer) || (hindrance && hindrance !== "needs-install")) return false;
-  if ("accepted" in form.dataset && (await currentSubscription())) return false;
+  const chosen = await choice();
+  if (offer === "daily" ? chosen.daily_at : chosen.subscribed) return false;
 
   for (const part of form.querySelectorAll("[data-needs-install]")) part.toggleAttribute("hidden", !hindrance);
   for (const part of form.querySelectorAll("[data-can-push]")) part.toggleAttribute("hidden", Boolean(hindrance));
@@ -23,11 +26,11 @@ export async function prepareOffer(form, offer) {
   });
   onSubmit(form, async ({ daily_at }) => {
     await turnOn(daily_at);
-    form.dataset.accepted = "";
     const done = find("[data-done]", HTMLElement, form);
     form.replaceChildren(done);
     done.hidden = false;
     done.focus({ preventScroll: true });
+    if (offer === "turns") setTimeout(() => form.remove(), DONE_SHOWN_MS); // it lies over the game
   });
   return true;
 }

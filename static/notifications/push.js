@@ -25,19 +25,25 @@ export async function currentSubscription() {
   return (await (await navigator.serviceWorker.getRegistration())?.pushManager.getSubscription()) ?? null;
 }
 
+/** @returns {Promise<{subscribed: boolean, daily_at: string | null}>} What the site holds for this browser. */
+export async function choice() {
+  return (await currentSubscription()) ? get("/api/push/subscription") : { subscribed: false, daily_at: null };
+}
+
 /**
  * Call it straight from a tap, or the browser will not ask.
- * @param {string} [dailyAt]
+ * @param {string | null} [dailyAt] Left out, any reminder stays as it is.
  * @returns {Promise<string>} The endpoint.
  */
 export async function turnOn(dailyAt) {
   if ((await Notification.requestPermission()) !== "granted") throw new Error("Your browser has not allowed notifications from this site.");
+  if (dailyAt === undefined) dailyAt = (await choice()).daily_at;
   const { key } = await get("/api/push");
   const subscription = await subscribe(key).catch(() => {
     throw new Error("Your browser could not reach its push service. A private window has none.");
   });
   const time_zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
-  await post("/api/push/subscribe", { ...subscription.toJSON(), daily_at: dailyAt || null, time_zone: dailyAt ? time_zone : null });
+  await post("/api/push/subscribe", { ...subscription.toJSON(), daily_at: dailyAt, time_zone: dailyAt ? time_zone : null });
   return subscription.endpoint;
 }
 

@@ -18,11 +18,12 @@ onSubmit(form, async ({ off, daily_at }) => {
   if (off) {
     await turnOff();
     reminders.delete(endpoint);
+    decline("turns", "daily");
   } else {
-    endpoint = await turnOn(daily_at);
+    endpoint = await turnOn(daily_at ?? null);
+    if (!daily_at) decline("daily");
     reminders.set(endpoint, daily_at ?? "");
   }
-  decline("turns", "daily"); // they have chosen, and know where to change it
   draw();
 });
 

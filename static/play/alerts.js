@@ -27,7 +27,7 @@ if (sound) {
  * @param {State} before
  * @param {State} state
  */
-export function alertOf(before, state) {
+export async function alertOf(before, state) {
   if (!sound || !offer || state.you === null) return;
   offerPush(offer, before, state);
   const call = callToAttention(before, state);
@@ -35,22 +35,16 @@ export function alertOf(before, state) {
   if (sound.checked) chime();
   if (!document.hidden) return;
   if (state.outcome) document.title = `● ${call} · ${SITE_NAME}`;
-  if (hasPush() && !opponentOf(state)?.bot) notify(call, state);
+  if (!opponentOf(state)?.bot) await notify(call, state).catch(() => {}); // the title still says it
 }
 
 /**
- * A phone freezes a hidden page with its socket open, and the site would push nothing meanwhile.
+ * A phone freezes a hidden page with its socket open, and the site would take its news as seen.
  * So the page leaves, unless the game needs its player to be there.
  * @param {State} state
  */
-export function isPushedToWhenHidden(state) {
-  return hasPush() && matchMedia("(pointer: coarse)").matches && !state.clock && state.start !== null;
-}
-
-function hasPush() {
-  if (!offer?.hasAttribute("data-accepted") || !("Notification" in window)) return false;
-  // eslint-disable-next-line compat/compat -- the line above makes sure of it
-  return Notification.permission === "granted";
+export function leavesWhenHidden(state) {
+  return sound !== null && matchMedia("(pointer: coarse)").matches && !state.clock && state.start !== null;
 }
 
 /**
@@ -60,6 +54,7 @@ function hasPush() {
 function callToAttention(before, state) {
   if (canMove(state) && !canMove(before)) return "Your turn";
   if (before.status === "waiting" && state.status === "playing") return "The game has begun";
+  if (state.rematch && !before.rematch && document.hidden) return "The rematch has begun";
   if (state.outcome && !before.outcome && document.hidden) return "The game is over";
   return state.rematch_offer === opponentOf(state)?.seat && state.rematch_offer !== before.rematch_offer ? "A rematch?" : "";
 }
@@ -70,9 +65,11 @@ function callToAttention(before, state) {
  * @param {State} state
  */
 async function notify(title, state) {
-  const url = new URL(`/games/${state.id}`, location.href).href;
+  const { choice } = await import("../notifications/push.js");
+  if (!(await choice()).subscribed) return;
+  const url = new URL(`/games/${state.rematch ?? state.id}`, location.href).href;
   const options = { body: `${SITE_NAME} with ${opponentOf(state)?.name}`, data: { url }, tag: url, renotify: true };
-  (await navigator.serviceWorker.ready).showNotification(title, options);
+  await (await navigator.serviceWorker.ready).showNotification(title, options);
 }
 
 /**

@@ -8,7 +8,7 @@ import { showOwnName } from "../site/site.js";
 import { pauseTaps } from "../site/taps.js";
 import { drawAbsence } from "./absence.js";
 import { drawActions, setUpActions } from "./actions.js";
-import { alertOf, isPushedToWhenHidden } from "./alerts.js";
+import { alertOf, leavesWhenHidden } from "./alerts.js";
 import { drawBoard, onLetterPicked } from "./board.js";
 import { setClock } from "./clock.js";
 import { Connection } from "./connection.js";
@@ -136,9 +136,9 @@ export class Game {
     announce(news(before, state));
     if (state.outcome && !before.outcome) this.announceEnd();
     if (state.clock && canMove(state) && !canMove(before)) closeDialog("meaning");
-    alertOf(before, state);
+    const alerted = alertOf(before, state);
     this.#onNextState();
-    if (state.rematch && !before.rematch) location.assign(`/games/${state.rematch}`);
+    if (state.rematch && !before.rematch) alerted.finally(() => location.assign(`/games/${state.rematch}`));
     // The player's own offer has come back, to learn whether they are still here.
     const returned = before.rematch_offer === state.you && state.rematch_offer === opponentOf(state)?.seat;
     if (returned && !document.hidden) this.ask({ type: "rematch" });
@@ -242,6 +242,6 @@ export class Game {
         banner.hidden = online;
         announce(online ? "Connected again." : (banner.textContent ?? ""));
       },
-    }, () => isPushedToWhenHidden(this.state)));
+    }, () => leavesWhenHidden(this.state)));
   }
 }

@@ -23,8 +23,8 @@ function card(state, player) {
   const showsProgress = player.steps !== undefined && !own && !state.outcome;
   const hasEdge = state.edge === player.seat && !state.outcome;
   const facts = [
-    own ? `You${hasEdge ? " have the edge" : ""}` : player.bot ? "Bot" : away && "Away",
-    !own && hasEdge && "Has the edge",
+    own ? "You" : player.bot ? "Bot" : away && "Away",
+    hasEdge && "Edge",
     standing(state, player),
     !own && player.account && `@${player.account}`,
     showsProgress && count(player.steps ?? 0, "step"),

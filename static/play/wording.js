@@ -126,7 +126,8 @@ export function rematchNote(state) {
   if (!state.rematch_offer) return state.edge ? `In a rematch the edge passes to ${state.edge === state.you ? name : "you"}.` : "";
   if (state.rematch_offer === other.seat) return `${name} would like a rematch.`;
   if (other.presence === "here") return `Waiting for ${name} to accept.`;
-  return `${name} has left. The rematch starts if they come back and accept.`;
+  const mayBeFinishing = other.ladder && other.ladder[other.ladder.length - 1] !== state.target;
+  return `${name} has left${mayBeFinishing ? ", perhaps to finish their ladder" : ""}. The rematch starts if they come back and accept.`;
 }
 
 /**

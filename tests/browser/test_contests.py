@@ -87,7 +87,7 @@ def test_the_page_says_who_has_the_edge_and_that_it_changes_hands(against_script
     expect(page.locator("#notice")).to_have_text(
         "Bo has the edge: par 4 favours whoever moves second."
     )
-    expect(page.locator(".seat", has_text="Has the edge")).to_contain_text("Bo")
+    expect(page.locator(".seat", has_text="Edge")).to_contain_text("Bo")
 
     with connected(game, bo) as [socket]:
         assert socket.ask("resign")["ok"]

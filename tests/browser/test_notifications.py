@@ -161,6 +161,52 @@ def test_a_phone_that_is_put_away_leaves_the_game_and_so_is_pushed_to(site, open
     expect(headline(page)).to_have_text("Your turn")
 
 
+def test_a_hidden_tab_tells_of_a_rematch_before_it_goes_there(site, open_with_push):
+    page = open_with_push()
+    game, rival = accept_after_a_move(site, page)
+    with connected(game, rival) as [socket]:
+        socket.ask("resign")
+        press(page, "Rematch")
+        socket.until(rematch_offer=1)
+        set_hidden(page, True)
+        socket.ask("rematch")
+        url = f"{site.url}/games/{socket.until(lambda state: state['rematch'])['rematch']}"
+
+    expect(page).to_have_url(url)
+    [shown] = notifications(page)
+    assert (shown["title"], shown["url"]) == ("The rematch has begun", url)
+
+
+def test_a_result_that_a_hidden_phone_missed_is_in_the_inbox_with_no_push(site, open_page):
+    page = open_page(device=PHONE)
+    game, rival = begin(site, page)
+    with connected(game, rival) as [socket]:
+        set_hidden(page, True)
+        socket.until(lambda state: state["players"][0]["presence"] == "away")
+        socket.ask("resign")
+
+    page.goto(site.url)
+
+    expect(page.get_by_role("region", name="Your games")).to_contain_text("You won")
+
+
+def test_an_offer_left_open_keeps_a_reminder_set_meanwhile(site, open_with_push, device):
+    page = open_with_push()
+    begin(site, page)
+    play(page, "cot")
+    expect(offer(page)).to_be_visible()
+    settings = page.context.new_page()
+    settings.goto(f"{site.url}/notifications")
+    settings.get_by_role("checkbox").check()
+    press(settings, "Turn on")
+    expect(settings.get_by_role("status")).to_contain_text("08:00")
+
+    press(page, "Notify me")
+
+    expect(page.get_by_text("We will tell you")).to_be_visible()
+    assert stored(site, device) == [("08:00:00", "Asia/Tokyo")]
+
+
 def test_not_now_is_remembered(site, open_with_push, device):
     page = open_with_push()
     begin(site, page)

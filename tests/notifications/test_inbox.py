@@ -10,6 +10,7 @@ from games.engine.commands import Resign
 from games.play import services
 from games.play.services import Cancel, Rematch
 from games.players.models import Player
+from games.players.moderation import ban
 from tests.support.stored_games import command, open_game, play
 
 
@@ -88,6 +89,17 @@ def test_an_offer_that_has_been_seen_stays_until_it_is_taken_or_old(clock, ada, 
     clock.shift(timedelta(days=8))
 
     assert [badge for _, badge in inbox(ada)] == ["Their turn"]
+
+
+def test_an_offer_from_someone_since_banned_can_be_cleared(ada, bo, begin):
+    command(game := begin(), 2, Resign())
+    command(game, 2, Rematch())
+    ban(bo.player)
+    assert inbox(ada) == [(game, "You won")]
+
+    ada.client.post("/inbox/clear", {"game": game})
+
+    assert inbox(ada) == []
 
 
 def test_an_invitation_that_lapsed_is_news_but_not_one_that_was_cancelled(clock, ada):

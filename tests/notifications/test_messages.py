@@ -63,6 +63,24 @@ def test_a_join_a_move_an_ending_and_a_rematch_are_each_told_once(clock, ada, bo
     assert message.path == f"/games/{Game.objects.get(pk=game).rematch_id}"
 
 
+def test_news_that_comes_in_a_rush_is_all_sent_and_in_order(clock, bo, begin):
+    devices = [bo.device, *(Device(SERVICE).subscribe(bo) for _ in range(2))]
+    game = begin("race")
+    for word in ("cord", "card", "ward", "warm"):
+        play(game, word, seat=1)
+        clock.shift(0.01)
+
+    messages = [message for _ in range(4) for message in claim(clock)]
+
+    for device in devices:
+        assert [m.title for m in messages if m.subscription.endpoint == device.endpoint] == [
+            *("Ada has taken 1 step", "Ada has taken 2 steps", "Ada has taken 3 steps", "You lost")
+        ]
+    outbox.exchange([outbox.Answer(message, 503) for message in messages])
+    clock.shift(60)
+    assert {title for name, title, _ in sent(clock) if name == "Bo"} == {"You lost"}
+
+
 def test_each_of_a_players_devices_is_told(clock, bo, begin):
     second = Device(SERVICE).subscribe(bo)
 

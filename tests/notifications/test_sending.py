@@ -126,6 +126,17 @@ def test_a_message_and_the_key_outlive_a_crash(site, service):
     assert device.deliveries[0].vapid()[0] == key
 
 
+def test_an_orderly_stop_stores_the_last_answer(site, service):
+    move_against(site, device := service.device())
+    device.messages(1)
+
+    site.process.terminate()
+    site.process.wait()
+
+    assert waiting(site) == 0
+    assert "Unclosed" not in site.log.read_text()
+
+
 @pytest.mark.sqlite
 def test_a_subscription_works_after_a_backup_and_restore(site, service, tmp_path):
     game, ada, bo = begin_game(site)

@@ -179,6 +179,15 @@ def test_one_button_turns_off_every_device(account, bo):
     assert endpoints() == {bo.device.endpoint}
 
 
+def test_a_browser_learns_what_it_has_now(account):
+    here, there = subscribed("Cy", account, daily_at="07:30"), subscribed("Cy", account)
+    assert here.get("/api/push/subscription").json() == {"subscribed": True, "daily_at": "07:30"}
+
+    there.client.post("/notifications")
+
+    assert here.get("/api/push/subscription").json() == {"subscribed": False, "daily_at": None}
+
+
 def test_the_download_has_it_without_its_keys(ada):
     [stored] = ada.get("/account/data").json()["push_subscriptions"]
 

@@ -40,7 +40,7 @@ ROUTES = {
         ],
         ANYONE,
     ),
-    **dict.fromkeys(["/notifications", "/api/push"], ANYONE),
+    **dict.fromkeys(["/notifications", "/api/push", "/api/push/subscription"], ANYONE),
     **dict.fromkeys(["POST /notifications", "POST /inbox/clear"], (302,) * 5),
     **dict.fromkeys(["POST /api/push/subscribe", "POST /api/push/unsubscribe"], (400,) * 5),
     "/api/": (404,) * 5,
