@@ -22,6 +22,7 @@ from django.contrib.admin.models import CHANGE, LogEntry
 from django.contrib.auth.models import Group, Permission
 from games.accounts.models import Guess
 from games.lobby.models import Ticket
+from games.notifications.models import Message, UnseenResult
 from games.play.models import Attendance, Process, Seat
 from games.realtime.models import Revocation
 from games.players.models import Player
@@ -42,6 +43,10 @@ Guess.objects.create(username="nobody", address="::1")
 Ticket.objects.create(pk=uuid4(), player=cy, mode="race", rating=1500, provisional=True)
 Revocation.objects.create(session="0" * 64)
 Attendance.objects.create(seat=Seat.objects.first(), process=Process.objects.create(pk=uuid4()))
+never = dict.fromkeys(["made_at", "due_at", "expires_at"], "2999-01-01 00:00Z")
+phone = cy.subscriptions.create(endpoint="https://a.invalid", daily_at="07:30", time_zone="UTC")
+Message.objects.create(subscription=phone, title="Zoë 🎲", path="/", tries=1, **never)
+UnseenResult.objects.create(seat=Seat.objects.first())
 Player.objects.get(name="Gone").delete()
 """
 OLDER_SCHEMA = ("DROP TABLE ratings_rating", "DELETE FROM django_migrations WHERE app = 'ratings'")
@@ -144,6 +149,7 @@ def _plain(field, value):
     read = {
         "DateTimeField": lambda text: dt.datetime.fromisoformat(text).replace(tzinfo=dt.UTC),
         "DateField": dt.date.fromisoformat,
+        "TimeField": dt.time.fromisoformat,
         "JSONField": json.loads,
         "UUIDField": uuid.UUID,
     }.get(kind)

@@ -244,6 +244,7 @@ def test_every_kind_of_field_is_one_that_postgresql_reads_as_sqlite_stores_it():
     known = ("Auto", "Integer", "Float", "Boolean", "Char", "Text", "Date", "DateTime", "JSON")
     endings = (
         *(f"{kind}Field" for kind in known),
+        "TimeField",
         "UUIDField",
         "SlugField",
         "ForeignKey",
