@@ -21,6 +21,7 @@ from games.daily.services import ensure_attempt
 from games.engine.commands import Resign
 from games.engine.puzzles.solved import solve_puzzle
 from games.lobby import services as lobby
+from games.notifications.models import Subscription
 from games.play import presence, processes
 from games.play.continuations import ensure_continuation
 from games.play.models import Game, Process, Seat
@@ -35,7 +36,9 @@ from games.rooms.challenges import ensure_challenge
 from games.rooms.models import Member, Room, Round, RoundResult
 from games.rooms.store import delete_rooms
 from solver import english
+from tests.notifications.support import SERVICE
 from tests.support.interleaving import interrupt
+from tests.support.push_service import Device
 from tests.support.stored_games import command, guest, open_game, play, post
 
 pytestmark = [
@@ -112,6 +115,7 @@ class World:
         ratings = Rating.objects.filter(player__in=self.everyone)
         assert not ratings.filter(player__is_deleted=True)
         assert not ratings.filter(games__gt=1)
+        assert not Subscription.objects.filter(player__is_deleted=True)
         self.check_rooms()
 
     def check_rooms(self):
@@ -342,6 +346,11 @@ def gus_makes_a_challenge(w):
     return partial(ensure_challenge, game, copy(w.gus), "Gus")
 
 
+def gus_subscribes(w):
+    subscription = Device(SERVICE).subscription | {"endpoint": f"{SERVICE}/{w.word}"}
+    return partial(w.ask, "/api/push/subscribe", **subscription)
+
+
 def gus_finishes_his_race(w):
     if not (race := Game.objects.filter(mode="race", seats__player=w.gus).first()):
         race = Game.objects.get(pk=open_game("race", players={1: w.gus, 2: w.bo}))
@@ -393,6 +402,7 @@ MEETINGS = {
     gus_deletes_his_data: [gus_joins_a_room, gus_is_removed],
     gus_joins_a_room: [gus_signs_in, ada_leaves],
     gus_makes_a_challenge: [gus_makes_a_challenge, gus_signs_in],
+    gus_subscribes: [gus_subscribes, gus_signs_in, gus_deletes_his_data],
     gus_finishes_his_race: [gus_finishes_his_race, gus_signs_in],
     ada_ends_the_daily_at_two_tables: [bo_ends_the_daily_at_two_tables, gus_signs_in],
 }
