@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, assert_well_made
@@ -14,6 +15,8 @@ from tests.support.pages import (
     visitor_behind,
 )
 from tests.support.site import ADMIN_PASSWORD as PASSWORD
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_guest_signs_up_and_finds_their_history_on_another_device(site, open_page):

@@ -3,11 +3,14 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, assert_well_made
 from tests.support.pages import press
 from tests.support.room_pages import climb, enter, standings, verdict
+
+pytestmark = pytest.mark.slow
 
 
 def make_room(page, action, name):

@@ -8,6 +8,8 @@ from tests.support.pages import expect_ladder, headline, open_invitation, play, 
 from tests.support.relay import Relay
 from tests.support.waiting import wait_until
 
+pytestmark = pytest.mark.slow
+
 
 def test_a_quick_match_and_a_watcher_from_the_lobby(site, open_page):
     watcher = open_page(f"{site.url}/lobby", device=PHONE)
@@ -91,7 +93,6 @@ def status_a_second_later(page):
     return page.get_by_role("status").inner_text()
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("path", "noticed_ms", "when_well"),
     [("/lobby", 19_000, ""), ("/match/duel", 8000, "Looking for someone who is waiting too…")],

@@ -15,6 +15,8 @@ from tests.support.pages import (
     tap_twice,
 )
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def pair(site, open_page):
@@ -131,7 +133,6 @@ def test_a_coop_with_an_undo_out_of_turn(pair):
     expect(bo.locator(".route-map")).to_be_visible()
 
 
-@pytest.mark.slow
 def test_seeing_an_opponent_leave_and_ending_the_game(site, pair):
     ada, bo = pair("duel")
     game = ada.url.rpartition("/")[2]

@@ -18,6 +18,8 @@ from tests.support.pages import (
 from tests.support.relay import Relay
 from tests.support.room_pages import climb, enter, open_room, standings, verdict
 
+pytestmark = pytest.mark.slow
+
 WALL = {"viewport": {"width": 1920, "height": 1080}}
 
 
@@ -30,7 +32,6 @@ def start_round(page, start, target, mode="solo"):
     press(page, "Start the round")
 
 
-@pytest.mark.slow
 def test_a_host_and_three_members_play_two_rounds_to_the_podium(site, open_page):
     host = open_page(site.url)
     press(host, "Host a room")
@@ -171,7 +172,6 @@ def test_a_new_round_takes_the_place_of_a_half_typed_word_and_an_open_question(s
     expect(verdict(page)).to_have_text("You did it in 3: 10 points")
 
 
-@pytest.mark.slow
 def test_a_phone_that_slept_through_a_round_wakes_in_the_next_with_its_points(site, open_page):
     host = site.visitor()
     room = "/api/rooms/" + (code := host.post("/api/rooms", host_plays=False).json()["code"])
@@ -193,7 +193,6 @@ def test_a_phone_that_slept_through_a_round_wakes_in_the_next_with_its_points(si
         standings(page, Ada=20)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("size", [5, 30, 200])
 def test_the_wall_shows_everyone_without_scrolling(site, open_page, size):
     wall, member = open_page(device=WALL), site.visitor()

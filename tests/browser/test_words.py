@@ -19,6 +19,8 @@ from tests.support.pages import (
     press,
 )
 
+pytestmark = pytest.mark.slow
+
 # The most rungs that are drawn at each size, as far as the shipped list goes.
 LONG_LADDERS = [("rose", "dear", 6), ("zones", "least", 8), ("yeast", "adorn", 11)]
 
