@@ -1,4 +1,4 @@
-"""The few queries that every move or arrival makes, compiled once.
+"""The few queries that a move or an arrival makes, or often waits behind, compiled once.
 
 The ORM takes several times longer to write one of these than the database takes to run it. The
 models still supply every name and conversion. Everything else uses the ORM.

@@ -78,7 +78,7 @@ def add(
         )
 
 
-def exchange(answers: Collection[Answer], claims: bool = True) -> Claim:
+def exchange(answers: Collection[Answer], *, claims: bool = True) -> Claim:
     """Store these answers, and claim some messages to send, in one commit."""
     now = timezone.now()
     is_due = claims and any(due_at <= now for [due_at] in _FIRST_DUE.rows())

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from contextlib import suppress
+from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -58,7 +59,7 @@ class Sender:
             await self._client.close()
             with suppress(TimeoutError, *DATABASE_AWAY):
                 async with asyncio.timeout(_BRIEF_SECONDS):
-                    await in_database(outbox.exchange, self._answers, False)
+                    await in_database(partial(outbox.exchange, self._answers, claims=False))
 
     def _begin(self, client: "PushClient", message: Message) -> None:
         same = message.subscription_id, message.path
