@@ -68,6 +68,24 @@ def test_a_click_opens_the_game_or_finds_the_window_that_has_it(site, page):
     assert click_notification(page) == ("open", link)
 
 
+def test_a_page_that_was_loading_as_the_worker_began_is_found_and_served_too(site, open_page):
+    page, held, link = open_page(permissions=["notifications"]), [], f"{site.url}/about"
+    page.route(link, lambda route: held.append(route))
+    page.evaluate("url => { location = url }", link)
+    other = page.context.new_page()
+    other.goto(site.url)
+    wait_for_worker(other)
+    held.pop().continue_()
+    page.wait_for_url(link)
+    page.unroute(link)
+    assert page.evaluate("navigator.serviceWorker.controller") is None
+
+    deliver_push(page, {"title": "Your turn", "url": link})
+
+    assert click_notification(page) == ("focus", link)
+    assert page.reload().from_service_worker
+
+
 def test_with_no_network_a_page_says_so_and_comes_back_by_itself(own_site, open_page):
     page = open_page(f"{own_site.url}/about", PHONE)
     wait_for_worker(page)

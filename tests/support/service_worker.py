@@ -6,8 +6,12 @@ from tests.support.waiting import wait_until
 
 
 def wait_for_worker(page):
-    """Until it has taken charge of the page. Returns it."""
-    wait_until(lambda: page.evaluate("navigator.serviceWorker.controller?.state") == "activated")
+    """Until it is active. Returns it.
+
+    Not until it controls the page: one that was loading as the worker began is never claimed.
+    """
+    state = "async () => (await navigator.serviceWorker.getRegistration())?.active?.state"
+    wait_until(lambda: page.evaluate(state) == "activated")
     return page.context.service_workers[-1]
 
 
