@@ -15,19 +15,19 @@ import django
 def prepared_queries() -> None:
     from games import prepared
 
-    def remember(self: Any, queryset: Any, *names: str) -> None:
-        columns = [column.target.attname for column in queryset.query.select]
-        self.queryset, self.names, self.columns, self._model = queryset, names, columns, None
+    def remember(self: Any, queryset: Any, *names: str, limit: int | None = None) -> None:
+        self.queryset, self.names, self.limit, self._model = queryset, names, limit, None
 
     def rows(self: Any, *values: object) -> list[Any]:
         found = self.queryset.filter(**dict(zip(self.names, values, strict=True)))
-        return [[*row.values()] if self.columns else row for row in found]
+        return [[*row.values()] if isinstance(row, dict) else row for row in found[: self.limit]]
 
     def insert(model: Any, **values: object) -> None:
         model.objects.create(**{model._meta.get_field(k).attname: v for k, v in values.items()})
 
     prepared.Select.__init__, prepared.Select.rows = remember, rows
-    prepared.instance, prepared.joined = (lambda _, row: row), (lambda _, row: row.player)
+    prepared.instance = lambda _, row: row
+    prepared.joined = lambda model, row: getattr(row, model._meta.model_name)
     prepared.insert = insert
     prepared.update = lambda model, pk, values: model.objects.filter(pk=pk).update(**values)
 
