@@ -3,7 +3,8 @@
 import asyncio
 from collections import deque
 
-_AT_ONCE, _PAUSE_SECONDS = 20, 0.001
+# The database's thread needs the interpreter too, and hardly runs while a batch is sent.
+_AT_ONCE, _PAUSE_SECONDS = 4, 0.001
 
 
 class SendQueue:
