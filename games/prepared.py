@@ -6,6 +6,7 @@ docs/figures.md measures this as `prepared_queries`.
 """
 
 from collections.abc import Mapping, Sequence
+from datetime import datetime
 from functools import cache, cached_property
 from typing import Any, Generic, TypeVar
 
@@ -18,7 +19,10 @@ M = TypeVar("M", bound=Model)
 
 
 class Select(Generic[M]):
-    """The rows of a queryset in which the named fields have given texts, integers or dates."""
+    """The rows of a queryset whose named fields have given texts, integers, dates or times.
+
+    A name may end in a lookup, as `due_at__lte` does.
+    """
 
     def __init__(self, queryset: QuerySet[M, Any], *names: str, limit: int | None = None) -> None:
         for name in names:  # one at a time, since `filter` sorts its keywords
@@ -28,8 +32,10 @@ class Select(Generic[M]):
 
     def rows(self, *values: Any) -> list[list[Any]]:
         compiler, sql, converters = self._compiled
-        with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
-            cursor.execute(sql, values)
+        connection = connections[DEFAULT_DB_ALIAS]
+        adapt = connection.ops.adapt_datetimefield_value
+        with connection.cursor() as cursor:
+            cursor.execute(sql, [adapt(v) if isinstance(v, datetime) else v for v in values])
             return list(compiler.apply_converters(cursor.fetchall(), converters))
 
     def first(self, *values: object) -> M | None:

@@ -8,7 +8,7 @@ from collections.abc import Collection
 from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
-from django.db import connection, transaction
+from django.db import transaction
 from django.utils import timezone
 
 from games import prepared
@@ -105,7 +105,7 @@ def _settle(answers: Collection[Answer], now: datetime) -> None:
 
 def _claim(now: datetime) -> Claim:
     """A game's earlier messages go ahead of its latest, but are never tried again after it."""
-    due = _messages(_DUE.rows(connection.ops.adapt_datetimefield_value(now)))
+    due = _messages(_DUE.rows(now))
     claimed, done = list[Message](), set[int]()
     for latest in reversed(due):
         if latest.pk in done:

@@ -12,6 +12,8 @@ from games.players.models import Player
 from games.prepared import Select
 
 _SEAT_NUMBER = Select(Seat.objects.values("number"), "game", "player")
+_DUE = Select(Game.objects.order_by("due_at").values("pk"), "due_at__lte", limit=100)
+_AWAITING_BOTS = Select(Game.objects.order_by("bot_at").values("pk"), "bot_at__lte", limit=100)
 
 
 def unfinished_like(game: Game, player: Player) -> Game | None:
@@ -50,10 +52,8 @@ def versions(game_ids: Collection[str]) -> dict[str, int]:
 
 
 def due_games() -> list[str]:
-    due = Game.objects.filter(due_at__lte=timezone.now()).order_by("due_at")
-    return list(due.values_list("pk", flat=True)[:100])
+    return [pk for [pk] in _DUE.rows(timezone.now())]
 
 
 def games_awaiting_bots() -> list[str]:
-    due = Game.objects.filter(bot_at__lte=timezone.now()).order_by("bot_at")
-    return list(due.values_list("pk", flat=True)[:100])
+    return [pk for [pk] in _AWAITING_BOTS.rows(timezone.now())]

@@ -16,7 +16,7 @@ from games.play.processes import make_amends, time_is_up
 from games.play.services import create_game, time_out_together
 from games.players.locks import holding
 from games.players.models import Player
-from games.prepared import Select, insert
+from games.prepared import Select, insert, instance
 from games.rooms.models import Member, Room, Round, RoundResult
 from games.rooms.selectors import check_not_removed, latest_round, member_of
 from games.rooms.store import lock_as_host, lock_room, lock_rooms, publish
@@ -28,6 +28,7 @@ _TIME_TO_END_GAMES = timedelta(seconds=2)
 _NOT_BEGUN = {"hints": 0, "finished": False, "reached": False, "points": 0}
 
 _OWN_GAME = Select(RoundResult.objects.values("game"), "round", "member")
+_DUE = Select(Round.objects.order_by("due_at"), "due_at__lte", limit=100)
 
 
 def start_round(code: str, host: Player, round_: Round) -> None:
@@ -93,7 +94,7 @@ def end_if_all_finished(room: Room) -> None:
 
 
 def due_rounds() -> list[Round]:
-    return list(Round.objects.filter(due_at__lte=timezone.now()).order_by("due_at")[:100])
+    return [instance(Round, row) for row in _DUE.rows(timezone.now())]
 
 
 @transaction.atomic

@@ -18,6 +18,7 @@ WRONG_CODES = AddressLimit("wrong codes", per_minute=60)
 _ROOM = Select(Room.objects.all(), "pk")
 _MEMBER = Select(Member.objects.all(), "room", "player")
 _LATEST_ROUND = Select(Round.objects.order_by("-number"), "room", limit=1)
+_RUNNING = Select(Round.objects.filter(ended_at=None).values("pk"), "start", "target", limit=1)
 
 
 def room_called(code: str) -> Room:
@@ -75,8 +76,7 @@ def rooms_in_brief(player: Player) -> list[Room]:
 
 def players_still_climbing(pair: Pair, player_ids: Collection[int], **_: object) -> dict[int, str]:
     """Those with a round on these words to finish, whether or not they have begun it."""
-    running = Round.objects.filter(ended_at=None, start__in=pair, target__in=pair)
-    if not (player_ids and running.exists()):
+    if not (player_ids and (_RUNNING.rows(*pair) or _RUNNING.rows(*reversed(pair)))):
         return {}
     members = Member.objects.present().filter(
         player__in=player_ids,

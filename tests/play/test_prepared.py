@@ -1,5 +1,7 @@
 """Compiled queries against the ORM that they stand in for."""
 
+from datetime import timedelta, timezone
+
 import pytest
 from django.forms import model_to_dict
 
@@ -7,6 +9,7 @@ from games.engine.commands import AskHint
 from games.play import selectors
 from games.play.loaded_game import LoadedGame
 from games.play.models import Game, Move, Receipt
+from games.prepared import Select
 from tests.support.stored_games import command, guest, open_game, play
 
 pytestmark = pytest.mark.django_db
@@ -46,3 +49,13 @@ def test_a_seat_is_found_in_one_query_and_a_stranger_needs_none(django_assert_nu
 
     with django_assert_num_queries(2):
         assert [selectors.seat_of(game, one) for one in (ada.pk, bo.pk, None)] == [2, None, None]
+
+
+@pytest.mark.parametrize("hours", [-8, 0, 9])
+def test_a_time_is_compared_to_the_microsecond_in_any_zone(hours):
+    game = open_game("duel", clock=60)
+    due_at = Game.objects.get().due_at.astimezone(timezone(timedelta(hours=hours)))
+    due = Select(Game.objects.values("pk"), "due_at__lte")
+
+    assert due.rows(due_at - timedelta(microseconds=1)) == []
+    assert due.rows(due_at) == [[game]]
