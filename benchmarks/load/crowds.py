@@ -34,8 +34,9 @@ class Stage:
         self.ended = monotonic()
 
     async def new_game(self, browser: Browser, **fields: object) -> Page:
-        game_id = (await browser.post("/api/games", **fields)).json()["id"]
-        page = Page(self.port, game_id, browser.cookies["sessionid"])
+        while (answer := await browser.post("/api/games", **fields)).status == 429:
+            await asyncio.sleep(1)  # the crowd shares one address, and so one limit
+        page = Page(self.port, answer.json()["id"], browser.cookies["sessionid"])
         await page.until()
         return page
 
