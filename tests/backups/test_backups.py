@@ -3,8 +3,9 @@
 import shutil
 import sqlite3
 import zipfile
+import zlib
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import closing, suppress
 
 import pytest
 from django.apps import apps
@@ -186,6 +187,19 @@ def flipped(data, place):
     return data[:place] + bytes([data[place] ^ 1]) + data[place + 1 :]
 
 
+def flipped_where_it_matters(packed):
+    """Now and then a flipped bit only points at another copy of the same bytes."""
+
+    def database_in(data):
+        with suppress(zlib.error):
+            return zlib.decompress(data[data.index(DATABASE.encode()) + len(DATABASE) :], wbits=-15)
+
+    whole = database_in(packed)
+    assert whole.startswith(b"SQLite")
+    tries = (flipped(packed, place) for place in range(5000, 6000))
+    return next(data for data in tries if database_in(data) != whole)
+
+
 LATER = "INSERT INTO django_migrations VALUES (999, 'play', '0099_later', '2040-01-01')"
 BROKEN_INDEX = (
     "PRAGMA writable_schema = ON",
@@ -229,7 +243,7 @@ def test_a_file_that_is_no_whole_backup_is_refused(old, tmp_path):
         (b"start,target\n", "not a Word Ladder backup"),
         (files(old.site.folder)[DATABASE], "bare SQLite database"),
         (flipped(plain, plain.index(b"pbkdf2_sha256$") + 40), "damaged"),  # SQLite would not see it
-        (flipped(old.backup.read_bytes(), 5000), "damaged"),
+        (flipped_where_it_matters(old.backup.read_bytes()), "damaged"),
     ]:
         (tmp_path / "b.zip").write_bytes(data)
         with pytest.raises(archive.UnusableBackup, match=cause):
