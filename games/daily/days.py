@@ -13,7 +13,7 @@ from games.words.wordlist import site_words
 ONE_DAY = dt.timedelta(days=1)
 
 _PUZZLE = Select(Puzzle.objects.all(), "date")
-_FIRST_DAY = Select(Puzzle.objects.exclude(date=None).order_by("date").values("date")[:1])
+_FIRST_DAY = Select(Puzzle.objects.exclude(date=None).order_by("date").values("date"), limit=1)
 
 
 def puzzle_of(day: dt.date) -> Puzzle:
