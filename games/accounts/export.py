@@ -13,7 +13,7 @@ from games.players.models import Player
 from games.ratings.selectors import ratings_of
 from games.rooms.player_data import rooms_data
 
-_ABOUT = ("username", "name", "email", "unconfirmed_email", "date_joined", "last_login")
+_ABOUT = ("username", "name", "face", "email", "unconfirmed_email", "date_joined", "last_login")
 _TERMS = (
     *("id", "mode", "status", "winner", "reason"),
     *("day", "public", "family", "rated", "created_at"),

@@ -46,8 +46,9 @@ def merge(guest: Player, account: Player) -> None:
     with suppress(Refusal), locked_player(guest, account):
         lock_games(account, guest)
         # An account that has played is known by its name, whoever used this browser before.
-        if not (account.name or account.seats.exists() or is_made_up(guest.name)):
-            rename(account, guest.name)
+        if not (account.name or account.seats.exists()):
+            name = "" if is_made_up(guest.name) else guest.name
+            rename(account, name, account.own_face or guest.face)
         withdraw_all(guest)  # a page that waits for a match asks again, as the account
         hand_over_seats(guest, account)
         hand_over_attempts(guest, account)

@@ -1,12 +1,21 @@
 """A player's own statistics."""
 
 import datetime as dt
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
 
 from django.utils import timezone
 
 from games.daily.days import ONE_DAY
 from games.players.models import Player
+
+_MILESTONES = (3, 7, 14, 30)
+_THEN_EVERY = 50
+
+
+class Weekday(NamedTuple):
+    date: dt.date
+    standing: Literal["won", "missed", "today", "later"]
 
 
 @dataclass(frozen=True)
@@ -15,6 +24,25 @@ class Record:
     at_par: int = 0
     streak: int = 0
     best_streak: int = 0
+    days_won: frozenset[dt.date] = field(default=frozenset(), compare=False)
+    days_come: int = field(default=0, compare=False)
+    """On how many days they have finished a daily, whichever day's it was."""
+
+    @property
+    def is_at_milestone(self) -> bool:
+        return self.streak in _MILESTONES or (self.streak > 0 and self.streak % _THEN_EVERY == 0)
+
+    @property
+    def week(self) -> list[Weekday]:
+        """Monday to Sunday."""
+        today = timezone.localdate()
+        days = [today + (n - today.weekday()) * ONE_DAY for n in range(7)]
+        return [
+            Weekday(day, "won")
+            if day in self.days_won
+            else Weekday(day, "missed" if day < today else "today" if day == today else "later")
+            for day in days
+        ]
 
 
 def record_of(player: Player | None) -> Record:
@@ -43,4 +71,6 @@ def record_of(player: Player | None) -> Record:
         at_par=sum(row.over_par == 0 and not row.hints for row in rows),
         streak=max(runs.get(day, 0) for day in last_days),
         best_streak=max(runs.values(), default=0),
+        days_won=frozenset(runs),
+        days_come=len({timezone.localdate(row.ended_at) for row in rows if row.ended_at}),
     )

@@ -31,10 +31,6 @@ def unscored_games(player: Player) -> QuerySet[Game]:
     return Game.objects.filter(attempt__player=player, attempt__scored=False)
 
 
-def is_newcomer(player: Player | None) -> bool:
-    return not (player and player.attempts.exclude(ended_at=None).exists())
-
-
 def ensure_attempt(player: Player, day: dt.date, seen: tuple[str, str] | None = None) -> Attempt:
     """Raises Refusal, and so leaves the day unplayed, if its pair is not the one `seen`."""
     while True:

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_safe
 from games.daily import days
 from games.daily.archive import weeks_of
 from games.daily.record import record_of
-from games.daily.services import is_newcomer, scored_attempt
+from games.daily.services import scored_attempt
 from games.daily.share_text import share_text
 from games.daily.tally import band_of, others_on_route, tally
 from games.engine.modes import MODES
@@ -52,7 +52,7 @@ def daily(request: HttpRequest, day: dt.date | None = None) -> HttpResponse:
         "is_today": day == today,
         "seconds_left": int((days.next_turn() - timezone.now()).total_seconds()) + 1,
         "is_begun": bool(loaded.game.begun_at or loaded.position.outcome),
-        "newcomer": not (attempt and attempt.ended_at) and is_newcomer(player),
+        "tint": "daily",
         "record": record_of(player),
         "yesterday": _yesterdays(puzzle, player) if day == today else None,
         "begin": {
@@ -83,6 +83,7 @@ def result(request: HttpRequest, day: dt.date) -> HttpResponse:
         **({} if 1 in viewers_kept_from_ladder(loaded) else route_context(loaded, 1, player)),
         "player": player,
         "is_today": day == timezone.localdate(),
+        "in_streak": attempt.in_streak,
         "is_late": attempt.over_par is not None and not attempt.in_streak,
         "bars": bars,
         "finishers": sum(bar.players for bar in bars),
@@ -110,6 +111,7 @@ def archive(request: HttpRequest) -> HttpResponse:
         "earlier": month - days.ONE_DAY if month > first else None,
         "later": month + 31 * days.ONE_DAY if month < last else None,
         "weeks": weeks_of(month, player),
+        "is_empty": not Puzzle.objects.filter(date__lt=today).exists(),
         "record": record_of(player),
     }
     return render(request, "daily/archive.html", context)

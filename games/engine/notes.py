@@ -42,6 +42,8 @@ class Remark(StrEnum):
     PLAYS_ON = auto()
     WAS_SAFE = auto()
     WORTH_A_LIFE = auto()
+    LETS_THE_WIN_GO = auto()
+    FORCES_A_WIN = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,3 +69,16 @@ class Advice(NamedTuple):
     def adding(self, remark: Remark) -> Self:
         first_notes = self.first_notes and (*self.first_notes, Note(remark))
         return self._replace(notes=(*self.notes, Note(remark)), first_notes=first_notes)
+
+
+@dataclass(frozen=True, slots=True)
+class LastChance:
+    """The last move with which a contest's loser could have forced a win."""
+
+    seat: int
+    moves_before: int | None = None
+    """None if no such move was found."""
+    word: str | None = None
+    """None also where the loser played it, and then resigned or ran out of time."""
+    is_sure: bool = True
+    """False if there may be such a move that the search did not reach, or may not name."""

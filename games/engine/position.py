@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from math import inf
 from typing import ClassVar, TypeAlias
 
-from games.engine.notes import Advice, Notes
+from games.engine.notes import Advice, LastChance, Notes
 from games.engine.values import Hint, JudgedMove, Outcome, Status, Termination, Undone, opponent
 from solver import Dictionary
 
@@ -83,7 +83,8 @@ class Position:
 
 class Mode(ABC):
     key: ClassVar[str]
-    recommended: ClassVar[bool] = False
+    offered_at: ClassVar[float] = inf
+    """Its place in a list of ways to play, from 1."""
 
     seats: ClassVar[tuple[int, ...]] = (1, 2)
     hint_limit: ClassVar[int | None] = 3
@@ -180,6 +181,10 @@ class Mode(ABC):
     @abstractmethod
     def advise(self, position: Position, seat: int, words: Dictionary) -> Advice | None:
         """The hint for `seat`, or None at a dead end."""
+
+    def last_chance(self, game: Position, words: Dictionary) -> LastChance | None:
+        """For a finished game with a loser, in a mode that is short enough to search."""
+        return None
 
     @abstractmethod
     def better_than(self, move: JudgedMove, before: Position, words: Dictionary) -> Advice | None:

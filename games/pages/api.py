@@ -2,7 +2,8 @@ from django.http import HttpRequest
 from ninja import Router
 from pydantic import BaseModel
 
-from games.pages.packs import PackProgress, packs_for
+from games.pages.packs import packs_for
+from games.play.pack_progress import PackProgress
 from games.play.spoilers import check_may_see_ladder, check_may_solve
 from games.players.identity import current_player
 from games.web.limits import AddressLimit

@@ -83,7 +83,7 @@ def challenge(request: HttpRequest, start: str, target: str) -> HttpResponse:
     board = challenge_context(mode, puzzle, player, family=_is_family(request))
     if player and (begun := unfinished_like(board["game"], player)):
         return redirect(reverse("game", args=[begun.pk], query=request.GET))
-    board |= origin_context(request, board["game"]) | {"newcomer": "again" not in request.GET}
+    board |= origin_context(request, board["game"])
     return render(request, "play/game.html", board)
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from games.engine.puzzles.solved import solve_puzzle
 from games.engine.refusals import Refusal
-from games.play.route_map import draw_map
+from games.play.route_map import draw_maps
 from games.play.secrets import Secret, given_away
 from games.wording.refusals import message_of
 from solver import Dictionary
@@ -35,15 +35,15 @@ def answer_for(
     rude = {word for word in words.graph(len(start)).words if words.tier(word) is Tier.RUDE}
     search = search_steps(start, target, words, used=rude - set(puzzle.solution))
     steps, search_secret = _replay(islice(search, MOST_STEPS_SHOWN), secrets)
-    drawn = draw_map(shortest, width=480) if shortest else None
+    maps = draw_maps(shortest, width=480) if shortest else []
     return {
         "puzzle": puzzle,
         "has_clues": has_clues(puzzle.solution, words),
         "needs_rare": needs_rare,
         "everyday": everyday,
         "everyday_secret": given_away(everyday or [], secrets),
-        "map": drawn,
-        "map_secret": given_away(drawn.words if drawn else [], secrets),
+        "maps": maps,
+        "map_secret": given_away([word for each in maps for word in each.words], secrets),
         "search_secret": search_secret,
         "search": {"start": start, "target": target, "answer": puzzle.solution, "steps": steps},
     }

@@ -5,6 +5,8 @@ from games.pages.previews.views import preview_image
 
 urlpatterns = [
     path("", views.home, name="home"),
+    path("play", views.play, name="play"),
+    path("teach", views.teach, name="teach"),
     path("practice", practice.practice, name="practice"),
     path("challenge/<start>/<target>", practice.challenge, name="challenge"),
     path("packs", packs.pack_list, name="packs"),

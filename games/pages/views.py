@@ -9,49 +9,47 @@ from django.views.decorators.http import require_safe
 from games.daily import days
 from games.daily.record import record_of
 from games.daily.services import scored_attempt
-from games.engine.bots import Strength
 from games.engine.modes import MODES
-from games.engine.puzzles.picker import DEFAULT_LENGTH, LENGTHS
 from games.engine.refusals import Refusal
-from games.notifications import inbox
 from games.pages.activity import current_activity
+from games.pages.news import news_for
+from games.players.faces import BOTS
 from games.players.identity import current_player
-from games.puzzles.packs import listed_packs
-from games.rooms.selectors import rooms_in_brief
 from games.wording.refusals import message_of
-
-_PACKS_SHOWN = 6
+from games.words.wordlist import site_words
 
 
 @require_safe
 @never_cache
 def home(request: HttpRequest) -> HttpResponse:
-    player, activity = current_player(request), current_activity()
-    today = timezone.localdate()
-    try:
-        daily, no_daily = days.puzzle_of(today), ""
-    except Refusal as refusal:
-        daily, no_daily = None, message_of(refusal)
-    games = inbox.entries_for(player) if player else []
-    for_two = [mode for mode in MODES.values() if mode.is_for_two]
-    context = {
+    player, today = current_player(request), timezone.localdate()
+    context: dict[str, object] = {
         "player": player,
-        "daily": daily,
-        "no_daily": no_daily,
         "attempt": scored_attempt(player, today),
         "record": record_of(player),
-        "games": games,
-        "results": [entry.game for entry in games if entry.kind is inbox.Kind.RESULT],
-        "rooms": rooms_in_brief(player) if player else [],
-        "sought": activity.sought_by_others(player),
-        "is_invited": activity.inviter not in (None, player and player.pk),
-        "modes": sorted(for_two, key=lambda mode: not mode.recommended),
-        "packs": listed_packs()[:_PACKS_SHOWN],
-        "strengths": list(Strength),
-        "lengths": LENGTHS,
-        "default_length": DEFAULT_LENGTH,
+        "news": news_for(player, current_activity()),
+        "modes": MODES,
+        "bots": BOTS,
     }
+    try:
+        context |= {"daily": days.puzzle_of(today), "number": days.number_of(today)}
+    except Refusal as refusal:
+        context["no_daily"] = message_of(refusal)
     return render(request, "pages/home.html", context)
+
+
+@require_safe
+@never_cache
+def play(request: HttpRequest) -> HttpResponse:
+    """Every way to make a game for two."""
+    modes = sorted((m for m in MODES.values() if m.is_for_two), key=lambda mode: mode.offered_at)
+    return render(request, "pages/play.html", {"modes": modes, "bots": BOTS})
+
+
+@require_safe
+@never_cache
+def teach(request: HttpRequest) -> HttpResponse:
+    return render(request, "pages/teach.html", {"is_english": site_words().is_english})
 
 
 @require_safe

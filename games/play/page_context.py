@@ -7,21 +7,22 @@ from typing import Any
 from django.http import HttpRequest
 from django.urls import reverse
 
-from games.engine.modes import MODES, ONE_PLAYER_MODES
+from games.engine.modes import ONE_PLAYER_MODES
 from games.engine.modes.solo import Solo
 from games.engine.position import Mode
 from games.engine.puzzles.picker import LENGTHS
 from games.engine.puzzles.solved import SolvedPuzzle
 from games.play.loaded_game import LoadedGame
 from games.play.models import Game
-from games.play.route_map import draw_map
+from games.play.route_map import draw_maps
 from games.play.secrets import given_away
-from games.play.selectors import has_made_par
+from games.play.selectors import has_made_par, is_newcomer
 from games.play.spoilers import is_public_secret, private_secrets_of, secrets_of
 from games.play.states import state_for
 from games.players.models import Player
 from games.puzzles.packs import place_of
 from games.puzzles.titles import title_of
+from games.web.links import shareable_link
 from games.wording.modes import text_of
 from games.words.wordlist import site_words
 from solver import Dictionary
@@ -47,6 +48,8 @@ def board_context(loaded: LoadedGame, viewer: int | None, player: Player | None)
         "is_public_secret": is_public_secret(loaded.game),
         "has_clues": has_clues(loaded.game.solution, site_words()),
         "plain_alphabet": is_a_to_z(site_words(), length),
+        "tint": tint_of(loaded),
+        "newcomer": _needs_lesson(loaded) and is_newcomer(player),
     }
 
 
@@ -68,9 +71,11 @@ def origin_context(request: HttpRequest, game: Game) -> dict[str, Any]:
     if game.home or game.race_id or game.mode not in ONE_PLAYER_MODES:
         return {}
     pair, is_retry = (game.start, game.target), "again" in request.GET
-    place = place_of(pair, request.GET.get("pack", ""), clued=MODES[game.mode].has_set_ladder)
+    place = place_of(pair, request.GET.get("pack", ""))
     title = place.entry.title if place else title_of(pair) if is_retry else ""
-    return {"place": place, "puzzle_title": title, "is_retry": is_retry}
+    context = {"place": place, "puzzle_title": title, "is_retry": is_retry}
+    context["challenge"] = shareable_link(request, challenge_path(game))
+    return context | {"tint": place.pack.tint} if place else context
 
 
 def challenge_path(game: Game, **query: str) -> str:
@@ -93,14 +98,14 @@ def route_context(loaded: LoadedGame, viewer: int | None, player: Player | None)
     secrets = private_secrets_of(player) if game.is_secret else secrets_of(player)
     # If the word list has changed since, only the stored ladder matches par.
     is_at_par = shortest is not None and len(shortest.layers) == len(game.solution)
-    route_map = draw_map(shortest, route) if shortest and is_at_par else None
-    if route_map is None or given_away(route_map.words, secrets):
+    maps = draw_maps(shortest, route) if shortest and is_at_par else []
+    if not maps or any(given_away(each.words, secrets) for each in maps):
         onward = {word: game.solution[n : n + 1] for n, word in enumerate(game.solution, 1)}
         stored = ShortestLadders(drawn, [[word] for word in game.solution], onward)
-        alone = draw_map(stored, route)
+        alone = draw_maps(stored, route)[0]
         # A route may have kept to a shortest ladder that is no longer drawn.
-        route_map = replace(alone, last_best=(route_map or alone).last_best)
-    context: dict[str, Any] = {"map": route_map}
+        maps = [replace(alone, last_best=(maps or [alone])[0].last_best)]
+    context: dict[str, Any] = {"maps": maps}
     if game.everyday_par != game.par:
         everyday = plainest_ladder(game.start, game.target, words, up_to=Tier.EVERYDAY)
         context["everyday"] = None if given_away(everyday or [], secrets) else everyday
@@ -109,8 +114,21 @@ def route_context(loaded: LoadedGame, viewer: int | None, player: Player | None)
     if viewer and game.mode == Solo.key and not is_public_secret(game):
         context["own_game"] = game  # its result can be made into a challenge
     if viewer and may_retry and not has_made_par(loaded.seats[viewer].player, game):
-        context |= {"again": challenge_path(game, again="on"), "route": route, "par": game.par}
+        context["again"] = challenge_path(game, again="on")
     return context
+
+
+def tint_of(loaded: LoadedGame) -> str:
+    if loaded.position.mode.is_for_two:
+        return "bot" if loaded.bot_seat else "friend"
+    return "daily" if loaded.game.day else "practice" if loaded.game.watchable else "class"
+
+
+def _needs_lesson(loaded: LoadedGame) -> bool:
+    """Not against a clock or beside a clue, and not where its example is the puzzle."""
+    game, position = loaded.game, loaded.position
+    is_busy = game.clock or position.outcome or position.mode.has_set_ladder
+    return not is_busy and {game.start, game.target} != {"cat", "dog"}
 
 
 def _clock_terms(loaded: LoadedGame) -> str:

@@ -47,7 +47,23 @@ class RouteMap:
         return [node.word for node in self.nodes if node.kind != "detour"]
 
 
-def draw_map(shortest: ShortestLadders, route: Sequence[str] = (), *, width: int = 320) -> RouteMap:
+def draw_maps(
+    shortest: ShortestLadders, route: Sequence[str] = (), *, width: int = 320
+) -> list[RouteMap]:
+    """A map that keeps to everyday words where it can, and one with rare words if that has more."""
+    known, whole = (
+        draw_map(shortest, route, width=width, up_to=t) for t in (Tier.EVERYDAY, Tier.RARE)
+    )
+    return [known] if {*whole.words} <= {*known.words} else [known, whole]
+
+
+def draw_map(
+    shortest: ShortestLadders,
+    route: Sequence[str] = (),
+    *,
+    width: int = 320,
+    up_to: Tier = Tier.RARE,
+) -> RouteMap:
     """`route` runs from the same start, and may stop short. Words that don't fit are left out."""
     depth = {word: steps for steps, layer in enumerate(shortest.layers) for word in layer}
     start, target = shortest.layers[0][0], shortest.layers[-1][0]
@@ -55,7 +71,7 @@ def draw_map(shortest: ShortestLadders, route: Sequence[str] = (), *, width: int
     detours = [word for word in route if word not in anchors]
     node_width = _LETTER * len(start) + _PADDING
     column = node_width + _GAP
-    layers = _trimmed(shortest, depth, anchors, max(2, width // column - bool(detours)))
+    layers = _trimmed(shortest, depth, anchors, max(2, width // column - bool(detours)), up_to)
     columns = max(map(len, layers))
 
     # Between two anchors there is a row for each layer or for each detour, whichever are more.
@@ -104,7 +120,7 @@ def _anchors(route: Sequence[str], depth: dict[str, int]) -> list[str]:
 
 
 def _trimmed(
-    shortest: ShortestLadders, depth: dict[str, int], anchors: list[str], widest: int
+    shortest: ShortestLadders, depth: dict[str, int], anchors: list[str], widest: int, up_to: Tier
 ) -> list[list[str]]:
     """The layers to draw: the plainest ladder and the anchors, then whole ladders that fit."""
     tier = shortest.words.tier
@@ -128,7 +144,7 @@ def _trimmed(
                 word = min(links[word], key=lambda word: (is_new(word), tier(word)))
                 ladder.append(word)
         new = list(filter(is_new, ladder))
-        if all(len(layers[depth[w]]) < widest and tier(w) is not Tier.RUDE for w in new):
+        if all(len(layers[depth[w]]) < widest and tier(w) <= up_to for w in new):
             for word in new:
                 layers[depth[word]].append(word)
 

@@ -22,6 +22,7 @@ class SeatRating(TypedDict):
 class PlayerState(TypedDict):
     seat: SeatNumber
     name: str
+    face: str
     bot: Strength | None
     account: str | None
     rating: SeatRating | None

@@ -30,6 +30,8 @@ def given_away(words: Collection[str], secrets: Iterable[Secret]) -> Secret | No
 def better_ladders(reviews: Iterable[LadderReview]) -> Iterator[list[str]]:
     """Each better move that these suggest, after the words that were played before it."""
     for review in reviews:
+        if (chance := review.last_chance) and chance.word and review.turning_point is None:
+            yield [*(step.word for step in review.steps), chance.word]
         for index, step in enumerate(review.steps):
             if step.better:
                 yield [*(before.word for before in review.steps[:index]), step.better]

@@ -1,9 +1,8 @@
 """Reading games."""
 
-from django.db.models import Count, QuerySet
+from django.db.models import Count, F, QuerySet
 from django.utils import timezone
 
-from games.engine.modes import ONE_PLAYER_MODES
 from games.engine.values import Status, Termination
 from games.play.models import Game, Seat
 from games.players.models import Player
@@ -25,13 +24,9 @@ def _on_same_puzzle(game: Game, player: Player) -> QuerySet[Game]:
     return own.filter(mode=game.mode, start=game.start, target=game.target)
 
 
-def pairs_solved_alone(player: Player | None) -> set[tuple[str, str]]:
-    if player is None:
-        return set()
-    solved = player.seats.filter(
-        game__mode__in=ONE_PLAYER_MODES, game__reason=Termination.REACHED_TARGET
-    )
-    return set(solved.values_list("game__start", "game__target"))
+def is_newcomer(player: Player | None) -> bool:
+    """Whether they have yet to make a move in any game."""
+    return not (player and player.seats.filter(game__moves__seat=F("number")).exists())
 
 
 def seat_of(game_id: str, player_id: int | None) -> int | None:

@@ -152,6 +152,7 @@ def _player(loaded: LoadedGame, number: int) -> PlayerState:
     player = PlayerState(
         seat=number,
         name=str(seat.player),
+        face=seat.player.face,
         bot=Strength(seat.player.bot) if seat.player.bot else None,
         account=seat.player.username if seat.player.is_account else None,
         rating=_rating(seat),

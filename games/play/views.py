@@ -11,7 +11,8 @@ from games.engine.refusals import Refusal
 from games.engine.values import Termination
 from games.play.continuations import has_played_out
 from games.play.loaded_game import LoadedGame
-from games.play.page_context import board_context, challenge_path, origin_context, route_context
+from games.play.pack_progress import PackProgress, PairsPlayed
+from games.play.page_context import board_context, origin_context, route_context, tint_of
 from games.play.refusals import Spoiler
 from games.play.secrets import better_ladders, given_away
 from games.play.spoilers import admit_viewer, secrets_of
@@ -54,13 +55,17 @@ def game(request: HttpRequest, game_id: str) -> HttpResponse:
 @require_safe
 @never_cache
 def route(request: HttpRequest, game_id: str) -> HttpResponse:
-    """The part of the page that follows a game against par: its map, and a challenge."""
+    """The part of the page that follows a game against par: its maps, and what to play next."""
     loaded, viewer = _game_or_404(request, game_id)
     state = state_for(loaded, viewer)
     if not (state["solution"] and loaded.position.mode.scored_against_par):
         raise Http404
-    challenge = shareable_link(request, challenge_path(loaded.game))
-    context = route_context(loaded, viewer, current_player(request)) | {"challenge": challenge}
+    player = current_player(request)
+    context = route_context(loaded, viewer, player)
+    if viewer and (place := origin_context(request, loaded.game).get("place")):
+        pack, mode = PackProgress.of(place.pack, PairsPlayed.by(player)), loaded.position.mode
+        following = pack.following(place.number, clued=mode.has_set_ladder)
+        context |= {"pack": pack, "following": following, "mode": mode}
     return render(request, "play/route.html", context)
 
 
@@ -72,7 +77,7 @@ def review(request: HttpRequest, game_id: str) -> HttpResponse:
     state, position = state_for(loaded, viewer), loaded.position
     if not state["outcome"] or state["outcome"]["reason"] == Termination.CANCELLED:
         return redirect(loaded.game)
-    context: dict[str, object] = {"game": loaded.game, "state": state}
+    context: dict[str, object] = {"game": loaded.game, "state": state, "tint": tint_of(loaded)}
     if state["solution"]:
         try:
             REVIEWS.spend(request)

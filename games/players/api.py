@@ -4,6 +4,7 @@ from django.http import HttpRequest
 from ninja import Router
 from pydantic import BaseModel, Field
 
+from games.players.faces import Face
 from games.players.identity import ensure_player
 from games.players.names import MAX_NAME_LENGTH
 from games.web.schemas import POST_ERRORS, Body
@@ -17,14 +18,21 @@ class Named(Body):
     name: Annotated[str | None, Field(description=_NAME_RULE)] = None
 
 
+class NameAndFace(Named):
+    face: Face | None = None
+
+
 class Me(BaseModel):
     name: str
+    face: str
 
 
 NO_NAME = Named()
+_NO_CHANGE = NameAndFace()
 
 
 @router.post("/me", response={200: Me, **POST_ERRORS})
-def me(request: HttpRequest, body: Named = NO_NAME) -> Me:
-    """This player's name, changed if one is given."""
-    return Me(name=str(ensure_player(request, body.name)))
+def me(request: HttpRequest, body: NameAndFace = _NO_CHANGE) -> Me:
+    """This player's name and face, each changed if one is given."""
+    player = ensure_player(request, body.name, body.face)
+    return Me(name=str(player), face=player.face)

@@ -1,6 +1,7 @@
 from django.contrib.auth.hashers import make_password
 
 from games.engine.bots import Strength
+from games.players.faces import BOTS
 from games.players.models import Player
 
 
@@ -11,7 +12,7 @@ def bot_player(strength: Strength) -> Player:
         username=f"bot:{strength}",
         defaults={
             "bot": strength,
-            "name": f"{strength.capitalize()} bot",
+            "name": BOTS[strength].name,
             "password": make_password(None),
             "is_active": False,
         },

@@ -16,6 +16,7 @@ from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.functional import SimpleLazyObject
 
+from games.players.faces import FACES, Face
 from games.players.locks import locked_player
 from games.players.lookalikes import as_seen
 from games.players.models import Player
@@ -63,8 +64,10 @@ def player_of_session(session: SessionBase) -> Player | None:
     return current_player(request)
 
 
-def ensure_player(request: HttpRequest, name: str | None = None) -> Player:
-    """This request's player, made a guest if need be, and called `name` if one is given."""
+def ensure_player(
+    request: HttpRequest, name: str | None = None, face: Face | None = None
+) -> Player:
+    """This request's player, made a guest if need be, with the `name` and `face` that are given."""
     if name and is_blank(name):
         raise BadRequest(BLANK_NAME)
     player, name = current_player(request), (name or "").strip()
@@ -75,15 +78,17 @@ def ensure_player(request: HttpRequest, name: str | None = None) -> Player:
 
     if player is None:
         NEW_GUESTS.spend(request)
+        face = face or secrets.choice(FACES)
         player = Player.objects.create(
             username=f"guest-{secrets.token_hex(8)}",
             password=make_password(None),
-            name=name or made_up_name(),
+            name=name or made_up_name(face),
+            own_face=face,
             is_guest=True,
         )
         request.session[GUEST_KEY] = player.pk
-    elif name and name != player.name:
-        rename(player, name)
+    elif (name and name != player.name) or (face and face != player.own_face):
+        rename(player, name, face)
     return player
 
 
@@ -96,10 +101,13 @@ def _check_name(name: str, player: Player | None) -> None:
         raise BadRequest("That name belongs to an account. Sign in, or pick another.")
 
 
-def rename(player: Player, name: str) -> None:
+def rename(player: Player, name: str, face: str | None = None) -> None:
+    """Whichever is empty stays as it is."""
+    changes = {field: value for field, value in (("name", name), ("own_face", face)) if value}
     with locked_player(player):
-        player.name = name
-        player.save(update_fields=["name"])
+        for field, value in changes.items():
+            setattr(player, field, value)
+        player.save(update_fields=changes)
         renamed.send(Player, player=player)
 
 

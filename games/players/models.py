@@ -4,6 +4,8 @@ from django.contrib.auth.models import AbstractUser, UserManager
 from django.db import models
 from django.db.models.functions import Lower
 
+from games.engine.bots import Strength
+from games.players.faces import BOTS, NOBODY, face_of
 from games.players.names import MAX_NAME_LENGTH, validate_name
 
 
@@ -35,10 +37,11 @@ class Player(AbstractUser):
     name = models.CharField(
         "display name", max_length=MAX_NAME_LENGTH, blank=True, validators=[validate_name]
     )
-    # Null, so that SQLite adds the column without rebuilding the table and reusing its last ids.
+    # These two are null, so that SQLite adds them without rebuilding the table and reusing ids.
     unconfirmed_email = models.EmailField(  # noqa: DJ001
         "unconfirmed email address", null=True, editable=False
     )
+    own_face = models.CharField(max_length=16, null=True, editable=False)  # noqa: DJ001
     is_guest = models.BooleanField("guest", default=False)
     is_deleted = models.BooleanField("deleted", default=False, editable=False)
     bot = models.CharField(max_length=8, blank=True, editable=False, help_text="A bot's strength.")
@@ -56,12 +59,20 @@ class Player(AbstractUser):
         ]
 
     def __str__(self) -> str:
+        if self.bot:
+            return BOTS[Strength(self.bot)].name
         return self.name or self.username[:MAX_NAME_LENGTH]
 
     def clean(self) -> None:
         super().clean()
         if self.username and not (self.name or self.is_guest):
             validate_name(str(self))  # the username is then what others see
+
+    @property
+    def face(self) -> str:
+        if self.bot:
+            return BOTS[Strength(self.bot)].face
+        return NOBODY if self.is_deleted or not self.pk else face_of(self.pk, self.own_face)
 
     @property
     def newest_email(self) -> str:

@@ -5,6 +5,7 @@ import secrets
 import regex
 from django.core.exceptions import ValidationError
 
+from games.players.faces import FACES, Face
 from games.players.lookalikes import unaccented
 from games.players.offence import is_offensive
 
@@ -42,19 +43,20 @@ _QUALITIES = (
     "Amber Bold Brave Bright Calm Clever Cosy Eager Gentle Golden Jolly Keen "
     "Kind Lively Lucky Merry Nimble Plucky Quick Quiet Silver Sunny Swift Witty"
 )
-_ANIMALS = (
-    "Badger Bison Crane Dolphin Falcon Finch Fox Gecko Hare Heron Koala Lark "
-    "Lynx Marten Moose Newt Otter Owl Panda Puffin Robin Seal Tiger Wren"
+# Stored names still have these, which have no face.
+_FORMER_ANIMALS = (
+    "Crane Falcon Finch Fox Gecko Hare Heron Lark Lynx Marten Newt Owl Puffin Robin Wren"
 )
+_ANIMALS = {*_FORMER_ANIMALS.split(), *(face.capitalize() for face in FACES)}
 
 
-def made_up_name() -> str:
-    return f"{secrets.choice(_QUALITIES.split())} {secrets.choice(_ANIMALS.split())}"
+def made_up_name(face: Face) -> str:
+    return f"{secrets.choice(_QUALITIES.split())} {face.capitalize()}"
 
 
 def is_made_up(name: str) -> bool:
     quality, _, animal = name.partition(" ")
-    return quality in _QUALITIES.split() and animal in _ANIMALS.split()
+    return quality in _QUALITIES.split() and animal in _ANIMALS
 
 
 def has_hidden_characters(text: str) -> bool:

@@ -1,7 +1,7 @@
 from django.dispatch import Signal
 
 renamed = Signal()
-"""Sent with `player`, inside the transaction that changes their display name."""
+"""Sent with `player`, inside the transaction that changes their display name or face."""
 
 banned = Signal()
 """Sent with `player`, inside the transaction that bans them."""

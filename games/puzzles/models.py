@@ -15,6 +15,7 @@ from games.engine.puzzles.solved import SolvedPuzzle, solve_puzzle
 from games.engine.refusals import AgainstRules, Reason, Refusal
 from games.players.names import is_blank
 from games.players.offence import obscenity_in
+from games.puzzles.pictures import DEFAULT_PICTURE, PICTURE_NAMES
 from games.wording.refusals import message_of
 from games.words.source import MAX_WORD_LENGTH
 from games.words.wordlist import site_words
@@ -171,6 +172,7 @@ class Pack(models.Model):
         help_text="Its address under /packs/. With that of a shipped pack, it takes its place.",
     )
     description = models.CharField(max_length=160, blank=True, validators=TITLE_RULES)
+    picture = models.CharField(max_length=24, choices=PICTURE_NAMES, default=DEFAULT_PICTURE)
     published = models.BooleanField(default=True, help_text="Players see only published packs.")
 
     class Meta:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from games.engine.modes import MODES
 from games.engine.refusals import Refusal
 from games.puzzles.models import Pack, PackPuzzle
+from games.puzzles.pictures import TINTS
 from games.puzzles.shipped import shipped_rows
 from games.puzzles.starters import Pair
 from games.words.wordlist import site_words
@@ -41,7 +42,12 @@ class ListedPack(NamedTuple):
     slug: str
     title: str
     description: str
+    picture: str
     entries: list[PackEntry]
+
+    @property
+    def tint(self) -> str:
+        return TINTS[self.picture]
 
 
 class Place(NamedTuple):
@@ -51,7 +57,6 @@ class Place(NamedTuple):
     entry: PackEntry
     number: int
     total: int
-    following: PackEntry | None
 
 
 def shipped_packs() -> list[ListedPack]:
@@ -64,7 +69,7 @@ def shipped_packs() -> list[ListedPack]:
 def listed_packs() -> list[ListedPack]:
     stored = {pack.pk: pack for pack in Pack.objects.all()}
     own = {
-        pk: ListedPack(pack.slug, pack.title, pack.description, [])
+        pk: ListedPack(pack.slug, pack.title, pack.description, pack.picture, [])
         for pk, pack in stored.items()
         if pack.published
     }
@@ -80,15 +85,11 @@ def pack_called(slug: str) -> ListedPack | None:
     return next((pack for pack in listed_packs() if pack.slug == slug), None)
 
 
-def place_of(pair: Pair, preferred: str = "", *, clued: bool = False) -> Place | None:
-    """In the pack whose slug is `preferred`, or else in the first that has it.
-
-    For a `clued` game, the following puzzle is the next that has clues.
-    """
+def place_of(pair: Pair, preferred: str = "") -> Place | None:
+    """In the pack whose slug is `preferred`, or else in the first that has it."""
     for pack in sorted(listed_packs(), key=lambda pack: pack.slug != preferred):
         if any(entry.pair == pair and entry.par for entry in pack.entries):
             entries = [entry for entry in pack.entries if entry.par]
             index = [entry.pair for entry in entries].index(pair)
-            following = next((e for e in entries[index + 1 :] if not clued or e.clued_ladder), None)
-            return Place(pack, entries[index], index + 1, len(entries), following)
+            return Place(pack, entries[index], index + 1, len(entries))
     return None

@@ -9,6 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from django.db.models import F
 from django.utils import timezone
 
 from games.daily import days
@@ -33,6 +34,7 @@ class MemberRow(NamedTuple):
     name: str
     status: str
     points: int
+    own_face: str | None
 
     @property
     def is_present(self) -> bool:
@@ -49,7 +51,6 @@ class ResultRow(NamedTuple):
     points: int = 0
 
 
-AnyMember = Member | MemberRow
 AnyResult = RoundResult | ResultRow
 
 
@@ -57,7 +58,7 @@ AnyResult = RoundResult | ResultRow
 class LoadedRoom:
     room: Room
     day: dt.date
-    members: Sequence[AnyMember] = ()
+    members: Sequence[MemberRow] = ()
     """In the order of their joining, without those who have left."""
     round: Round | None = None
     results: Mapping[int, AnyResult] = field(default_factory=dict)
@@ -66,6 +67,7 @@ class LoadedRoom:
     """A game of the round under way as it begins, for a page to draw before its own is stored."""
     totals: Mapping[int, int] = field(default_factory=dict)
     last_weeks_totals: Mapping[int, int] = field(default_factory=dict)
+    yesterdays_results: Mapping[int, RoundResult] = field(default_factory=dict)
     sees_words: Collection[int] = ()
     """The players who may be sent the round's ladders."""
     words: Dictionary = field(default_factory=listed_words)
@@ -77,6 +79,9 @@ class LoadedRoom:
         """With no lock. The room comes first, so the rest is no older than its version."""
         room = room_called(code)
         loaded = cls(room, timezone.localdate())
+        members = room.members.exclude(status=Member.Status.LEFT)
+        rows = members.annotate(own_face=F("player__own_face")).values_list(*MemberRow._fields)
+        loaded.members = list(map(MemberRow._make, rows))
         if room.daily:
             loaded._read_daily_table()
         else:
@@ -94,8 +99,6 @@ class LoadedRoom:
         return (self.room.version, self.day) > (other.room.version, other.day)
 
     def _read_latest_round(self) -> None:
-        members = self.room.members.exclude(status=Member.Status.LEFT)
-        self.members = list(map(MemberRow._make, members.values_list(*MemberRow._fields)))
         self.totals = {member.pk: member.points for member in self.members}
         self.round = latest_round(self.room)
         if self.round is None:
@@ -111,17 +114,21 @@ class LoadedRoom:
             self.opening = state_for(game, 1)
 
     def _read_daily_table(self) -> None:
-        self.members = members = list(self.room.members.exclude(status=Member.Status.LEFT))
+        members = list(self.room.members.exclude(status=Member.Status.LEFT))
         monday = daily_table.monday_of(self.day)
         self.totals = daily_table.totals_of(members, monday)
         self.last_weeks_totals = daily_table.totals_of(members, monday - daily_table.WEEK)
+        self.yesterdays_results = daily_table.results_of(members, self.day - days.ONE_DAY)
         with suppress(Refusal):  # a small word list may give no daily
             self.round = daily_table.round_of(days.puzzle_of(self.day), self.day)
             self.results = daily_table.results_of(members, self.day)
 
 
 def players_shown_words(
-    room: Room, members: Collection[AnyMember], round_: Round, results: Mapping[int, AnyResult]
+    room: Room,
+    members: Collection[Member | MemberRow],
+    round_: Round,
+    results: Mapping[int, AnyResult],
 ) -> set[int]:
     """A member once their own game is over, and anyone with no game once the round is."""
     is_done = {room.host_id: bool(round_.ended_at)} if room.host_id else {}

@@ -10,6 +10,7 @@ from games.play.schemas import State
 class MemberState(TypedDict):
     id: int
     name: str
+    face: str
     points: int | None
     rank: int | None
     removed: NotRequired[bool]
@@ -59,3 +60,4 @@ class RoomState(TypedDict):
     members: list[MemberState]
     round: RoundState | None
     last_weeks_winners: list[MemberState] | None
+    yesterday: list[ResultState] | None

@@ -9,7 +9,8 @@ from django.conf import settings
 from pydantic_core import to_json
 
 from games.play.system_clock import seconds_left
-from games.rooms.loaded_room import AnyMember, LoadedRoom, ResultRow
+from games.players.faces import face_of
+from games.rooms.loaded_room import LoadedRoom, MemberRow, ResultRow
 from games.rooms.models import Room, Round
 from games.rooms.schemas import MemberState, ResultState, RoomState, RoundState
 from games.rooms.scores import ranks_of
@@ -109,6 +110,7 @@ class RoomStates:
             "host": is_host,
             "round": self._round(round_, access, is_climbing) if round_ else None,
             "last_weeks_winners": self._last_weeks_winners if access.scores else None,
+            "yesterday": self._yesterday if access.scores else None,
         }
         return View(state, members, results)
 
@@ -121,12 +123,10 @@ class RoomStates:
     def _list_members(self, access: Access) -> list[MemberState]:
         """By rank, or with the scores hidden in the order of joining, which tells nothing."""
         if not access.scores:
-            return [
-                MemberState(id=m.pk, name=m.name, points=None, rank=None) for m in self._present
-            ]
+            return [_member(m) for m in self._present]
         totals = self.loaded.totals
-        removed = [
-            MemberState(id=m.pk, name=m.name, points=totals.get(m.pk, 0), rank=None, removed=True)
+        removed: list[MemberState] = [
+            _member(m, totals.get(m.pk, 0)) | {"removed": True}
             for m in self.loaded.members
             if access.removed_members and not m.is_present
         ]
@@ -136,7 +136,7 @@ class RoomStates:
         round_ = self.loaded.round
         return [self._result(member, round_, access) for member in self._present] if round_ else []
 
-    def _result(self, member: AnyMember, round_: Round, access: Access) -> ResultState:
+    def _result(self, member: MemberRow, round_: Round, access: Access) -> ResultState:
         if not access.scores:  # each part gives a score away: even finishing first earns points
             return ResultState(
                 member=member.pk,
@@ -190,13 +190,37 @@ class RoomStates:
         ranked = self._ranked(self.loaded.last_weeks_totals)
         return [member for member in ranked if member["rank"] == 1 and member["points"]]
 
+    @cached_property
+    def _yesterday(self) -> list[ResultState] | None:
+        """With no words, since yesterday's puzzle can still be played."""
+        if not self.room.daily:
+            return None
+        return [
+            ResultState(
+                member=member.pk,
+                steps=result.steps,
+                hints=result.hints,
+                finished=True,
+                reached=result.reached,
+                points=result.points,
+                ladder=None,
+            )
+            for member in self._present
+            if (result := self.loaded.yesterdays_results.get(member.pk)) and result.finished
+        ]
+
     def _ranked(self, totals: Mapping[int, int]) -> list[MemberState]:
         points = {member.pk: totals.get(member.pk, 0) for member in self._present}
         ranks = ranks_of(points)
         return [
-            MemberState(id=m.pk, name=m.name, points=points[m.pk], rank=ranks[m.pk])
+            _member(m, points[m.pk], ranks[m.pk])
             for m in sorted(self._present, key=lambda member: ranks[member.pk])
         ]
+
+
+def _member(member: MemberRow, points: int | None = None, rank: int | None = None) -> MemberState:
+    face = face_of(member.player_id, member.own_face)
+    return MemberState(id=member.pk, name=member.name, face=face, points=points, rank=rank)
 
 
 def read_state(room: Room, player_id: int | None, *, on_wall: bool = False) -> RoomState:
@@ -220,6 +244,7 @@ def outsiders_state(room: Room) -> RoomState:
         members=[],
         round=None,
         last_weeks_winners=None,
+        yesterday=None,
     )
 
 

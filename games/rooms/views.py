@@ -18,6 +18,7 @@ from games.engine.puzzles.difficulty import Difficulty
 from games.engine.puzzles.picker import DEFAULT_LENGTH
 from games.engine.refusals import Refusal
 from games.play.page_context import is_a_to_z
+from games.play.selectors import is_newcomer
 from games.players.identity import current_player
 from games.players.models import Player
 from games.puzzles.packs import listed_packs
@@ -96,6 +97,7 @@ def room(request: HttpRequest, room: Room, player: Player | None) -> HttpRespons
             "mode": _ANY_MODE,
             "mode_text": _ANY_MODES_TEXT,
             "runs_rounds": runs_rounds,
+            "newcomer": room.challenge_id and is_newcomer(player),
         }
         return render(request, "rooms/room.html", context)
     try:
@@ -129,6 +131,7 @@ def _context(request: HttpRequest, room: Room) -> dict[str, Any]:
     link, words = shareable_link(request, room.get_absolute_url()), site_words()
     return {
         "room": room,
+        "tint": "class" if room.needs_host else "daily" if room.daily else "friend",
         "link": link,
         "link_is_local": is_local(link),
         "join_address": urlsplit(link).netloc + reverse("join"),

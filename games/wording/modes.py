@@ -6,25 +6,20 @@ from games.engine.modes import MODES
 from games.engine.position import Mode
 
 
-class Offer(NamedTuple):
-    label: str
-    line: str
-
-
 class ModeText(NamedTuple):
     name: str
     rule: str
     """The aim in a line, with `{target}` in place of the target."""
     summary: str
+    picture: str
     resigning: str = "Resign"
     resigning_means: str = "Your opponent wins."
-    offer: Offer | None = None
-    """Its button, where it is one of the first ways to play a friend."""
 
 
 _TEXTS = {
     "classic": ModeText(
         name="Classic",
+        picture="scales",
         rule="Change one letter. Whoever plays {target} wins.",
         summary="Take turns changing one letter. Whoever plays the target wins, so beware of "
         "stepping next to it. If it can no longer be reached, the game is a tie. Careful players "
@@ -32,22 +27,22 @@ _TEXTS = {
     ),
     "duel": ModeText(
         name="Duel",
-        rule="Whoever plays {target} wins. A move that gets no closer costs a life.",
-        summary="Take turns changing one letter. Whoever plays the target wins. A move that gets "
-        "no closer costs one of your three lives: spend them to avoid stepping next to the target.",
-        offer=Offer(
-            "Take turns", "A Duel on one ladder, with three lives each. Live, or over days."
-        ),
+        picture="swords",
+        rule="Whoever plays {target} wins. Get closer, or spend a life to wait.",
+        summary="Take turns changing one letter. Whoever plays the target wins. Each move gets "
+        "closer, or spends one of your three lives to wait. Wait well, and your opponent has to "
+        "step next to it.",
     ),
     "race": ModeText(
         name="Race",
+        picture="flag",
         rule="Change one letter at a time. The first to reach {target} wins.",
         summary="Climb the same puzzle at once, each on a ladder of your own. You see your "
         "opponent's progress but not their words. The first to reach the target wins.",
-        offer=Offer("Race", "The same puzzle, both at once. The first to the target wins."),
     ),
     "coop": ModeText(
         name="Co-op",
+        picture="handshake",
         rule="Take turns changing one letter, and reach {target} together.",
         summary="Take turns on one ladder and reach the target together, in as few steps as you "
         "can. Either of you may undo the last move.",
@@ -56,6 +51,7 @@ _TEXTS = {
     ),
     "solo": ModeText(
         name="Solo",
+        picture="compass",
         rule="Change one letter at a time to reach {target}.",
         summary="Reach the target in as few steps as you can. Undo is free, and hints are counted.",
         resigning="Give up",
@@ -63,6 +59,7 @@ _TEXTS = {
     ),
     "clued": ModeText(
         name="Clued",
+        picture="light-bulb",
         rule="Answer each clue by changing one letter, until you reach {target}.",
         summary="A clue for every step. Answer it by changing one letter. The gentlest way in.",
         resigning="Give up",

@@ -23,29 +23,31 @@ _SENTENCES = {
         "One word there would hand your opponent {target}. Another one won't."
     ),
     Remark.HINT_COSTS_NO_LIFE: "The hinted move costs no life.",
-    Remark.HINT_COSTS_A_LIFE: "The hinted move costs a life.",
+    Remark.HINT_COSTS_A_LIFE: "The hinted move is a wait, which costs a life.",
     Remark.CANNOT_AFFORD_TO_WAIT: (
-        "This step lets your opponent play {target}, but holding back would cost your last life."
+        "This step lets your opponent play {target}, but a wait would cost your last life."
     ),
     Remark.IS_THE_TARGET: "{target} is the target.",
     Remark.CLOSER: "Safe: {word} is closer to {target}.",
     Remark.CLOSER_BY_RARE_WORDS: "Safe: {word} is closer to {target} by way of rare words.",
     Remark.FORGIVEN: "{word} is no closer, but only a rare word was. Forgiven, this once.",
-    Remark.LIFE_LOST: "{word} is no closer to {target}, so it costs a life.",
+    Remark.LIFE_LOST: "{word} is a wait: no closer to {target}, for the price of a life.",
     Remark.HANDS_OVER_THE_WIN: "But it hands over the win.",
     Remark.START: "The start.",
     Remark.REACHED: "{target} is reached.",
-    Remark.HAD_NO_WAIT: "{word} hands over {target}, for want of a good way to wait.",
+    Remark.HAD_NO_WAIT: "There was no good way left to wait, so {word} is no mistake.",
     Remark.MISSED_THE_TARGET: "{target} was there for the taking.",
     Remark.DEAD_END: "{word} is a dead end.",
     Remark.NO_CLOSER: "{word} gets no closer.",
     Remark.HANDS_OVER: "{word} hands over {target}.",
     Remark.LOSES_AT_ONCE: "{word} loses on the spot.",
-    Remark.WASTED_A_LIFE: "{word} cost a life for nothing.",
+    Remark.WASTED_A_LIFE: "{word} is a wait that was not needed.",
     Remark.LEADS_ON: "{word} leads on.",
     Remark.PLAYS_ON: "{word} plays on.",
     Remark.WAS_SAFE: "{word} was safe.",
-    Remark.WORTH_A_LIFE: "That is worth the life it costs.",
+    Remark.WORTH_A_LIFE: "That wait is worth its life.",
+    Remark.LETS_THE_WIN_GO: "{word} lets the win go.",
+    Remark.FORCES_A_WIN: "{word} wins, whatever the reply.",
 }
 
 

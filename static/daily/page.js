@@ -16,7 +16,6 @@ history.replaceState(null, "");
 class Daily extends Game {
   /** Whether this is today's puzzle, and had no move or hint before midnight. */
   #unbegun = "unbegun" in newDay.dataset;
-  #wasOverOnArrival = this.state.outcome !== null;
 
   /** @param {State} state */
   show(state) {
@@ -27,14 +26,14 @@ class Daily extends Game {
   standingNotice() {
     if (wasReplaced && this.#unbegun && newDay.hidden) return "The puzzle was replaced before you began. This is the new one.";
     const missed = this.#unbegun && !newDay.hidden;
-    return super.standingNotice() || (missed ? "This is now yesterday's puzzle, so it won't add to your streak." : "");
+    return missed ? "This is now yesterday's puzzle, so it won't add to your streak." : super.standingNotice();
   }
 
-  async drawEnd() {
-    await drawResult(this.state);
+  /** @param {boolean} isLive */
+  async drawEnd(isLive) {
+    await drawResult(this.state, isLive);
     const offer = document.getElementById("push-offer");
-    if (this.#wasOverOnArrival || !(offer instanceof HTMLFormElement)) return;
-    document.querySelector("#afterword [data-shares]")?.after(offer);
+    if (!isLive || !(offer instanceof HTMLFormElement)) return;
     const prepared = import("../notifications/offer.js").then(({ prepareOffer }) => prepareOffer(offer, "daily"));
     offer.hidden = !(await prepared.catch(() => false));
   }
@@ -46,9 +45,7 @@ class Daily extends Game {
 
   /** @returns {[string, string | Node]} */
   headline() {
-    if (!this.state.outcome) return [heading, subline];
-    const [verdict, line] = super.headline();
-    return [verdict, make("span", {}, line, make("br"), subline)];
+    return this.state.outcome ? super.headline() : [heading, subline];
   }
 }
 

@@ -1,6 +1,6 @@
 /** An installed site is resumed, not reloaded, and has no button to reload it. So it asks again. */
 
-const REFRESHED = ["inbox", "room-list", "waiting-list", "todays-puzzle", "pack-offer"];
+const REFRESHED = ["news", "todays-puzzle", "pack-offer"];
 
 document.addEventListener("visibilitychange", refresh);
 addEventListener("online", refresh); // a phone may wake before its network does
@@ -12,9 +12,18 @@ async function refresh() {
     const page = new DOMParser().parseFromString(await (await fetch("/")).text(), "text/html");
     for (const id of REFRESHED) {
       const [shown, fresh] = [document.getElementById(id), page.getElementById(id)];
-      if (fresh && shown?.textContent !== fresh.textContent) shown?.replaceWith(fresh);
+      if (fresh && !isSame(shown, fresh)) shown?.replaceWith(fresh);
     }
   } catch {
     // With no network, what is shown is the latest there is.
   }
+}
+
+/**
+ * @param {HTMLElement | null} shown
+ * @param {HTMLElement} fresh
+ */
+function isSame(shown, fresh) {
+  const facts = (/** @type {HTMLElement} */ part) => [part.textContent, ...[...part.querySelectorAll("progress")].map(({ value }) => value)].join();
+  return shown !== null && facts(shown) === facts(fresh);
 }

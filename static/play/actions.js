@@ -81,7 +81,7 @@ export function drawActions(state) {
   const mayAccept = Boolean(state.tie_offer) && !offered;
 
   find("#actions").hidden = state.status !== "playing" || state.you === null;
-  find("#play-word").hidden = mayNudge(state) && !canMove(state); // Nudge takes its place
+  find("#resign").hidden = mayAccept; // the answers need its room
   find("#hint").hidden = state.hint_limit === 0;
   document.getElementById("nudge")?.toggleAttribute("hidden", !mayNudge(state));
   document.getElementById("tie")?.toggleAttribute("hidden", Boolean(other?.bot));

@@ -7,7 +7,7 @@ import { canMove, opponentOf } from "./state.js";
 
 /** @import { State } from "./state.js" */
 
-const sound = document.getElementById("alerts") && find("#alert-sound", HTMLInputElement);
+const sound = document.getElementById("alert-sound") && find("#alert-sound", HTMLInputElement);
 const offer = sound && find("#push-offer", HTMLFormElement);
 /** @type {AudioContext | undefined} */
 let audio;

@@ -1,19 +1,15 @@
-/** The ladder of a game in play. */
+/** The ladder of a game, in play or as it ended. */
 
 import { find, make } from "../site/dom.js";
-import { endRung, lookUpButton, tiles } from "./rungs.js";
+import { bareRungs, endRung, lookUpButton, tiles } from "./rungs.js";
 import { markOf, labelOf, topWord } from "./state.js";
-import { progress } from "./wording.js";
+import { clueNumber, progress } from "./wording.js";
 
 /** @import { State } from "./state.js" */
 
-/** @type {Record<string, [string, string]>} A verdict beside its rung: in words, and where they don't fit. */
-const REMARKS = {
-  closer: ["Closer", "✓"],
-  shortcut: ["A shortcut", "✓"],
-  forgiven: ["No closer: forgiven", "~"],
-  life_lost: ["No closer: ♥ lost", "−♥"],
-};
+/** @type {Record<string, string>} A verdict beside its rung. */
+const REMARKS = { closer: "closer", shortcut: "closer", forgiven: "free", life_lost: "waited" };
+const RUNGS_IN_A_WAVE = 12;
 
 /**
  * @param {State} state
@@ -26,20 +22,28 @@ export function drawBoard(state, before) {
   ];
   const top = rungs[rungs.length - 1];
   if (state.hint) top.querySelectorAll(".tile")[state.hint.position].classList.add("hinted");
-  top.classList.toggle("fresh", before !== null && state.moves.length > before.moves.length);
+  top.classList.toggle("fresh", before !== null && state.moves.length > before.moves.length && !state.outcome);
+  rungs.slice(-RUNGS_IN_A_WAVE).forEach((rung, order) => rung.style.setProperty("--order", String(order)));
 
-  find("#ladder").style.setProperty("--letters", String([...state.start].length));
-  find("#ladder").style.setProperty("--rungs", String(rungs.length));
+  const main = find("#main");
+  main.style.setProperty("--letters", String([...state.start].length));
+  main.style.setProperty("--rungs", String(rungs.length));
+  main.style.setProperty("--planned", String(state.par + ("steps_left" in state ? 3 : 2))); // with both ends, and a wait
+  main.classList.toggle("judged", "steps_left" in state);
+  main.classList.toggle("clued", "clue" in state);
   find("#rungs").replaceChildren(...rungs);
-  find("#main").classList.toggle("for-two", state.players.length > 1);
-  find("#main").classList.toggle("under-way", state.moves.length > 1);
-  find("#gap").textContent = progress(state);
-  if (state.clue) find("#clue").textContent = state.clue;
-  find("#meter").hidden = !state.steps_left;
-  find("#meter .figure").textContent = String(state.steps_left);
-  find("#meter .soft").textContent = state.shortcut ? `or ${state.shortcut}, if you know a rarer word` : "";
+  if (state.clue) {
+    find("#clue-number").textContent = clueNumber(state);
+    find("#clue").textContent = state.clue;
+  }
+
+  const isReached = topWord(state) === state.target;
+  const stepsLeft = state.steps_left ?? state.par - state.moves.length;
+  find("#bare-rungs").replaceChildren(...bareRungs(state.outcome ? 1 : stepsLeft - 2));
+  find("#gap").textContent = state.outcome ? "" : progress(state);
+  find("#ahead").hidden = find("#target").hidden = isReached;
   find("#target").replaceChildren(endRung("Target", state.target));
-  find("#entry").hidden = state.you === null;
+  find("#entry").hidden = state.you === null || state.outcome !== null;
   find("#entry").dataset.seat = String(state.players.length > 1 && state.you);
   find("#word").setAttribute("aria-label", `Your word, after ${topWord(state)}, towards ${state.target}`);
   if (!before || topWord(before) !== topWord(state)) find("#scroller").scrollTop = 0;
@@ -62,16 +66,16 @@ export function onLetterPicked(picked) {
  */
 function moveRung(state, step) {
   const { seat, word, verdict = "" } = state.moves[step];
-  const [remark, sign] = word === state.target ? [] : (REMARKS[verdict] ?? []);
+  const remark = word !== state.target && REMARKS[verdict];
   const name = labelOf(state, seat);
-  const shared = state.players.length > 1;
+  const shared = state.players.length > 1 && state.players[0].steps === undefined;
   return make(
     "li",
     { class: "rung", "data-seat": shared ? seat : null },
     make("span", { class: "spoken", translate: "no" }, shared ? `${name}: ${word}` : word),
-    shared && make("span", { class: "who", "aria-hidden": "true" }, markOf(seat), make("span", { class: "wide-only" }, ` ${name}`)),
+    make("span", { class: "who", "aria-hidden": "true" }, shared ? markOf(seat) : String(step + 1)),
     tiles(word, { before: state.ladder[step], target: state.target }),
     lookUpButton(word),
-    remark && make("span", { class: "remark" }, make("span", { class: "wide-only" }, remark), make("span", { class: "narrow-only", role: "img", "aria-label": remark }, sign)),
+    remark && make("span", { class: "remark" }, remark),
   );
 }

@@ -1,4 +1,4 @@
-/** The clocks on the page. They run from the server's `time_left`, whatever the device thinks the time is. */
+/** The game's clock. It runs from the server's `time_left`, whatever the device thinks the time is. */
 
 import { countdown, stopwatch } from "./countdown.js";
 import { announce } from "./notice.js";
@@ -11,16 +11,16 @@ let timer = 0;
 /** @param {State} state */
 export function setClock(state) {
   clearInterval(timer);
-  if (state.time_left === null) return;
+  const clock = document.getElementById("clock"); // a room shows its round's instead
+  clock?.toggleAttribute("hidden", state.time_left === null);
+  if (!clock || state.time_left === null) return;
   const read = countdown(state.time_left, canMove(state), 0);
   const elapsed = stopwatch(performance, Date);
 
   const tick = () => {
     const { text, low, warning } = read(elapsed());
-    for (const clock of document.querySelectorAll(".clock")) {
-      clock.textContent = text;
-      clock.classList.toggle("low", low);
-    }
+    clock.textContent = text;
+    clock.classList.toggle("low", low);
     announce(warning);
   };
   tick();

@@ -1,26 +1,64 @@
 /** How a game ended, put into words. */
 
-import { capitals, labels, plural, sentences } from "../site/words.js";
+import { make } from "../site/dom.js";
+import { capitals, labels, plural, sentences, stepCount } from "../site/words.js";
 import { nameOf, playerAt, topWord } from "./state.js";
 
 /** @import { State } from "./state.js" */
 
+export const LONGEST_NAME_IN_A_HEADING = 8;
 export const SECRET = "This ladder would give away today's puzzle, so it is secret until tomorrow.";
+
+/**
+ * @typedef {object} Ending
+ * @property {string} heading
+ * @property {string} summary
+ * @property {string} [medal] A picture.
+ * @property {"glad" | "festive"} [mood]
+ */
 
 /**
  * @param {State} state
  * @param {boolean} [isRetry]
- * @returns {[string, string]} A heading and the line under it.
+ * @returns {Ending}
  */
 export function ending(state, isRetry = false) {
   const { winner = null, reason = "" } = state.outcome ?? {};
-  if (reason === "cancelled") return ["This invitation has ended", "It was cancelled, or nobody joined within 30 days."];
-
-  if (reason === "abandoned") return ["No result", "One player left, and the other ended the game."];
+  if (reason === "cancelled") return { heading: "This invitation has ended", summary: "It was cancelled, or nobody joined within 30 days." };
+  if (reason === "abandoned") return { heading: "No result", summary: "One player left, and the other ended the game." };
   if (state.against_par) return score(state, isRetry);
+  if (winner === null) return { heading: "It's a tie", summary: whyTied(state), medal: "handshake" };
+  const summary = whyWon(state, winner);
+  if (winner === state.you) return { heading: "You win!", summary, medal: "trophy", mood: "festive" };
+  const name = nameOf(state, winner);
+  return { heading: [...name].length > LONGEST_NAME_IN_A_HEADING ? "Game over" : `${name} wins`, summary };
+}
 
-  const heading = winner === null ? "It's a tie" : winner === state.you ? "You win!" : `${nameOf(state, winner)} wins`;
-  return [heading, winner === null ? whyTied(state) : whyWon(state, winner)];
+/**
+ * The line under the heading of a game for one.
+ * @param {State} state
+ * @param {string} [title]
+ */
+export function whatEnded(state, title) {
+  if (state.outcome?.reason === "cancelled") return "";
+  const isClimbed = topWord(state) === state.target;
+  const puzzle = title ? make("i", {}, title) : `${capitals(state.start)} to ${capitals(state.target)}`;
+  return make("span", {}, puzzle, isClimbed && ` · ${stepCount(state.moves.length)}`);
+}
+
+/**
+ * What a player tells their friends. It names no word but the two ends.
+ * @param {State} state
+ */
+export function shareText(state) {
+  const [start, target, steps] = [capitals(state.start), capitals(state.target), state.moves.length];
+  const winner = state.outcome?.winner;
+  if (!state.against_par) {
+    if (!winner) return `${nameOf(state, 1)} and ${nameOf(state, 2)} played ${start} to ${target}, and nobody won.`;
+    return `${nameOf(state, winner)} beat ${nameOf(state, 3 - winner)} on the ladder from ${start} to ${target}.`;
+  }
+  if (topWord(state) !== state.target) return `Can you turn ${start} into ${target}, one letter at a time?`;
+  return plural(steps, `${start} to ${target} in 1 step. Can you do it?`, `${start} to ${target} in ${steps} steps. Can you do it?`);
 }
 
 /** @param {State} state */
@@ -63,26 +101,26 @@ function whyStuck(state) {
 /**
  * @param {State} state
  * @param {boolean} isRetry
- * @returns {[string, string]}
+ * @returns {Ending}
  */
 function score(state, isRetry) {
   const { par, moves, players, outcome } = state;
-  const [start, target] = [capitals(state.start), capitals(state.target)];
   if (outcome?.reason !== "reached_target") {
-    const takes = plural(par, `${start} to ${target} takes 1 step.`, `${start} to ${target} takes ${par} steps.`);
-    return [outcome?.reason === "timeout" ? "Out of time" : "Given up", takes];
+    const summary = plural(par, "It can be done in 1 step.", `It can be done in ${par} steps.`);
+    return { heading: outcome?.reason === "timeout" ? "Out of time" : "A tough one", summary, medal: "compass" };
   }
-  if (state.ladder_is_secret) return ["Solved", SECRET];
+  if (state.ladder_is_secret) return { heading: "Solved", summary: SECRET };
   const over = Math.max(0, moves.length - par);
   const hints = players.reduce((sum, player) => sum + player.hints_used, 0);
   const undos = players.reduce((sum, player) => sum + player.undos, 0);
-  const facts = [
-    plural(moves.length, `${start} to ${target} in 1 step`, `${start} to ${target} in ${moves.length} steps`),
-    hints ? plural(hints, "1 hint", `${hints} hints`) : "no hints",
-  ];
-  if ("clue" in state) return ["Solved!", labels(...facts)];
-  const overPar = ["One over par", "Two over par", "Three over par"][over - 1] ?? `${over} over par`;
-  const heading = over ? overPar : hints ? "Solved, with help" : "At par!";
-  if (isRetry) return [heading, labels(...facts, "Your first result stands")];
-  return [heading, labels(...facts, undos ? plural(undos, "1 undo", `${undos} undos`) : !over && !hints && "Flawless ⭐")];
+  const helps = [hints ? plural(hints, "1 hint", `${hints} hints`) : "no hints", undos > 0 && plural(undos, "1 undo", `${undos} undos`)];
+  if ("clue" in state) {
+    const summary = labels("Every clue answered", ...helps);
+    return { heading: "Solved!", summary, medal: hints ? "party-popper" : "star", mood: hints ? "glad" : "festive" };
+  }
+  const overPar = ["At par", "One over par", "Two over par", "Three over par"][over] ?? `${over} over par`;
+  const summary = labels(players.length > 1 && stepCount(moves.length), overPar, ...helps, isRetry && "Your first result stands");
+  if (over) return { heading: "You made it!", summary, medal: "party-popper", mood: "glad" };
+  if (hints || undos) return { heading: "Solved!", summary, medal: "bullseye", mood: "glad" };
+  return { heading: isRetry ? "At par!" : "Flawless!", summary, medal: "star", mood: "festive" };
 }

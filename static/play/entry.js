@@ -11,8 +11,13 @@ export class Entry {
   #pending = "";
   /** The top word, while one of its letters has been picked for replacing. */
   #replacing = "";
+  #picked = 0;
   /** The word in the field, from its refusal until it is corrected or typed past. */
   #refused = "";
+  /** The last word to be made by replacing a letter. */
+  #replaced = { top: "", position: 0, word: "" };
+  /** @type {((letter: string) => void) | null} Takes what is typed, in place of the field. */
+  borrower = null;
 
   /** @param {{onWord(word: string): void, onEdit(word: string): void}} listener */
   constructor(listener) {
@@ -75,7 +80,7 @@ export class Entry {
    * @param {number} position
    */
   replace(top, position) {
-    if (this.#replacing === top && this.#field.selectionStart === position) return this.clear();
+    if (this.#field.value === this.#replacing && this.#replacing === top && this.#field.selectionStart === position) return this.clear();
     this.#markRefused("");
     this.#field.value = this.#replacing = top;
     this.focus();
@@ -93,11 +98,18 @@ export class Entry {
     this.#draw();
   }
 
-  /** @param {string} word */
-  showRefused(word) {
+  /**
+   * After a wrong replacement, the next key tries the same place again.
+   * @param {string} word
+   * @param {string} top
+   */
+  showRefused(word, top) {
     this.#field.value = word;
     this.#markRefused(word);
     this.showPending("");
+    if (this.#replaced.word !== word || this.#replaced.top !== top) return;
+    this.#replacing = top;
+    this.#select(this.#replaced.position);
   }
 
   clear() {
@@ -118,19 +130,26 @@ export class Entry {
 
   #edited() {
     const typed = this.#word();
+    if (this.borrower) {
+      this.clear();
+      return this.borrower(typed.slice(-1));
+    }
     const word = afterRefusal(typed, this.#refused, this.#length);
     if (word !== this.#field.value) this.#field.value = word;
     if (word !== typed || !word.startsWith(this.#refused)) this.#refused = "";
     this.#form.classList.remove("refused");
     this.listener.onEdit(word);
-    if (this.#replacing && [...word].length === this.#length) return this.submit();
+    const [top, position] = [this.#replacing, this.#picked];
+    const replaces = top && [...word].length === this.#length;
+    this.#replaced = { top, position, word: replaces ? word : "" };
+    if (replaces) return this.submit();
     this.#replacing = "";
     this.#draw();
   }
 
   /** @param {number} position */
   #select(position) {
-    this.#field.setSelectionRange(position, position + 1);
+    this.#field.setSelectionRange((this.#picked = position), position + 1);
     this.#draw();
   }
 

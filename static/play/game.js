@@ -4,7 +4,7 @@ import { post } from "../site/api.js";
 import { closeDialog } from "../site/dialogs.js";
 import { embedded, find } from "../site/dom.js";
 import { SITE_NAME } from "../site/name.js";
-import { showOwnName } from "../site/site.js";
+import { showOwn } from "../site/site.js";
 import { pauseTaps } from "../site/taps.js";
 import { drawAbsence } from "./absence.js";
 import { drawActions, setUpActions } from "./actions.js";
@@ -15,13 +15,14 @@ import { Connection } from "./connection.js";
 import { Entry } from "./entry.js";
 import { drawInvitation, setUpInvitation } from "./invitation.js";
 import { buildKeyboard } from "./keyboard.js";
+import { Lesson } from "./lesson.js";
 import { announce, showNotice } from "./notice.js";
 import { drawResult } from "./result.js";
 import { drawSeats } from "./seats.js";
 import { noteDrawn } from "./seen.js";
-import { canMove, mayNudge, opponentOf, playerAt, topWord } from "./state.js";
+import { canMove, hasMoved, mayNudge, opponentOf, playerAt, topWord } from "./state.js";
 import { suggestButton } from "./suggest.js";
-import { headline, news, standingNotice, terms, tieCalledOff, tooLate, tooLong } from "./wording.js";
+import { headline, news, pressingNotice, standingNotice, terms, tieCalledOff, tooLate, tooLong } from "./wording.js";
 
 /** @import { Command, Result, State } from "./state.js" */
 
@@ -44,6 +45,7 @@ export class Game {
       },
       onEdit: (word) => showNotice(tooLong(word, this.state) || this.standingNotice()),
     });
+    this.lesson = new Lesson(this.entry, () => showNotice(this.standingNotice()));
   }
 
   start() {
@@ -52,6 +54,7 @@ export class Game {
     if (this.state.status === "waiting") setUpInvitation(this);
     setUpActions(this);
     onLetterPicked((position) => {
+      this.lesson.putAside();
       if (canMove(this.state)) this.entry.replace(topWord(this.state), position);
       return canMove(this.state);
     });
@@ -102,7 +105,7 @@ export class Game {
   }
 
   standingNotice() {
-    return standingNotice(this.state);
+    return this.lesson.isOpen ? pressingNotice(this.state) : standingNotice(this.state, find("#main").dataset.rule);
   }
 
   /**
@@ -185,11 +188,12 @@ export class Game {
     // Not the heading: a screen reader would say that at once, ahead of the last move.
     find("#result").focus({ preventScroll: true });
     announce(find("#headline").textContent ?? "");
-    announce(find("#subline").innerText);
+    for (const part of ["#subline", "#summary"]) announce(find(part).textContent ?? "");
   }
 
-  drawEnd() {
-    drawResult(this.state);
+  /** @param {boolean} isLive Whether the game has ended just now. */
+  drawEnd(isLive) {
+    drawResult(this.state, isLive);
   }
 
   /** @param {State | null} before */
@@ -197,35 +201,42 @@ export class Game {
     const { state } = this;
     const playing = state.status === "playing";
     const [heading, line] = this.headline();
-    find("#headline").textContent = heading;
+    if (!before?.outcome) find("#headline").textContent = heading; // or its medal would go
     find("#headline").dataset.seat = String(state.players.length > 1 && canMove(state) && state.you);
     find("#subline").replaceChildren(line);
-    find("#terms").textContent = terms(state, find("#terms").dataset);
+    find("#terms").textContent = state.players.length > 1 ? terms(state, find("#terms").dataset) : "";
     document.title = `${canMove(state) && state.players.length > 1 ? "● " : ""}${heading} · ${SITE_NAME}`;
 
+    // A watcher of a Race, or of a secret, has no ladder to see.
+    const hasLadder = state.outcome?.reason !== "cancelled" && (state.you !== null || state.moves.length > 0);
+    const ended = state.outcome !== null && hasLadder;
     find("#main").classList.toggle("playing", playing);
+    find("#main").classList.toggle("ended", ended);
     document.body.classList.toggle("in-play", playing);
     find("#main").classList.toggle("can-move", canMove(state));
+    if (hasMoved(state) || state.you === null) this.lesson.close();
     const shown = {
       invitation: state.status === "waiting",
-      board: playing,
-      side: playing || (state.outcome !== null && state.players.length > 1),
+      board: playing || ended,
+      side: playing,
       aside: playing,
       keys: playing && state.you !== null,
-      lesson: state.moves.length === 0,
       result: state.status === "over",
     };
     for (const [id, visible] of Object.entries(shown)) document.getElementById(id)?.toggleAttribute("hidden", !visible);
 
     const me = playerAt(state, state.you);
-    if (me?.name && !state.outcome) showOwnName(me.name);
+    if (me?.name && !state.outcome) showOwn(me);
     drawSeats(state);
     drawActions(state);
     drawAbsence(state);
     setClock(state);
     if (state.status === "waiting") drawInvitation(state);
     if (playing) this.#drawPlay(before);
-    if (state.outcome && !before?.outcome) this.drawEnd();
+    if (state.outcome && !before?.outcome) {
+      if (ended) drawBoard(state, before);
+      this.drawEnd(before !== null);
+    }
     if (before && before.status !== state.status) closeDialog("confirm");
     noteDrawn(state);
   }
@@ -235,7 +246,7 @@ export class Game {
     const { state } = this;
     drawBoard(state, before);
     this.entry.resize([...state.start].length);
-    const changed = !before || standingNotice(state) !== standingNotice(before) || topWord(before) !== topWord(state);
+    const changed = !before || standingNotice(state) !== standingNotice(before) || before.status !== state.status || topWord(before) !== topWord(state);
     if (changed) showNotice(`${tieCalledOff(before, state)} ${this.standingNotice()}`.trim());
     if (before?.status !== "playing" && !document.querySelector("dialog[open]")) this.entry.focus();
   }
@@ -245,7 +256,7 @@ export class Game {
     if (word === undefined) return; // it followed one that was refused
     if (!(await this.ask({ type: "move", after: topWord(this.state), word })).ok) {
       this.#entered = [];
-      return this.entry.showRefused(word);
+      return this.entry.showRefused(word, topWord(this.state));
     }
     // The result comes just ahead of its state, which the next word has to follow.
     if (!this.state.ladder.includes(word)) await this.#nextState();

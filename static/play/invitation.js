@@ -4,7 +4,7 @@ import { onSubmit, post } from "../site/api.js";
 import { copyFrom } from "../site/clipboard.js";
 import { find, make } from "../site/dom.js";
 import { confirmed } from "./confirm.js";
-import { endRung } from "./rungs.js";
+import { bareRungs, endRung } from "./rungs.js";
 import { nameOf } from "./state.js";
 
 /** @import { Game } from "./game.js" */
@@ -36,7 +36,7 @@ export function drawInvitation(state) {
   find("#preview").style.setProperty("--letters", length);
   find("#preview").replaceChildren(
     endRung("Start", state.start ?? hidden),
-    make("div", { class: "rung" }, make("p", { class: "gap" }, state.par ? `Par ${state.par}` : "Secret until the start")),
+    make("div", { class: "ahead" }, make("div", { class: "bare-rungs" }, ...bareRungs(2)), make("p", { class: "gap" }, state.par ? `Par ${state.par}` : "Secret until the start")),
     endRung("Target", state.target ?? hidden),
   );
   if (state.you) return;

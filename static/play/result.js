@@ -1,9 +1,11 @@
-/** What follows a game: the ladder played beside a shortest one, or the server's fuller account. */
+/** What follows a game: its medal, what to do next, and the shortest ladders. */
 
 import { leaveFor, onSubmit, post } from "../site/api.js";
+import { art, throwConfetti } from "../site/art.js";
 import { find } from "../site/dom.js";
 import { setUpRoomForms } from "../site/new-room.js";
-import { capitals, stepCount } from "../site/words.js";
+import { stepCount } from "../site/words.js";
+import { ending, shareText } from "./endings.js";
 import { smallLadder } from "./rungs.js";
 import { labelOf, topWord } from "./state.js";
 
@@ -11,13 +13,40 @@ import { labelOf, topWord } from "./state.js";
 
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 30_000;
+const PATIENCE_MS = 3000;
 
-/** @param {State} state */
-export async function drawResult(state) {
+/**
+ * @param {State} state
+ * @param {boolean} isLive Whether the game has ended just now.
+ */
+export async function drawResult(state, isLive) {
+  const { summary, medal, mood } = ending(state, "retry" in find("#main").dataset);
+  find("#summary").textContent = summary;
+  if (medal) find("#headline").prepend(art(medal, `medal ${medal}`));
+  find("#main").classList.toggle("cheering", isLive && mood !== undefined);
+  if (mood === "festive") celebrate(isLive);
+
+  const share = document.getElementById("share");
+  share?.toggleAttribute("hidden", state.you === null || state.outcome?.reason === "cancelled");
+  share?.setAttribute("data-shares", share.hidden ? "" : `${shareText(state)} ${share.dataset.link}`);
+
   const form = document.getElementById("unfinished");
   const isShort = state.you !== null && state.players.length > 1 && topWord(state) !== state.target;
-  if (form instanceof HTMLFormElement && isShort) offerToFinish(form, state);
-  else await drawLadders(state);
+  if (form instanceof HTMLFormElement && isShort) return offerToFinish(form, state);
+  // All that follows the ladder is shown at once, so that no button moves from under a finger.
+  setTimeout(showOnward, PATIENCE_MS);
+  await drawLadders(state);
+  if (document.querySelector("#result [data-festive]")) celebrate(isLive);
+}
+
+/** @param {boolean} isLive */
+function celebrate(isLive) {
+  find("#band").classList.add("festive");
+  if (isLive) throwConfetti();
+}
+
+function showOnward() {
+  find("#onward").hidden = false;
 }
 
 /**
@@ -27,8 +56,7 @@ export async function drawResult(state) {
  */
 function offerToFinish(form, state) {
   form.hidden = false;
-  find("#comparison").hidden = true;
-  find("#own-ladder").replaceChildren(smallLadder(`Your ladder to ${capitals(state.target)}`, stepCount(state.moves.length), state.ladder));
+  showOnward();
   onSubmit(form, async () => {
     await leaveFor(`/games/${(await post(`/api/games/${state.id}/finish`)).id}`);
   });
@@ -43,43 +71,46 @@ function offerToFinish(form, state) {
 async function drawLadders(state) {
   const shown = state.outcome?.reason !== "cancelled" && !state.ladder_is_secret;
   find("#withheld").hidden = !shown || state.solution !== null;
-  find("#comparison").hidden = true;
   const { id, start, target } = state;
   const links = { review: `/games/${id}/review`, worksheet: `/worksheet?${new URLSearchParams({ start, target })}` };
   for (const [name, href] of Object.entries(links)) {
     document.getElementById(name)?.setAttribute("href", href);
     document.getElementById(name)?.toggleAttribute("hidden", state.solution === null);
   }
-  if (!shown) return;
+  if (!shown) return showOnward();
 
+  // Whoever has not climbed it, or has raced someone, wants to see them at once.
+  find("#ladders", HTMLDetailsElement).open = state.against_par ? topWord(state) !== target : state.players[0].ladder !== undefined;
   const url = find("#afterword").dataset.url?.replace("{id}", id);
   for (let pause = FIRST_RETRY_MS; ; pause = Math.min(2 * pause, LONGEST_RETRY_MS)) {
     const afterword = url ? await fetchAfterword(url) : "";
-    find("#afterword").innerHTML = afterword ?? ""; // rendered, and escaped, by Django
-    setUpRoomForms(find("#afterword"));
-    find("#comparison").hidden = Boolean(afterword && state.solution);
-    if (!find("#comparison").hidden) drawComparison(state);
+    fillSlots(afterword ?? "");
+    const hasRoutes = find("[data-slot=routes]").hasChildNodes();
+    find("#comparison").hidden = hasRoutes;
+    if (!hasRoutes) drawComparison(state);
+    find("#ladders").hidden = !hasRoutes && !find("#comparison").hasChildNodes();
+    showOnward();
     if (afterword !== null) return;
     await new Promise((resolve) => setTimeout(resolve, pause));
   }
 }
 
-/** @param {State} state */
-function drawComparison(state) {
-  const ladders = laddersPlayed(state);
-  if (state.solution) ladders.push(smallLadder("A shortest ladder", stepCount(state.par), state.solution));
-  find("#comparison").replaceChildren(...ladders);
+/** @param {string} html Rendered, and escaped, by Django. */
+function fillSlots(html) {
+  const afterword = find("#afterword");
+  afterword.innerHTML = html;
+  setUpRoomForms(afterword);
+  for (const part of afterword.querySelectorAll("[data-into]")) find(`[data-slot=${part.getAttribute("data-into")}]`).append(part);
 }
 
 /** @param {State} state */
-function laddersPlayed(state) {
-  const own = state.players.flatMap(({ seat, ladder }) => {
+function drawComparison(state) {
+  const ladders = state.players.flatMap(({ seat, ladder }) => {
     if (!ladder) return [];
     return smallLadder(labelOf(state, seat), stepCount(ladder.length - 1), ladder, ladder.map(() => seat));
   });
-  if (own.length) return own;
-  const seats = state.players.length > 1 ? state.moves.map(({ seat }) => seat) : [];
-  return [smallLadder("The ladder played", stepCount(state.moves.length), state.ladder, seats)];
+  if (state.solution) ladders.push(smallLadder("A shortest ladder", stepCount(state.par), state.solution));
+  find("#comparison").replaceChildren(...ladders);
 }
 
 /**

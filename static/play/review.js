@@ -4,13 +4,15 @@ import { embedded, find, make } from "../site/dom.js";
 import { capitals, sentences } from "../site/words.js";
 import { chart } from "./chart.js";
 import { ending } from "./endings.js";
+import { edge, lastChance } from "./last-chance.js";
 import { lookUpButton, tiles } from "./rungs.js";
 import { labelOf, markOf } from "./state.js";
 import { played } from "./wording.js";
 
+/** @import { LastChance } from "./last-chance.js" */
 /** @import { State } from "./state.js" */
 /** @typedef {{word: string, seat: number | null, steps_left: number | null, mistake: boolean, better: string | null, comment: string}} Step */
-/** @typedef {{seat: number | null, steps: Step[], turning_point: number | null}} LadderReview */
+/** @typedef {{seat: number | null, steps: Step[], turning_point: number | null, last_chance: LastChance | null}} LadderReview */
 
 const RUNGS_SHOWN = matchMedia("(min-width: 760px)").matches ? 7 : 2;
 
@@ -56,6 +58,13 @@ function rung({ word, seat, mistake }, index) {
   );
 }
 
+function drawLastChance() {
+  const { last_chance: chance, turning_point: turn } = ladder;
+  if (!chance) return;
+  find("#last-chance").hidden = false;
+  find("#last-chance").replaceChildren(make("b", {}, lastChance(state, chance, turn)), " ", edge(state));
+}
+
 const climbers = ladders.map((one) => {
   const button = make("button", { "data-seat": one.seat }, `${markOf(one.seat ?? 1)} ${labelOf(state, one.seat)}`);
   button.addEventListener("click", () => {
@@ -66,7 +75,8 @@ const climbers = ladders.map((one) => {
 });
 if (ladders.length > 1) find("#climbers").append(...climbers);
 find("#climbers").hidden = ladders.length < 2;
-find("#ending").textContent = ending(state)[1];
+find("#ending").textContent = ending(state).summary;
+drawLastChance();
 find("#ladder").style.setProperty("--letters", String([...state.start].length));
 find("#previous").addEventListener("click", () => show(current - 1));
 find("#next").addEventListener("click", () => show(current + 1));
@@ -75,4 +85,4 @@ document.addEventListener("keydown", ({ key, altKey }) => {
   const move = { ArrowLeft: -1, ArrowRight: 1 }[key];
   if (move && !altKey && !document.querySelector("dialog[open]")) show(current + move);
 });
-show(0);
+show(ladder.turning_point ?? 0);

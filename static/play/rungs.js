@@ -4,6 +4,8 @@ import { make } from "../site/dom.js";
 import { capitals, definitionLink } from "../site/words.js";
 import { markOf } from "./state.js";
 
+const MOST_BARE_RUNGS = 8;
+
 /**
  * @param {string} word
  * @param {{before?: string, target?: string}} [compared]
@@ -40,6 +42,14 @@ export function endRung(end, word, { tag = "div", target } = {}) {
     tiles(word, { target }),
     lookUpButton(word),
   );
+}
+
+/**
+ * A rung for each word that is still to be found, as far as there is room.
+ * @param {number} count
+ */
+export function bareRungs(count) {
+  return Array.from({ length: Math.min(Math.max(count, 0), MOST_BARE_RUNGS) }, () => make("i"));
 }
 
 /**

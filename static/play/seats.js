@@ -1,15 +1,20 @@
-/** The players' cards. */
+/** The two players, on either side of the heading. */
 
+import { art } from "../site/art.js";
 import { find, make } from "../site/dom.js";
-import { plural, stepCount } from "../site/words.js";
-import { markOf } from "./state.js";
+import { labels, plural, stepCount } from "../site/words.js";
+import { labelOf, markOf } from "./state.js";
 
 /** @import { Player, State } from "./state.js" */
 
+const STRENGTHS = { easy: "Easy bot", medium: "Medium bot", hard: "Hard bot" };
+
 /** @param {State} state */
 export function drawSeats(state) {
-  find("#seats").hidden = state.players.length < 2;
-  find("#seats").replaceChildren(...state.players.map((player) => card(state, player)));
+  const isForTwo = state.players.length > 1;
+  find("#main").classList.toggle("for-two", isForTwo);
+  find("#seats").hidden = !isForTwo;
+  find("#seats").replaceChildren(...(isForTwo ? state.players.map((player) => card(state, player)) : []));
 }
 
 /**
@@ -20,24 +25,26 @@ function card(state, player) {
   const own = player.seat === state.you;
   const toMove = state.turn === player.seat;
   const away = !own && !state.outcome && (player.presence === "away" || player.presence === "gone");
-  const showsProgress = player.steps !== undefined && !own && !state.outcome;
-  const hasEdge = state.edge === player.seat && !state.outcome;
+  const showsProgress = player.steps !== undefined && !state.outcome;
   const facts = [
-    own ? "You" : player.bot ? "Bot" : away && "Away",
-    hasEdge && "Edge",
+    away && "Away",
+    showsProgress && !own && stepCount(player.steps ?? 0),
+    player.bot && STRENGTHS[player.bot],
     standing(state, player),
     !own && player.account && `@${player.account}`,
-    showsProgress && stepCount(player.steps ?? 0),
-    !player.bot && !state.rated && (!showsProgress || player.hints_used > 0) && hints(state, player),
+    !player.bot && !state.rated && (own || !showsProgress || player.hints_used > 0) && hints(state, player),
   ];
-  const timed = state.time_left !== null && (toMove || (state.turn === null && (own || !state.you)));
   return make(
     "li",
-    { class: `card seat${toMove ? " to-move" : ""}${away && state.clock ? " away" : ""}`, "data-seat": player.seat },
-    make("b", {}, make("span", { "aria-hidden": "true" }, `${markOf(player.seat)} `), name(state, player)),
-    make("span", { class: "corner" }, showsProgress && matches(state, player), ...corner(state, player)),
-    make("span", { class: "soft" }, facts.filter(Boolean).join(" · ")),
-    timed && make("span", { class: "clock", role: "timer" }),
+    { class: `seat${toMove ? " to-move" : ""}${away && state.clock ? " away" : ""}`, "data-seat": player.seat },
+    art(player.face, "face"),
+    make(
+      "div",
+      {},
+      make("b", {}, make("span", { "aria-hidden": "true" }, `${markOf(player.seat)} `), name(state, player)),
+      make("span", { class: "corner" }, showsProgress && matches(state, player), ...corner(state, player)),
+      make("span", { class: "soft" }, labels(...facts)),
+    ),
   );
 }
 
@@ -47,7 +54,7 @@ function card(state, player) {
  * @param {Player} player
  */
 function name(state, player) {
-  const text = make("bdi", { title: player.name }, player.name);
+  const text = make("bdi", { title: player.name }, labelOf(state, player.seat));
   return player.account && state.outcome ? make("a", { href: `/players/${encodeURIComponent(player.account)}` }, text) : text;
 }
 
@@ -92,7 +99,7 @@ function corner(state, { lives, starting_lives = 0, score }) {
  * @param {Player} player
  */
 function hints(state, { hints_used: used }) {
-  if (state.hint_limit === null || state.outcome) return used ? plural(used, "1 hint used", `${used} hints used`) : "no hints";
+  if (state.hint_limit === null || state.outcome) return used > 0 && plural(used, "1 hint used", `${used} hints used`);
   const left = state.hint_limit - used;
   return state.hint_limit > 0 && plural(left, "1 hint", `${left} hints`);
 }

@@ -80,3 +80,8 @@ export function labelOf(state, seat) {
 export function markOf(seat) {
   return seat === 1 ? "●" : "◆";
 }
+
+/** @param {State} state */
+export function hasMoved(state) {
+  return state.moves.some(({ seat }) => seat === state.you);
+}

@@ -1,8 +1,8 @@
 /** A game in play, put into words. Each sentence is written whole, so that it can be translated. */
 
-import { capitals, labels, plural, sentences, stepCount } from "../site/words.js";
-import { ending, SECRET } from "./endings.js";
-import { canMove, nameOf, opponentOf, playerAt, topWord } from "./state.js";
+import { capitals, labels, plural, sentences } from "../site/words.js";
+import { ending, LONGEST_NAME_IN_A_HEADING, SECRET, whatEnded } from "./endings.js";
+import { canMove, hasMoved, markOf, nameOf, opponentOf, playerAt, topWord } from "./state.js";
 
 /** @import { Hint, State } from "./state.js" */
 
@@ -13,59 +13,53 @@ const LETTER_HINTS = [
 
 /**
  * @param {State} state
- * @param {{rule?: string, title?: string, place?: string, retry?: string}} page The mode's rule in a line, with a gap for the target; the puzzle's title; its place in a pack; whether this is a second try.
- * @returns {[string, string]} A heading and the line under it.
+ * @param {{title?: string, place?: string, retry?: string}} page The puzzle's title; its place in a pack; whether this is a second try.
+ * @returns {[string, string | Node]} A heading and the line under it.
  */
-export function headline(state, { rule = "", title, place, retry }) {
-  if (state.outcome) return ending(state, retry !== undefined);
+export function headline(state, { title, place, retry }) {
+  if (state.outcome) return [ending(state, retry !== undefined).heading, state.players.length > 1 ? "" : whatEnded(state, title)];
   if (state.status === "waiting") {
     if (state.you && state.public) return ["Waiting for a player", "Your game is in the lobby while this page is open."];
     if (state.you) return ["Invite a friend", "Send this link. The game begins when they join."];
     const { seat, account } = state.players[0];
     const who = account ? `They are @${account}.` : "They are playing as a guest.";
     const order = seat === 1 ? "They move first." : "You move first.";
-    const favoured = state.edge && (state.edge === seat ? "They have the edge." : "You have the edge.");
-    return [`${nameOf(state, seat)} invites you to play`, sentences(who, state.start ? order : "You both start at the same moment.", favoured)];
+    return [`${nameOf(state, seat)} invites you to play`, sentences(who, state.start ? order : "You both start at the same moment.")];
   }
   if (state.players.length === 1 && state.you) {
-    const aim = state.clue ? "Change one letter to answer each clue" : shortest(state.par);
+    const aim = state.clue ? "Change one letter to answer each clue" : shortest(state);
     return [title || `${capitals(state.start)} to ${capitals(state.target)}`, labels(place, aim)];
   }
-  const whose = state.turn === null ? "The race is on" : canMove(state) ? "Your turn" : `${shortened(nameOf(state, state.turn))}'s turn`;
-  return [whose, state.you ? rule.replace("{target}", capitals(state.target)) : "You are watching this game."];
+  return [whoseTurn(state), ""];
 }
 
 /**
- * The game's terms, such as "Duel · par 4 · 30 s a move".
+ * It has to fit between the two players, whose names are there in full.
+ * @param {State} state
+ */
+function whoseTurn(state) {
+  if (state.turn === null) return "The race is on";
+  if (canMove(state)) return "Your turn";
+  const name = nameOf(state, state.turn);
+  if ([...name].length <= LONGEST_NAME_IN_A_HEADING) return `${name}'s turn`;
+  return state.you ? "Their turn" : `${markOf(state.turn)} to move`;
+}
+
+/**
+ * The game's terms, such as "Duel · 30 s a move".
  * @param {State} state
  * @param {{mode?: string, clock?: string, matched?: string}} names
  */
 export function terms(state, { mode, clock, matched }) {
   const kind = state.rated ? `Rated ${mode}` : mode;
-  return labels(kind, matched && !state.rated && "not rated", state.family && "family game", Boolean(state.par) && par(state), clock);
-}
-
-/**
- * Whom the puzzle favours, and why.
- * @param {State} state
- */
-function edge(state) {
-  if (!state.edge) return "";
-  const [name, { par }] = [nameOf(state, state.edge), state];
-  if (state.edge === state.you) {
-    return state.edge === 1 ? `You have the edge: par ${par} favours whoever moves first.` : `You have the edge: par ${par} favours whoever moves second.`;
-  }
-  return state.edge === 1 ? `${name} has the edge: par ${par} favours whoever moves first.` : `${name} has the edge: par ${par} favours whoever moves second.`;
-}
-
-/** @param {number} steps */
-function shortest(steps) {
-  return plural(steps, "Shortest ladder: 1 step (2 words)", `Shortest ladder: ${steps} steps (${steps + 1} words)`);
+  return labels(kind, matched && !state.rated && "not rated", state.family && "family game", clock);
 }
 
 /** @param {State} state */
-function par(state) {
-  return needsRareWords(state) ? `par ${state.par} (${state.everyday_par} in everyday words)` : `par ${state.par}`;
+function shortest(state) {
+  const { par, everyday_par } = state;
+  if (needsRareWords(state)) return `Shortest ladder: ${par} steps, or ${everyday_par} in everyday words`;
+  return plural(par, "Shortest ladder: 1 step", `Shortest ladder: ${par} steps`);
 }
 
 /** @param {State} state */
@@ -73,35 +67,63 @@ function needsRareWords({ par, everyday_par }) {
   return everyday_par !== null && everyday_par > par;
 }
 
+/** @param {State} state */
+export function clueNumber(state) {
+  return `Clue ${state.moves.length + 1} of ${state.par}`;
+}
+
 /**
- * The line between the ladder and its target.
+ * The line between the ladder and its target. In a game for one, par is under the heading.
  * @param {State} state
  */
 export function progress(state) {
-  if (state.clue) return `Clue ${state.moves.length + 1} of ${state.par}`;
-  const { steps_left: left, shortcut, moves } = state;
+  const { steps_left: left, shortcut } = state;
   if (left) return shortcut ? `${left} steps to go (${shortcut} by rare words)` : plural(left, "1 step to go", `${left} steps to go`);
-  if (moves.length) return labels(stepCount(moves.length), `par ${state.par}`);
+  if (state.players.length === 1 && state.you) return "";
   return needsRareWords(state) ? `Par ${state.par} (${state.everyday_par} in everyday words)` : `Par ${state.par}`;
+}
+
+/**
+ * An offer, an undo, a dead end or a hint.
+ * @param {State} state
+ */
+export function pressingNotice(state) {
+  return sentences(
+    tieOffer(state),
+    state.undone && state.undone.seat !== state.you && undoing(state),
+    state.dead_end && state.you ? deadEnd(state) : state.hint && hintText(state.hint, state),
+  );
 }
 
 /**
  * What the player should have in view while nothing else is being said.
  * @param {State} state
+ * @param {string} [rule] The mode's, with a gap for the target.
  */
-export function standingNotice(state) {
-  const pressing = sentences(
-    tieOffer(state),
-    state.undone && state.undone.seat !== state.you && undoing(state),
-    state.dead_end && state.you ? deadEnd(state) : state.hint && hintText(state.hint, state),
-  );
-  if (pressing) return pressing;
+export function standingNotice(state, rule = "") {
   if (state.ladder_is_secret) return SECRET;
+  const urgent = pressingNotice(state) || standoff(state);
+  if (urgent) return urgent;
+  if (!state.you) return sentences("You are watching this game.", state.moves[state.moves.length - 1]?.why);
   // A quick reply must not sweep away the reason for the player's own lost life.
   const [earlier, latest] = [2, 1].map((back) => state.moves[state.moves.length - back]);
   const costly = earlier?.seat === state.you && ["life_lost", "forgiven"].includes(earlier?.verdict ?? "");
-  const hasYetToMove = state.moves.length < (state.you ?? 1);
-  return sentences(costly && earlier?.why, latest?.why, hasYetToMove && edge(state));
+  const verdicts = hasMoved(state) && sentences(costly && earlier?.why, latest?.why);
+  return verdicts || (state.clue ? "" : rule.replace("{target}", capitals(state.target)));
+}
+
+/**
+ * A Duel is decided two steps from the target, where getting closer loses.
+ * @param {State} state
+ */
+function standoff(state) {
+  const [own, other] = [playerAt(state, state.you)?.lives, opponentOf(state)];
+  if (!own || !other?.lives || !canMove(state) || state.steps_left !== 2) return "";
+  const [name, target] = [nameOf(state, other.seat), capitals(state.target)];
+  const danger = `Get closer, and ${name} can play ${target}.`;
+  if (own === 1) return sentences(danger, "But a wait would cost your last life.");
+  if (own > other.lives) return sentences(danger, "Or spend a ♥ to wait, with a word that is no closer: you have more to spend.");
+  return sentences(danger, "Or spend a ♥ to wait, with a word that is no closer.");
 }
 
 /**
@@ -134,10 +156,7 @@ export function rematchNote(state) {
   const other = opponentOf(state);
   if (!other || state.rematch) return "";
   const name = nameOf(state, other.seat);
-  if (!state.rematch_offer) {
-    if (!state.edge) return "";
-    return state.edge === state.you ? `In a rematch the edge passes to ${name}.` : "In a rematch the edge passes to you.";
-  }
+  if (!state.rematch_offer) return "";
   if (state.rematch_offer === other.seat) return `${name} would like a rematch.`;
   if (other.presence === "here") return `Waiting for ${name} to accept.`;
   const mayBeFinishing = other.ladder && other.ladder[other.ladder.length - 1] !== state.target;
@@ -166,7 +185,7 @@ export function news(before, state) {
   if (state.clue && state.clue !== before.clue) lines.push(`Next clue: ${state.clue.replace("___", "blank")}`);
   if (state.dead_end && !before.dead_end) lines.push(deadEnd(state));
   if (before.status === "waiting" && state.status === "playing") {
-    lines.push(`The game has begun: ${state.start} to ${state.target}.`, edge(state));
+    lines.push(`The game has begun: ${state.start} to ${state.target}.`);
   }
   lines.push(before.tie_offer ? tieCalledOff(before, state) : tieOffer(state));
   for (const player of state.players) {
@@ -177,7 +196,7 @@ export function news(before, state) {
     if (player.steps !== was.steps) lines.push(plural(steps, `${name}: 1 step, ${matched} matching.`, `${name}: ${steps} steps, ${matched} matching.`));
   }
   if (state.rematch_offer && rematchNote(state) !== rematchNote(before)) lines.push(rematchNote(state));
-  if (canMove(state) && !canMove(before)) lines.push("Your turn.");
+  if (canMove(state) && !canMove(before)) lines.push("Your turn.", standoff(state).replace("♥", "life"));
   return sentences(...lines);
 }
 
@@ -207,13 +226,4 @@ function undoing(state) {
 /** @param {State} state */
 function deadEnd(state) {
   return `A dead end: ${capitals(state.target)} cannot be reached from here. Undo to go back.`;
-}
-
-/**
- * A name cut to leave room for the rest of a one-line heading. Its card shows it whole.
- * @param {string} name
- */
-function shortened(name) {
-  const characters = [...name];
-  return characters.length > 18 ? `${characters.slice(0, 14).join("")}…${name.endsWith("\u2069") ? "\u2069" : ""}` : name;
 }

@@ -1,5 +1,6 @@
 /** The list of members, with how each stands. Rows are kept, so that a tap or the focus is not lost to an update. */
 
+import { art, artSource } from "../site/art.js";
 import { find, make } from "../site/dom.js";
 import { capitals } from "../site/words.js";
 import { resultsByMember } from "./state.js";
@@ -30,6 +31,23 @@ export function drawMembers(room, members, { editable = false, ladders = false }
 }
 
 /**
+ * Those in a daily table who finished yesterday's puzzle, the best first.
+ * @param {Room} room
+ */
+export function drawYesterday(room) {
+  const results = [...(room.yesterday ?? [])].sort((a, b) => (b.points ?? 0) - (a.points ?? 0));
+  const shown = results.flatMap((result) => {
+    const member = room.members.find(({ id }) => id === result.member);
+    if (!member) return [];
+    const row = newRow(member, false);
+    fillRow(row, room, { ...member, points: null }, result, false);
+    return row;
+  });
+  find("#yesterday").hidden = !shown.length;
+  find("#yesterday ol").replaceChildren(...shown);
+}
+
+/**
  * @param {Member} member
  * @param {boolean} editable
  */
@@ -38,6 +56,7 @@ function newRow(member, editable) {
     "li",
     {},
     make("span", { class: "rank" }),
+    art(member.face, "face"),
     make("b", { class: "name", "data-own": ownMark() }, make("bdi")),
     make("span", { class: "how soft" }),
     make("span", { class: "points" }),
@@ -65,6 +84,8 @@ function fillRow(row, room, member, result, ladders) {
     const cell = find(selector, HTMLElement, row);
     if (cell.textContent !== text) cell.textContent = text;
   }
+  const face = find(".face", HTMLImageElement, row);
+  if (face.src !== artSource(member.face)) face.src = artSource(member.face);
   row.style.setProperty("--name-length", String([...member.name].length));
   row.classList.toggle("own", member.id === room.you);
   row.classList.toggle("removed", Boolean(member.removed));

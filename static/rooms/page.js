@@ -9,7 +9,8 @@ import { SITE_NAME } from "../site/name.js";
 import { pauseTaps } from "../site/taps.js";
 import { RoomConnection } from "./connection.js";
 import { drawControls, setUpControls } from "./controls.js";
-import { drawMembers } from "./members.js";
+import { drawMembers, drawYesterday } from "./members.js";
+import { drawOwnLadder } from "./own-ladder.js";
 import { drawRound } from "./round.js";
 import { RoundGame } from "./round-game.js";
 import { drawRoutes } from "./routes.js";
@@ -48,9 +49,11 @@ function draw(room, before) {
     const needsCompany = room.round && presentIn(room).length < 2 && (room.daily || room.challenge);
     find("#invite", HTMLDetailsElement).open = room.host && Boolean(!room.round || needsCompany);
   }
-  drawRound(room);
+  drawRound(room, before);
+  drawOwnLadder(room, before);
   drawStandings(room);
   drawRoutes(room);
+  if (room.daily) drawYesterday(room);
   drawControls(room, before);
   if (room.host) drawSettings(room);
   find("#play-daily").hidden = !(room.daily && isClimbing(room));

@@ -73,7 +73,7 @@ export class RoundGame extends Game {
   }
 
   standingNotice() {
-    return super.standingNotice() || (this.state.moves.length ? "" : howToMove(Boolean(this.state.clue)));
+    return super.standingNotice() || (this.state.moves.length || this.lesson.isOpen ? "" : howToMove(Boolean(this.state.clue)));
   }
 
   announceEnd() {
@@ -86,9 +86,10 @@ export class RoundGame extends Game {
   draw(before) {
     const isClued = "clue" in this.state;
     find("#clue").textContent = "";
-    find("#clue").hidden = !isClued;
+    find("#clue-card").hidden = !isClued;
     find("#undo").hidden = isClued;
     super.draw(before);
+    find("#main").classList.remove("ended");
     this.page.onDraw();
   }
 }

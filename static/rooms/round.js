@@ -1,23 +1,27 @@
-/** The round's puzzle and clock, and the podium. */
+/** The round's puzzle and clock. */
 
 import { countdown, stopwatch } from "../play/countdown.js";
 import { find, make } from "../site/dom.js";
 import { capitals } from "../site/words.js";
-import { names, ordinal, pair, score, terms } from "./wording.js";
+import { drawPodium } from "./podium.js";
+import { pair, terms } from "./wording.js";
 
 /** @import { Room } from "./state.js" */
 
 let timer = 0;
 
-/** @param {Room} room */
-export function drawRound(room) {
+/**
+ * @param {Room} room
+ * @param {Room | null} before
+ */
+export function drawRound(room, before) {
   const { round } = room;
   find("#title").textContent = room.title;
   find("#locked-note").hidden = !room.locked;
   find("#terms-of-round").textContent = room.podium ? "" : terms(room);
   find("#pair").hidden = !round || room.podium;
   runClock(round?.time_left ?? null);
-  drawPodium(room);
+  drawPodium(room, before);
   if (!round) return;
   /** @param {string} word */
   const tiles = (word) => [...capitals(word)].map((letter) => make("span", { class: "tile" }, letter));
@@ -40,16 +44,4 @@ function runClock(timeLeft) {
   clearInterval(timer);
   tick();
   if (timeLeft !== null) timer = setInterval(tick, 200);
-}
-
-/** @param {Room} room */
-function drawPodium(room) {
-  const steps = [1, 2, 3].flatMap((place) => {
-    const members = room.members.filter(({ rank, points }) => rank === place && points);
-    if (!members.length) return [];
-    const step = make("div", {}, make("b", {}, ordinal(place)), " ", score(members[0].points ?? 0));
-    return make("li", { "data-place": place, class: members.length > 2 ? "shared" : null }, make("b", {}, names(members)), " ", step);
-  });
-  find("#podium").hidden = !room.podium || room.hide_scores || !steps.length;
-  find("#podium").replaceChildren(...steps);
 }

@@ -1,5 +1,6 @@
 /** The host's screen for the wall. */
 
+import { art } from "../site/art.js";
 import { find, make } from "../site/dom.js";
 import { RoomConnection } from "./connection.js";
 import { drawControls, setUpControls } from "./controls.js";
@@ -14,7 +15,7 @@ import { leftOut, progress, standings, winners } from "./wording.js";
 
 const [STANDINGS_SHOWN, MOST_NAMED_BELOW] = [8, 16];
 /** The room that a name takes, in ems. */
-const [NAME_WIDTH, NAME_HEIGHT] = [8, 1.75];
+const [NAME_WIDTH, NAME_HEIGHT] = [9.2, 1.75];
 
 /**
  * @param {Room} room
@@ -25,7 +26,7 @@ function draw(room, before) {
   find("#main").dataset.phase = phase;
   for (const part of document.querySelectorAll("[data-phases]")) part.toggleAttribute("hidden", !part.matches(`[data-phases~=${phase}]`));
   if (room.locked) find("#way-in").hidden = true;
-  drawRound(room);
+  drawRound(room, before);
   drawRoutes(room);
   drawControls(room, before);
   drawCrowd(room);
@@ -55,9 +56,9 @@ function drawLeftOut(room) {
  */
 function drawCrowd(room) {
   const results = resultsByMember(room);
-  const names = [...room.members].sort((a, b) => a.id - b.id).map(({ id, name }) => {
+  const names = [...room.members].sort((a, b) => a.id - b.id).map(({ id, name, face }) => {
     const result = results.get(id);
-    const item = make("li", { class: result?.reached ? "reached" : result?.finished ? "stopped" : null }, make("bdi", {}, name), result && make("b", {}, sign(result)));
+    const item = make("li", { class: result?.reached ? "reached" : result?.finished ? "stopped" : null }, art(face), make("bdi", {}, name), result && make("b", {}, sign(result)));
     // Steps can pass par, so the bar stops short of its end until the target is reached.
     item.style.setProperty("--climbed", `${Math.min(90, (100 * (result?.steps ?? 0)) / (room.round?.par ?? 1))}%`);
     item.style.setProperty("--name-length", String([...name].length));

@@ -2,6 +2,7 @@
 
 import { csrfToken } from "./csrf.js";
 import { find } from "./dom.js";
+import { capitals } from "./words.js";
 
 const PATIENCE_MS = 15_000;
 
@@ -57,15 +58,34 @@ export function onSubmit(form, action) {
     // A name or title of only spaces is sent, so that the site can say what is wrong with it.
     const filled = entries.filter(([key, value]) => value && (key === "name" || key === "title" || String(value).trim()));
     form.setAttribute("aria-busy", "true");
-    error.textContent = "";
+    showError(form, error, "");
     try {
       await action(Object.fromEntries(filled));
     } catch (failure) {
-      error.textContent = /** @type {Error} */ (failure).message;
+      showError(form, error, /** @type {Error} */ (failure).message, /** @type {Error} */ (failure).cause);
     } finally {
       form.removeAttribute("aria-busy");
     }
   });
+}
+
+/**
+ * Brings the message into view, and marks the fields that it is about.
+ * @param {HTMLFormElement} form
+ * @param {HTMLElement} place
+ * @param {string} message
+ * @param {unknown} [code]
+ */
+function showError(form, place, message, code) {
+  place.textContent = message;
+  const fields = /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll("input:not([type])")]);
+  const named = message.split(/[^\p{L}]+/u);
+  const isAboutText = fields.length === 1 && (code === "bad_request" || code === "name_taken");
+  for (const field of fields) {
+    const word = field.matches(".word") && capitals(field.value.trim());
+    field.setAttribute("aria-invalid", String(word ? named.includes(word) : isAboutText));
+  }
+  if (message) place.scrollIntoView({ block: "nearest" });
 }
 
 /**

@@ -18,7 +18,7 @@ export function openDialog(id) {
   dialog.setAttribute("aria-modal", "true");
   dialog.setAttribute("open", "");
   dialog.tabIndex = -1; // a click beside its controls keeps the focus, and so the keys, inside
-  find(CONTROLS, HTMLElement, dialog).focus();
+  controlsOf(dialog)[0].focus();
   return new Promise((resolve) => (shown = { dialog, opener, resolve }));
 }
 
@@ -57,8 +57,19 @@ function keepKeys(event) {
   if (event.key === "Escape") return close("");
   if (event.key !== "Tab") return;
   event.preventDefault();
-  const controls = /** @type {HTMLElement[]} */ ([...shown.dialog.querySelectorAll(CONTROLS)]).filter((control) => control.offsetParent);
+  const controls = controlsOf(shown.dialog);
   if (event.shiftKey) controls.reverse();
   const focused = controls.findIndex((control) => control === event.target);
   controls[(focused + 1) % controls.length].focus();
+}
+
+/**
+ * Those that Tab stops at. Of a group of radios, that is the chosen one, or else the first.
+ * @param {HTMLElement} dialog
+ */
+function controlsOf(dialog) {
+  const all = /** @type {HTMLInputElement[]} */ ([...dialog.querySelectorAll(CONTROLS)]).filter((control) => control.offsetParent);
+  /** @param {string} name */
+  const stopOf = (name) => all.find((each) => each.name === name && each.checked) ?? all.find((each) => each.name === name);
+  return all.filter((control) => control.type !== "radio" || control === stopOf(control.name));
 }

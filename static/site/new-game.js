@@ -1,6 +1,7 @@
 /** The forms that make a game. */
 
 import { leaveFor, onSubmit, post } from "./api.js";
+import { find } from "./dom.js";
 import { capitals } from "./words.js";
 
 const NUMBER_FIELDS = ["length", "hints", "clock"];
@@ -49,11 +50,12 @@ async function makeGame(fields) {
 }
 
 /**
- * Shows the chosen mode's summary.
+ * Shows the chosen mode's summary, and keeps a bot from a mode that has none.
  * @param {HTMLFormElement} form
  */
 function showChosenMode(form) {
-  for (const label of form.querySelectorAll(".modes label")) {
-    label.classList.toggle("chosen", label.querySelector(":checked") !== null);
-  }
+  const modes = /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll("[type=radio][name=mode]")]);
+  for (const mode of modes) mode.disabled = "noBot" in mode.dataset && Boolean(new FormData(form).get("bot"));
+  if (modes.some((mode) => mode.checked && mode.disabled)) modes[0].checked = true;
+  for (const mode of modes) find(`#about-${mode.value}`).classList.toggle("chosen", mode.checked);
 }

@@ -1,9 +1,10 @@
-/** What every page can do: open dialogs, explain a word, share text, rename the player and make a game or a room. */
+/** What every page can do: open dialogs, explain a word, share text, change the player's name and face, and make a game or a room. */
 
 import "./meanings.js";
 import "./new-game.js";
 
 import { onSubmit, post } from "./api.js";
+import { artSource } from "./art.js";
 import { shareFrom } from "./clipboard.js";
 import { closeDialog } from "./dialogs.js";
 import { find } from "./dom.js";
@@ -25,14 +26,16 @@ document.addEventListener("click", ({ target }) => {
   if (sharer instanceof HTMLElement) shareFrom(sharer, sharer.dataset.shares ?? "");
 });
 
-const renameForm = find("#rename form", HTMLFormElement);
-onSubmit(renameForm, async ({ name }) => {
-  showOwnName((await post("/api/me", { name })).name);
-  closeDialog("rename");
+const ownForm = find("#you form", HTMLFormElement);
+onSubmit(ownForm, async ({ name, face }) => {
+  showOwn(await post("/api/me", { name, face }));
+  closeDialog("you");
 });
 
-/** @param {string} name */
-export function showOwnName(name) {
+/** @param {{name: string, face: string}} player */
+export function showOwn({ name, face }) {
   for (const place of document.querySelectorAll("[data-own-name]")) place.textContent = name;
-  find("[name=name]", HTMLInputElement, renameForm).defaultValue = name;
+  for (const place of document.querySelectorAll(".own-face")) place.setAttribute("src", artSource(face));
+  find("[name=name]", HTMLInputElement, ownForm).defaultValue = name;
+  for (const choice of ownForm.querySelectorAll("[name=face]")) choice.toggleAttribute("checked", choice.getAttribute("value") === face);
 }

@@ -118,7 +118,7 @@ def test_a_hint_gives_the_target_when_it_can_be_played(mode):
     ("mode", "expected"),
     [
         ("classic", ("hat", HANDS_OVER)),
-        ("duel", ("hat", f"{HANDS_OVER} The hinted move costs a life.")),
+        ("duel", ("hat", f"{HANDS_OVER} The hinted move is a wait, which costs a life.")),
         ("race", ("bat", "")),
         ("coop", ("bat", "")),
         ("solo", ("bat", "")),
@@ -152,7 +152,7 @@ def test_a_hint_does_not_spend_the_last_life():
     position = play(begin("duel", "cat", "bag"), "hat mat pat rat", WAITING_ROOM)
     assert hint(position, WAITING_ROOM) == (
         "bat",
-        "This step lets your opponent play BAG, but holding back would cost your last life.",
+        "This step lets your opponent play BAG, but a wait would cost your last life.",
     )
 
 
@@ -172,7 +172,7 @@ ELSEWHERE = "The direct step would hand your opponent BAG. There is a word here 
     ("mode", "words", "expected"),
     [
         ("classic", WAITING_ROOM, OBVIOUS),
-        ("duel", WAITING_ROOM, f"{OBVIOUS} The hinted move costs a life."),
+        ("duel", WAITING_ROOM, f"{OBVIOUS} The hinted move is a wait, which costs a life."),
         ("classic", tiered("cat bat bag cut but"), ELSEWHERE),
         ("classic", tiered(THE_LONG_WAY, rare="bat"), f"A rare word there, BAT, {LOSES}"),
         ("classic", tiered(THE_LONG_WAY, rude="bat"), f"One word there {LOSES}"),

@@ -166,7 +166,7 @@ def test_every_mistake_has_a_move_that_is_better(mode, seed):
     for reviewed in review(game, words):
         ladder = game.ladder(reviewed.seat)
         assert [step.word for step in reviewed.steps] == ladder
-        assert reviewed.turning_point in (None, *range(1, len(ladder)))
+        assert reviewed.turning_point is None or reviewed.steps[reviewed.turning_point].better
         for index, step in enumerate(reviewed.steps):
             assert comment(step, target)
             assert step.mistake == (step.better is not None)
@@ -177,7 +177,8 @@ def test_every_mistake_has_a_move_that_is_better(mode, seed):
                 gains = wasted and is_safe(before, step.better, target, words)
                 lost = adjacent(step.word, target) or step.steps_left is None
                 saves = game.mode.contested and lost and not adjacent(step.better, target)
-                assert step.better == target or gains or saves
+                wins = index == reviewed.turning_point and reviewed.last_chance  # test_last_chance
+                assert step.better == target or gains or saves or wins
 
 
 @pytest.mark.parametrize("mode", [key for key, mode in MODES.items() if mode.allows_bot])

@@ -27,8 +27,8 @@ def test_cold_to_warm():
     assert [step.steps_left for step in ladder.steps] == [4, 3, 3, 3, 2, 1, 0]
     assert [step.seat for step in ladder.steps] == [None, 1, 2, 1, 2, 1, 2]
     assert mistakes(ladder).keys() == {"core", "ward"}
-    assert comment(ladder.steps[2], "warm") == "CORE cost a life for nothing. WORD was safe."
-    assert comment(ladder.steps[ladder.turning_point], "warm").startswith("WARD hands over WARM.")
+    assert comment(ladder.steps[2], "warm") == "CORE is a wait that was not needed. WORD was safe."
+    assert comment(ladder.steps[ladder.turning_point], "warm").startswith("WARD lets the win go.")
 
 
 @pytest.mark.parametrize("mode", FREE_MODES)
@@ -53,18 +53,17 @@ def test_in_classic_waiting_is_sound_and_handing_over_is_not():
 
 
 @pytest.mark.parametrize("ending", ["bat bag", "sat"])
-def test_a_forced_loss_is_the_turning_point_but_no_mistake(ending):
+def test_a_forced_loss_is_neither_a_mistake_nor_the_turning_point(ending):
     game = play(begin("duel", "cat", "bag"), f"hat mat pat rat {ending}", WAITING_ROOM)
     (ladder,) = review(game, WAITING_ROOM)
-    assert (mistakes(ladder), ladder.turning_point) == ({}, 5)
+    assert not ladder.steps[5].mistake
+    assert ladder.turning_point != 5
 
 
 def test_cutting_off_the_target_with_fewer_lives_is_a_mistake():
     words = tiered("cat hat cab bat bag")
     (ladder,) = review(play(begin("duel", "cat", "bag"), "cab", words), words)
-    assert comment(ladder.steps[1], "bag") == (
-        "CAB loses on the spot. HAT plays on. That is worth the life it costs."
-    )
+    assert (mistakes(ladder), ladder.turning_point) == ({"cab": "hat"}, 1)
 
 
 def test_a_life_well_spent_is_no_mistake():

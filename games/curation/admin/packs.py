@@ -73,7 +73,7 @@ class PackPuzzleInline(admin.TabularInline[PackPuzzle, Pack]):
 @admin.register(Pack)
 class PackAdmin(admin.ModelAdmin[Pack]):
     form = PackForm
-    fields = ("title", "slug", "replace", "description", "published")
+    fields = ("title", "slug", "replace", "description", "picture", "published")
     inlines = (PackPuzzleInline,)
     list_display = ("title", "slug", "puzzle_count", "published")
     prepopulated_fields = {"slug": ("title",)}

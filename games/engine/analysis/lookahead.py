@@ -23,7 +23,7 @@ class Side(NamedTuple):
     vocabulary: Tier
 
 
-class _OutOfEffort(Exception):
+class OutOfEffort(Exception):
     pass
 
 
@@ -46,7 +46,7 @@ class Lookahead:
             undecided = [word for word, score in scores.items() if LOSS < score < WIN]
             try:
                 scores |= {w: self._try(top, w, own, other, ahead, LOSS, WIN) for w in undecided}
-            except _OutOfEffort:
+            except OutOfEffort:
                 break
             if WIN in scores.values():
                 break
@@ -58,7 +58,7 @@ class Lookahead:
         """The worth of playing `word`. Only scores between `low` and `high` need be exact."""
         self._effort -= 1
         if self._effort < 0:
-            raise _OutOfEffort
+            raise OutOfEffort
         left = self._distances.steps_left(word)
         if not left.closer_than(self._distances.steps_left(top)):
             own = Side(own.lives - 1, own.vocabulary)
@@ -67,13 +67,13 @@ class Lookahead:
         if left.shown is None:
             return EVEN if own.lives == other.lives else WIN if own.lives > other.lives else LOSS
         if not ahead:
-            return _guess(left.shown, own, other)
+            return guess(left.shown, own.lives, other.lives)
 
         self._used.add(word)
         try:
             replies = [r for r in self._known(word, other.vocabulary) if r not in self._used]
             if not replies:  # it will have to find a word that it does not usually play
-                return _guess(left.shown, own, other)
+                return guess(left.shown, own.lives, other.lives)
             for reply in replies:
                 high = min(high, -self._try(word, reply, other, own, ahead - 1, -high, -low))
                 if high <= low:
@@ -91,12 +91,12 @@ class Lookahead:
         return self._replies[word, vocabulary]
 
 
-def _guess(steps_left: int, own: Side, other: Side) -> int:
+def guess(steps_left: int, own_lives: float, other_lives: float) -> int:
     """Who would win if both walked to two steps away, then took turns to pay a life and wait.
 
     The side with more lives outlasts the other. With equal lives, the first to pay loses.
     """
-    if own.lives == inf:
+    if own_lives == inf:
         return EVEN
-    wins = own.lives > other.lives or (own.lives == other.lives and steps_left % 2 == 0)
+    wins = own_lives > other_lives or (own_lives == other_lives and steps_left % 2 == 0)
     return LIKELY_WIN if wins else LIKELY_LOSS

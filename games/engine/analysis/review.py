@@ -5,7 +5,7 @@ from functools import partial
 
 from games.engine.analysis.steps_left import StepsLeft
 from games.engine.ladders import next_to
-from games.engine.notes import Note, Notes, Remark
+from games.engine.notes import LastChance, Note, Notes, Remark
 from games.engine.position import Position
 from games.engine.values import JudgedMove
 from solver import Dictionary
@@ -34,7 +34,8 @@ class LadderReview:
     """Whose ladder it is: None where the game has only one."""
     steps: list[ReviewStep]
     turning_point: int | None
-    """An index into `steps`."""
+    """The index in `steps` of a mistake."""
+    last_chance: LastChance | None = None
 
 
 def review(position: Position, words: Dictionary) -> list[LadderReview]:
@@ -49,7 +50,17 @@ def _review_ladder(game: Position, seat: int | None, words: Dictionary) -> Ladde
     for move in game.mode.moves_of(game, seat):
         reviewed.append(_review_move(move, position, words))
         position = position.after(move)
-    return LadderReview(seat, reviewed, _turning_point(reviewed, game, words))
+    chance = game.mode.last_chance(game, words)
+    if chance is None:
+        return LadderReview(seat, reviewed, _turning_point(reviewed, game))
+    if not chance.word or chance.moves_before in (None, len(game.moves)):
+        return LadderReview(seat, reviewed, None, chance)
+    index = (chance.moves_before or 0) + 1
+    missed = reviewed[index]
+    if chance.word != game.target:  # that mistake has been named already
+        notes = Note(Remark.LETS_THE_WIN_GO, missed.word), Note(Remark.FORCES_A_WIN, chance.word)
+        reviewed[index] = replace(missed, notes=notes, better=chance.word)
+    return LadderReview(seat, reviewed, index, chance)
 
 
 def _review_move(move: JudgedMove, before: Position, words: Dictionary) -> ReviewStep:
@@ -65,14 +76,10 @@ def _review_move(move: JudgedMove, before: Position, words: Dictionary) -> Revie
     return step(mode.explain(move, target))
 
 
-def _turning_point(reviewed: list[ReviewStep], game: Position, words: Dictionary) -> int | None:
+def _turning_point(reviewed: list[ReviewStep], game: Position) -> int | None:
     """Where a climb first went astray, or where a contest was last let slip."""
     mistakes = [index for index, step in enumerate(reviewed) if step.mistake]
     if not game.mode.contested:
         return min(mistakes, default=None)
     winner = game.outcome.winner if game.outcome else None
-    fruitless = [index for index, step in enumerate(reviewed) if step.seat not in (None, winner)]
-    if slips := set(fruitless).intersection(mistakes):
-        return max(slips)
-    ended_by_a_move = game.moves and game.mode.outcome_after(game, words)
-    return max(fruitless, default=None) if ended_by_a_move else None
+    return max((index for index in mistakes if reviewed[index].seat != winner), default=None)

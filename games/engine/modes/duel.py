@@ -1,14 +1,18 @@
-"""Duel: Classic with three lives each. A move that gets no closer to the target costs one."""
+"""Duel: Classic with three lives each. A move that gets no closer is a wait, and costs one."""
 
+from dataclasses import replace
 from enum import StrEnum
 from math import inf
 
+from games.engine.analysis.distance_map import DistanceMap
+from games.engine.analysis.forced_wins import MOST_MOVES_TRIED, ForcedWins, Standing
 from games.engine.analysis.hints import next_step
+from games.engine.analysis.lookahead import OutOfEffort
 from games.engine.analysis.mistakes import needless_loss
 from games.engine.analysis.steps_left import StepsLeft
 from games.engine.ladders import legal_moves, next_to
 from games.engine.modes.classic import Classic
-from games.engine.notes import Advice, Note, Notes, Remark
+from games.engine.notes import Advice, LastChance, Note, Notes, Remark
 from games.engine.position import Facts, Position
 from games.engine.values import JudgedMove, Outcome, Termination, opponent
 from solver import Dictionary
@@ -35,7 +39,7 @@ _REMARKS: dict[str, Remark] = {
 
 class Duel(Classic):
     key = "duel"
-    recommended = True
+    offered_at = 2
     picks_gently = True
     quick_match_clock = 30
     bots_hurry_from = inf  # lives bring a Duel to its end
@@ -100,6 +104,33 @@ class Duel(Classic):
         if better and self.judge(before, move.seat, better.word, words) is Verdict.LIFE_LOST:
             return better.adding(Remark.WORTH_A_LIFE)
         return better
+
+    def last_chance(self, game: Position, words: Dictionary) -> LastChance | None:
+        if not (game.outcome and game.outcome.winner):
+            return None
+        seat, effort, is_sure = opponent(game.outcome.winner), MOST_MOVES_TRIED, True
+        was_cut_short = not (game.moves and self.outcome_after(game, words))
+        for played in reversed(range(seat - 1, len(game.moves) + was_cut_short, 2)):
+            before = replace(game, moves=game.moves[:played])
+            own, other = (self._standing(before, each) for each in (seat, opponent(seat)))
+            search = ForcedWins(DistanceMap(before.ladder(), game.target, words), effort)
+            chosen = game.moves[played].word if played < len(game.moves) else None
+            options = sorted(legal_moves(before.ladder(), words), key=words.oddness)
+            try:
+                if was_cut_short and chosen and search.wins(chosen, own, other):
+                    return LastChance(seat, played + 1)
+                word = next(
+                    (w for w in options if w != chosen and search.wins(w, own, other)), None
+                )
+            except OutOfEffort:
+                return LastChance(seat, is_sure=False)
+            if word and (word == game.target or words.tier(word) is not Tier.RUDE):
+                return LastChance(seat, played, word)
+            effort, is_sure = search.effort, is_sure and not word
+        return LastChance(seat, is_sure=is_sure)
+
+    def _standing(self, position: Position, seat: int) -> Standing:
+        return Standing(self.lives(position, seat), _count(position, seat, Verdict.FORGIVEN) > 0)
 
 
 def _count(position: Position, seat: int, verdict: Verdict) -> int:

@@ -11,6 +11,7 @@ from solver.words import changed_positions
 
 class Race(Uncontested):
     key = "race"
+    offered_at = 1
     offered_hints = 0  # three would play most of the ladder
     quick_match_clock = 180
     clock_per_move = False

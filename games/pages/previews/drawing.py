@@ -1,9 +1,10 @@
 """A picture as a PNG, in the look of ladder.css. Centred, since some chats crop it."""
 
 import io
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
+from django.conf import settings
 from PIL import Image, ImageDraw
 
 from games.pages.previews.lettering import FRAUNCES, OUTFIT, can_write, write
@@ -12,8 +13,16 @@ from solver.words import capitals
 
 WIDTH, HEIGHT = 1200, 630
 
-_PAPER, _CARD, _INK, _SOFT = "#faf6ee", "#ffffff", "#1f2430", "#5f6470"
+_PAPER, _CARD, _INK, _SOFT = "#faf6ee", "#ffffff", "#1f2430", "#4f5460"
 _LINE, _RAIL, _GOAL = "#ddd5c5", "#c9a36a", "#1d7049"
+_TINTS = {
+    "daily": "#fbdc7d",
+    "friend": "#d5e0ff",
+    "bot": "#ffd9c2",
+    "practice": "#cdebd9",
+    "class": "#e6dbfa",
+}
+_MARK_SIZE = 72
 _LADDER_TOP, _LADDER_HEIGHT, _WIDEST_WORD, _RAIL_WIDTH = 112, 420, 1060, 14
 
 
@@ -25,7 +34,7 @@ class _Style(NamedTuple):
 
 _PLAIN = _Style(_CARD, _LINE, _INK)
 _EMPTY = _Style(_PAPER, _LINE, _INK)
-_MATCH = _Style(_GOAL, _GOAL, _PAPER)
+_MATCH = _Style(_GOAL, "#0f4a2e", _PAPER)
 _TARGET = _Style(_CARD, _GOAL, _GOAL)
 
 _Rung = list[tuple[str, _Style]]
@@ -37,15 +46,22 @@ _EXAMPLE = [
 
 @lru_cache(maxsize=32)
 def draw(picture: Picture, site_name: str) -> bytes:
-    image = Image.new("RGB", (WIDTH, HEIGHT), _PAPER)
+    image = Image.new("RGB", (WIDTH, HEIGHT), _TINTS[picture.tint])
     pen = ImageDraw.Draw(image)
-    write(pen, site_name, (WIDTH / 2, 60), FRAUNCES, 52, _INK)
+    left = write(pen, site_name, ((WIDTH + _MARK_SIZE) / 2 + 8, 60), FRAUNCES, 52, _INK)
+    image.paste(_mark(), (max(0, round(left) - _MARK_SIZE - 16), 60 - _MARK_SIZE // 2), _mark())
     _draw_ladder(image, _rungs(capitals(picture.start), capitals(picture.target)))
     write(pen, picture.caption, (WIDTH / 2, 578), OUTFIT, 38, _SOFT)
     png = io.BytesIO()
     # A palette leaves a third as much to compress, which is most of the work.
     image.quantize(method=Image.Quantize.FASTOCTREE).save(png, "PNG", compress_level=3)
     return png.getvalue()
+
+
+@cache
+def _mark() -> Image.Image:
+    with Image.open(settings.ASSETS_DIR / "static/site/icons/192.png") as icon:
+        return icon.resize((_MARK_SIZE, _MARK_SIZE), Image.Resampling.LANCZOS)
 
 
 def _rungs(start: str, target: str) -> list[_Rung]:
@@ -71,6 +87,8 @@ def _draw_ladder(image: Image.Image, rungs: list[_Rung]) -> None:
         for column, (letter, style) in enumerate(rung):
             x = (WIDTH + (2 * column + 1 - letters) * step) // 2
             blank = _rounded(tile, tile, style.face, style.edge)
+            side = _rounded(tile, tile, style.edge, style.edge)
+            image.paste(side, (x - tile // 2, y - tile // 2 + tile // 18), side)
             image.paste(blank, (x - tile // 2, y - tile // 2), blank)
             write(pen, letter, (x, y), OUTFIT, round(tile * 0.58), style.letter)
 
@@ -81,6 +99,6 @@ def _rounded(width: int, height: int, face: str, edge: str) -> Image.Image:
     scale = 4
     large = Image.new("RGBA", (width * scale, height * scale))
     box = (0, 0, large.width - 1, large.height - 1)
-    radius = min(large.width / 2, large.height * 0.19)
+    radius = min(large.width / 2, large.height * 0.22)
     ImageDraw.Draw(large).rounded_rectangle(box, radius, face, edge, max(scale, large.width // 26))
     return large.reduce(scale)

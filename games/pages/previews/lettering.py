@@ -32,18 +32,18 @@ def write(
     typeface: Typeface,
     size: int,
     colour: str,
-) -> None:
-    """One line, made small enough for the image. Characters that no font has are left out."""
+) -> float:
+    """One line, made small enough for the image, less what no font has. Returns where it begins."""
     by_file = groupby(text, lambda character: _file_with(character, typeface))
     runs = [(_font(file, size), "".join(run)) for file, run in by_file if file]
-    width, room = sum(font.getlength(run) for font, run in runs), 0.9 * pen.im.size[0]
+    width, room = sum(font.getlength(run) for font, run in runs), 0.84 * pen.im.size[0]
     if width > room:
-        write(pen, text, centre, typeface, int(size * room / width), colour)
-        return
+        return write(pen, text, centre, typeface, int(size * room / width), colour)
     x, baseline = centre[0] - width / 2, centre[1] + size * _CAPITAL_HEIGHT / 2
     for font, run in runs:
         pen.text((x, baseline), run, colour, font, anchor="ls")
         x += font.getlength(run)
+    return centre[0] - width / 2
 
 
 @lru_cache(maxsize=1024)

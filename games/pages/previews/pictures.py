@@ -23,6 +23,7 @@ class Picture(NamedTuple):
     start: str = ""
     """With no words, the picture is of an example."""
     target: str = ""
+    tint: str = "daily"
 
     @classmethod
     def from_token(cls, token: str) -> Self:
@@ -41,6 +42,10 @@ class Picture(NamedTuple):
 
 
 def picture_for(page: Context) -> Picture:
+    return _untinted(page)._replace(tint=page.get("tint", "daily"))
+
+
+def _untinted(page: Context) -> Picture:
     """From a page's `picture_caption` and `pictured` puzzle, or else from its game."""
     caption, puzzle, game = page.get("picture_caption"), page.get("pictured"), page.get("game")
     if puzzle:

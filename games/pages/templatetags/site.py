@@ -2,10 +2,14 @@
 
 from django import template
 from django.conf import settings
+from django.templatetags.static import static
+from django.urls import reverse
+from django.utils.html import format_html
 
 from games.engine.position import Mode
+from games.players.faces import FACES
 from games.web import devices
-from games.wording.modes import Offer, text_of
+from games.wording.modes import text_of
 
 register = template.Library()
 register.filter(devices.is_apple_device)
@@ -23,8 +27,8 @@ def mode_summary(mode: Mode) -> str:
 
 
 @register.filter
-def mode_offer(mode: Mode) -> Offer | None:
-    return text_of(mode).offer
+def mode_picture(mode: Mode) -> str:
+    return text_of(mode).picture
 
 
 @register.simple_tag
@@ -40,3 +44,32 @@ def is_family_site() -> bool:
 @register.simple_tag
 def contact_link() -> str:
     return str(settings.LADDER_CONTACT)
+
+
+@register.simple_tag
+def art(name: str, classes: str = "") -> str:
+    """A picture that adds nothing to the text beside it. A hidden one is not fetched."""
+    source = static(f"site/art/{name}.svg")
+    return format_html('<img class="art {}" src="{}" alt="" loading="lazy">', classes, source)
+
+
+@register.simple_tag
+def faces() -> tuple[str, ...]:
+    return FACES
+
+
+@register.simple_tag(takes_context=True)
+def menu_link(context: template.Context, page: str, label: str) -> str:
+    path, request = reverse(page), context.get("request")
+    if request and request.path == path:
+        return format_html('<a href="{}" aria-current="page">{}</a>', path, label)
+    return format_html('<a href="{}">{}</a>', path, label)
+
+
+@register.simple_tag(takes_context=True)
+def sign_in_link(context: template.Context) -> str:
+    """It leads back here, or from an account's forms to wherever they lead."""
+    request = context["request"]
+    if request.path.startswith("/account/"):
+        return reverse("sign_in", query=request.GET)
+    return reverse("sign_in", query={"next": request.get_full_path()})

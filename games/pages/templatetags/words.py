@@ -17,6 +17,11 @@ def rung(word: str, before: str, target: str) -> dict[str, list[tuple[str, bool,
     return {"tiles": [(capitals(now), now != was, now == goal) for now, was, goal in columns]}
 
 
+@register.filter
+def words_between(par: int) -> range:
+    return range(par - 1)
+
+
 @register.simple_tag
 def look_up(word: str) -> str:
     """The attributes of a link that shows a word's meaning, or without scripts leads to one."""

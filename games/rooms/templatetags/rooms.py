@@ -33,9 +33,10 @@ def daily_tables(player: Player) -> dict[str, Any]:
         today = (
             {each["member"]: each for each in state["round"]["results"]} if state["round"] else {}
         )
+        yesterday = {each["member"]: each for each in state["yesterday"] or []}
         members = [member for member in state["members"] if not member.get("removed")]
         rows = [
-            (member, today.get(member["id"]))
+            (member, yesterday.get(member["id"]), today.get(member["id"]))
             for place, member in enumerate(members)
             if place < _ROWS_SHOWN or member["id"] == state["you"]
         ]

@@ -1,0 +1,37 @@
+/** The ladder with which the viewer has reached the round's target. */
+
+import { tiles } from "../play/rungs.js";
+import { throwConfetti } from "../site/art.js";
+import { find, make } from "../site/dom.js";
+import { ownResult } from "./state.js";
+
+/** @import { Room } from "./state.js" */
+
+const MOST_RUNGS = 12;
+
+let drawn = "";
+
+/**
+ * It takes the place of the round's two words.
+ * @param {Room} room
+ * @param {Room | null} before
+ */
+export function drawOwnLadder(room, before) {
+  const [holder, own, { round }] = [find("#own-ladder"), ownResult(room), room];
+  const ladder = (!room.podium && own?.reached && own.ladder) || [];
+  holder.hidden = !ladder.length || ladder.length > MOST_RUNGS;
+  if (!holder.hidden) find("#pair").hidden = true;
+  if (drawn === ladder.join(" ")) return;
+  drawn = ladder.join(" ");
+  if (!round || holder.hidden) return;
+
+  const rungs = ladder.map((word, step) => {
+    const rung = make("div", { class: "rung" }, make("span", { class: "spoken" }, word), tiles(word, { before: ladder[step - 1], target: round.target }));
+    rung.style.setProperty("--order", String(step));
+    return rung;
+  });
+  holder.style.setProperty("--letters", String([...round.start].length));
+  holder.classList.toggle("cheering", before !== null);
+  holder.replaceChildren(...rungs);
+  if (before && own?.steps === round.par && !own.hints) throwConfetti();
+}
