@@ -24,7 +24,6 @@ class NameAndFace(Named):
 
 class Me(BaseModel):
     name: str
-    face: str
 
 
 NO_NAME = Named()
@@ -33,6 +32,5 @@ _NO_CHANGE = NameAndFace()
 
 @router.post("/me", response={200: Me, **POST_ERRORS})
 def me(request: HttpRequest, body: NameAndFace = _NO_CHANGE) -> Me:
-    """This player's name and face, each changed if one is given."""
-    player = ensure_player(request, body.name, body.face)
-    return Me(name=str(player), face=player.face)
+    """This player's name. It and their face are each changed if one is given."""
+    return Me(name=str(ensure_player(request, body.name, body.face)))

@@ -31,7 +31,7 @@ _SENTENCES = {
     Remark.CLOSER: "Safe: {word} is closer to {target}.",
     Remark.CLOSER_BY_RARE_WORDS: "Safe: {word} is closer to {target} by way of rare words.",
     Remark.FORGIVEN: "{word} is no closer, but only a rare word was. Forgiven, this once.",
-    Remark.LIFE_LOST: "{word} is a wait: no closer to {target}, for the price of a life.",
+    Remark.LIFE_LOST: "{word} is a wait: it is no closer to {target}, and costs a life.",
     Remark.HANDS_OVER_THE_WIN: "But it hands over the win.",
     Remark.START: "The start.",
     Remark.REACHED: "{target} is reached.",

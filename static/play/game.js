@@ -4,8 +4,8 @@ import { post } from "../site/api.js";
 import { closeDialog } from "../site/dialogs.js";
 import { embedded, find } from "../site/dom.js";
 import { SITE_NAME } from "../site/name.js";
-import { showOwn } from "../site/site.js";
 import { pauseTaps } from "../site/taps.js";
+import { showOwn } from "../site/you.js";
 import { drawAbsence } from "./absence.js";
 import { drawActions, setUpActions } from "./actions.js";
 import { alertOf, leavesWhenHidden } from "./alerts.js";
@@ -246,7 +246,7 @@ export class Game {
     const { state } = this;
     drawBoard(state, before);
     this.entry.resize([...state.start].length);
-    const changed = !before || standingNotice(state) !== standingNotice(before) || before.status !== state.status || topWord(before) !== topWord(state);
+    const changed = before?.status !== "playing" || standingNotice(state) !== standingNotice(before) || topWord(before) !== topWord(state);
     if (changed) showNotice(`${tieCalledOff(before, state)} ${this.standingNotice()}`.trim());
     if (before?.status !== "playing" && !document.querySelector("dialog[open]")) this.entry.focus();
   }

@@ -59,7 +59,7 @@ export function terms(state, { mode, clock, matched }) {
 function shortest(state) {
   const { par, everyday_par } = state;
   if (needsRareWords(state)) return `Shortest ladder: ${par} steps, or ${everyday_par} in everyday words`;
-  return plural(par, "Shortest ladder: 1 step", `Shortest ladder: ${par} steps`);
+  return plural(par, "Shortest ladder: 1 step (2 words)", `Shortest ladder: ${par} steps (${par + 1} words)`);
 }
 
 /** @param {State} state */

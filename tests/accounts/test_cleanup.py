@@ -79,7 +79,7 @@ def test_only_a_guest_with_no_play_and_no_visit_for_30_days_is_removed(clock, ad
 
     clock.shift(4000 * DAY)
     clean_up()
-    assert names() == {"ada", "Inviter", "Solver", "Banned", "Easy bot", "Back"}
+    assert names() == {"ada", "Inviter", "Solver", "Banned", "Pip", "Back"}
 
 
 def test_whatever_else_belongs_to_a_player_has_been_thought_about():

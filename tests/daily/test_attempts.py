@@ -205,7 +205,7 @@ def test_an_attempt_that_signing_in_sets_aside_is_not_listed_and_changes_no_resu
     merge(early, account)
     merge(late, account)
     client.force_login(account)
-    assert client.get("/").context["games"] == []
+    assert client.get("/").context["news"].rows == []
     play(half_played, *AT_PAR[1:])
     assert scored_attempt(account, march(10)).game_id == own
 

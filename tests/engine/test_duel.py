@@ -109,7 +109,7 @@ def test_editing_the_word_list_does_not_give_a_life_back():
     [
         ("cord", "closer", "Safe: CORD is closer to WARM."),
         ("care", "shortcut", "Safe: CARE is closer to WARM by way of rare words."),
-        ("core", "life_lost", "CORE is a wait: no closer to WARM, for the price of a life."),
+        ("core", "life_lost", "CORE is a wait: it is no closer to WARM, and costs a life."),
         ("core", "forgiven", "CORE is no closer, but only a rare word was. Forgiven, this once."),
         ("warm", "closer", "WARM is the target."),
     ],

@@ -44,7 +44,8 @@ def check(offered, position):
 
 
 @pytest.mark.parametrize("mode", ["classic", "duel", "race"])
-def test_hints_and_reviews(mode):
+def test_hints_and_reviews(mode, monkeypatch):
+    monkeypatch.setattr("games.engine.modes.duel.MOST_MOVES_TRIED", 2000)  # it reviews so many
     random = Random(1)
     for pair in temptations():
         position = begin(mode, *pair)

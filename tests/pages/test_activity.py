@@ -26,7 +26,7 @@ def home(client):
 
 def test_a_quiet_site_points_to_neither_and_still_has_quick_match(client):
     open_game("duel")
-    offers = {"/": "Take turns", "/lobby": "Invite a friend", "/leaderboard": "Invite a friend"}
+    offers = {"/play": "A friend", "/lobby": "Invite a friend", "/leaderboard": "Invite a friend"}
     cache.clear()
     for path, offer in offers.items():
         page = client.get(path).text
@@ -36,10 +36,10 @@ def test_a_quiet_site_points_to_neither_and_still_has_quick_match(client):
 
 
 @pytest.mark.parametrize("seats", [[1], [1, 2]])
-def test_a_public_game_brings_the_lobby_forward_on_every_page(client, seats):
+def test_a_public_game_brings_the_lobby_forward(client, seats):
     open_game("duel", players={seat: guest() for seat in seats}, public=True)
-    assert LOBBY in client.get("/daily").text
-    assert "Quick match</h2>" in home(client)
+    assert LOBBY in home(client)
+    assert "Quick match</h2>" in client.get("/play").text
     assert ("Someone has opened a game" in home(client)) == (len(seats) == 1)
 
 

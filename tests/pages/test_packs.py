@@ -1,3 +1,6 @@
+import html
+import re
+
 import pytest
 from django.test import Client
 from django.utils import timezone
@@ -31,11 +34,26 @@ def begin(client, mode, puzzle):
     return post(client, "/api/games", mode=mode, **ends).json()["id"]
 
 
+def solve(client, pair, mode="solo", pack="own"):
+    """What follows the game."""
+    start, target = pair.split()
+    game = post(client, "/api/games", mode=mode, start=start, target=target, family=True).json()
+    play(game["id"], *Game.objects.get(pk=game["id"]).solution[1:])
+    return client.get(f"/games/{game['id']}/route?pack={pack}")
+
+
 def test_a_new_site_has_packs_and_its_home_page_leads_to_them(client):
     listed = packs(client)
 
     assert len(listed) >= 10
-    assert set(listed["kitchen"]["puzzles"][0]) == {"start", "target", "par", "title", "solved"}
+    assert [*listed["kitchen"]["puzzles"][0]] == [
+        "start",
+        "target",
+        "par",
+        "title",
+        "solved",
+        "begun",
+    ]
     assert 'href="/packs"' in client.get("/").text
     assert client.get("/packs/nothing").status_code == 404
 
@@ -64,8 +82,45 @@ def test_a_packs_game_has_its_title_and_leads_to_the_next(client):
 
     assert page.context["game"].pk == game
     assert 'data-title="&lt;i&gt;cat dog"' in page.text
-    assert "/challenge/cold/warm?pack=one&amp;mode=clued" in page.text
     assert client.get("/challenge/cat/dog?pack=one").context["game"].pk == ""
+    assert (
+        "/challenge/cold/warm?pack=one&amp;mode=clued"
+        in solve(client, "cat dog", "clued", "one").text
+    )
+
+
+def test_a_half_played_puzzle_is_marked_and_resumed_in_its_own_mode(client):
+    make_pack("own", "cat dog", "cold warm")
+    game = post(client, "/api/games", mode="clued", start="cold", target="warm", family=True).json()
+
+    page = client.get("/packs/own").text
+
+    assert [puzzle["begun"] for puzzle in packs(client)["own"]["puzzles"]] == [None, "clued"]
+    assert page.count("half played") == 1
+    [link] = re.findall(r'class="button main" href="([^"]*)"[^>]*>Carry on', page)
+    assert client.get(html.unescape(link), follow=True).context["game"].pk == game["id"]
+
+
+def test_the_next_puzzle_is_an_unsolved_one_and_the_last_ends_the_pack(client):
+    make_pack("own", "cat dog", "cold warm", "fire wood")
+
+    assert solve(client, "cold warm").context["following"].start == "fire"
+    assert solve(client, "fire wood").context["following"].start == "cat"
+    assert "Pack complete!" not in client.get("/packs/own").text
+    last = solve(client, "cat dog").text
+    assert ("Pack complete!" in last, "Next puzzle" in last) == (True, False)
+    assert "Pack complete!" in client.get("/packs/own").text
+
+
+def test_the_home_page_offers_packs_under_way_first_and_complete_ones_last(client):
+    make_pack("own", "cat dog")
+    farm = packs(client)["farm"]["puzzles"][0]
+    solve(client, "cat dog")
+    solve(client, f"{farm['start']} {farm['target']}")
+
+    offered = re.findall(r'href="/packs/([\w-]+)"', client.get("/").text)
+
+    assert offered == ["farm", "first-steps", "kitchen"]
 
 
 def test_a_curators_pack_comes_first_and_can_replace_or_hide_a_shipped_one(client):
@@ -87,19 +142,15 @@ def test_a_puzzle_that_the_word_list_has_broken_is_left_out(client):
     forget_words()
 
     assert [puzzle["start"] for puzzle in packs(client)["own"]["puzzles"]] == ["cold", "fire"]
-    assert client.get("/challenge/cold/warm").context["place"].following.start == "fire"
+    assert solve(client, "cold warm").context["following"].start == "fire"
 
 
 def test_the_next_clued_puzzle_is_the_next_that_has_clues(client):
     make_pack("own", "cat dog", "head tail", "cold warm", "tail head")
 
-    def following(pair, mode):
-        entry = client.get(f"/challenge/{pair}?pack=own&mode={mode}").context["place"].following
-        return entry and entry.pair
-
-    assert following("cat/dog", "solo") == ("head", "tail")
-    assert following("cat/dog", "clued") == ("cold", "warm")
-    assert following("cold/warm", "clued") is None
+    assert solve(client, "cat dog").context["following"].start == "head"
+    assert solve(client, "cat dog", "clued").context["following"].start == "cold"
+    assert solve(client, "cold warm", "clued").context["following"] is None
 
 
 def test_a_site_with_its_own_words_has_only_its_own_packs(client, use_dictionary):

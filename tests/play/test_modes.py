@@ -61,7 +61,7 @@ def test_a_state_travels_as_facts_and_is_worded_as_it_is_sent():
     move = {"seat": 2, "word": "core", "verdict": "life_lost"}
     move["notes"] = [{"code": "life_lost", "word": "core"}]
     assert [each["moves"][1] for each in snapshot.states] == [move] * 3
-    why = "CORE is no closer to WARM, so it costs a life."
+    why = "CORE is a wait: it is no closer to WARM, and costs a life."
     assert json.loads(snapshot.text_for(1))["moves"][1] == move | {"why": why}
 
 

@@ -1,4 +1,4 @@
-"""The badges under "Your rooms"."""
+"""The badges of rooms on the home page."""
 
 import re
 
@@ -6,7 +6,7 @@ from tests.rooms.support import AT_PAR, Person, joined, refusal
 
 
 def badges(person):
-    [rooms] = re.findall(r'id="your-rooms".*?</section>', person.get("/").text, re.DOTALL)
+    [rooms] = re.findall(r'id="your-games".*?</section>', person.get("/").text, re.DOTALL)
     return re.findall(r'class="badge[^>]*>([^<]*)', rooms)
 
 

@@ -183,7 +183,14 @@ def test_a_removed_member_stays_out_until_let_back_in_with_their_name_and_points
 
     listed = host.change(ada, removed=True)["members"]
 
-    assert listed[-1] == {"id": ada.id, "name": "Ada", "points": 10, "rank": None, "removed": True}
+    assert listed[-1] == {
+        "id": ada.id,
+        "name": "Ada",
+        "face": ada.player.face,
+        "points": 10,
+        "rank": None,
+        "removed": True,
+    }
     assert bo.state()["members"] == [{"id": bo.id, "name": "Bo", "points": 0, "rank": 1}]
     assert [result["member"] for result in bo.state()["round"]["results"]] == [bo.id]
     assert (ada.state()["you"], ada.state()["round"]) == (None, None)

@@ -144,7 +144,7 @@ def test_hidden_scores_are_hidden_beside_the_daily(dailies):
 
     page = render_to_string("rooms/daily_tables.html", daily_tables(bo.player))
 
-    assert re.findall(r"<td>(.*)</td>", page) == ["Hidden", "Hidden", "Gave up", "0"]
+    assert re.findall(r"<td>(.*)</td>", page) == [*["Hidden"] * 4, "Gave up", "0"]
 
 
 def test_hidden_scores_are_hidden_from_a_challenges_link(db):

@@ -84,7 +84,7 @@ def test_signing_up_leads_back_to_the_page_with_its_query(client):
     assert client.post(sign_up, fields).url == page
 
 
-def test_the_menu_has_the_leaderboard_once_someone_is_on_it(client):
+def test_the_footer_has_the_leaderboard_once_someone_is_on_it(client):
     assert 'href="/leaderboard"' not in client.get("/about").text
     Rating.objects.create(player=Player.objects.create_user("ada"), mode="duel", games=1)
     cache.clear()

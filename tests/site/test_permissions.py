@@ -29,7 +29,17 @@ HOST = (403, 403, 403, 200, 403)
 ROUTES = {
     **dict.fromkeys(
         [
-            *("/", "/about", "/privacy", "/healthz", "/solver", "/practice", "/challenge/cat/dog"),
+            *(
+                "/",
+                "/about",
+                "/privacy",
+                "/healthz",
+                "/solver",
+                "/play",
+                "/teach",
+                "/practice",
+                "/challenge/cat/dog",
+            ),
             *("/daily", "/daily/archive", "/daily/{today}", "/api/daily", "/api/openapi.json"),
             *("/lobby", "/match/duel", "/leaderboard", "/players/owner"),
             *("/games/{game}", "/games/{game}/qr.svg", "/api/games/{game}"),

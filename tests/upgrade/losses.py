@@ -9,6 +9,8 @@ import sqlite3
 import uuid
 from contextlib import closing
 
+from tests.upgrade.rewording import in_todays_words
+
 # Nothing in these outlasts a day, or belongs to a player.
 BOOKKEEPING = {
     "accounts_guess",
@@ -37,7 +39,9 @@ def in_json(old, new, where=""):
     elif isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
         for index, pair in enumerate(zip(old, new, strict=True)):
             yield from in_json(*pair, f"{where}[{index}]")
-    elif old != new or type(old) is not type(new):
+    elif (in_todays_words(old) if isinstance(old, str) else old) != new or type(old) is not type(
+        new
+    ):
         yield f"{where} was {old!r}, and is {new!r}"
 
 

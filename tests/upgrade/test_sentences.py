@@ -10,6 +10,7 @@ from games.play.models import Game, Receipt, Seat
 from games.play.services import run_command
 from games.puzzles.models import Puzzle
 from tests.support.stored_games import open_game, state
+from tests.upgrade.rewording import in_todays_words
 
 pytestmark = pytest.mark.django_db
 
@@ -41,8 +42,8 @@ def test_a_hint_and_its_receipt(note):
 
     migrate("play.migrations.0007_hint_notes")
 
-    assert state(game)["hint"]["note"] == note
-    assert run_command(game, 1, "old", None)["hint"]["note"] == note
+    assert state(game)["hint"]["note"] == in_todays_words(note)
+    assert run_command(game, 1, "old", None)["hint"]["note"] == in_todays_words(note)
 
 
 @pytest.mark.parametrize(

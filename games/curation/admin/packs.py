@@ -13,6 +13,7 @@ from games.engine.puzzles.solved import puzzle_or_fault
 from games.engine.refusals import Refusal
 from games.puzzles.models import Pack, PackPuzzle, Puzzle
 from games.puzzles.packs import ListedPack, shipped_packs
+from games.puzzles.pictures import PICTURE_NAMES
 from games.wording.refusals import message_of
 from games.words.wordlist import site_words
 from solver.words import normalize
@@ -40,6 +41,7 @@ class PackPuzzleForm(forms.ModelForm[PackPuzzle]):
 
 
 class PackForm(forms.ModelForm[Pack]):
+    picture = forms.ChoiceField(choices=PICTURE_NAMES, required=False)
     replace = forms.BooleanField(label="Replace the shipped pack with this slug", required=False)
 
     def clean(self) -> dict[str, Any]:

@@ -54,8 +54,8 @@ def art(name: str, classes: str = "") -> str:
 
 
 @register.simple_tag
-def faces() -> tuple[str, ...]:
-    return FACES
+def faces() -> str:
+    return " ".join(FACES)
 
 
 @register.simple_tag(takes_context=True)
