@@ -1,12 +1,15 @@
 """Seeded Duels on picked puzzles, by bots and a casual player: `python -m benchmarks.selfplay`."""
 
 import argparse
+from collections import Counter
 from dataclasses import dataclass, field
+from itertools import cycle
 from random import Random
 from statistics import fmean, median, quantiles
 from time import perf_counter
 
 from games.engine import rules
+from games.engine.analysis.review import review
 from games.engine.analysis.steps_left import StepsLeft
 from games.engine.bots import Strength, choose
 from games.engine.commands import Play
@@ -21,6 +24,7 @@ from games.engine.values import opponent
 from solver import Dictionary, english
 
 DUEL = MODES["duel"]
+MOST_REVIEWED = 200
 PAIRINGS = [
     (Strength.HARD, Strength.HARD),
     (Strength.MEDIUM, Strength.MEDIUM),
@@ -103,6 +107,22 @@ def casual_losses(puzzles: list[SolvedPuzzle], words: Dictionary, random: Random
     return losses
 
 
+def review_figures(puzzles: list[SolvedPuzzle], words: Dictionary, random: Random) -> list[str]:
+    """What the review finds in the decided Duels of every pairing in turn."""
+    found, seconds = Counter[str](), []
+    for puzzle, bots in zip(puzzles, cycle([*PAIRINGS, *(pair[::-1] for pair in PAIRINGS)])):
+        position = Position(DUEL, puzzle.start, puzzle.target)
+        while seat := position.turn:
+            command = choose(position, seat, bots[seat - 1], words, random)
+            position = rules.apply(position, seat, command, words)
+        began = perf_counter()
+        if chance := review(position, words)[0].last_chance:
+            seconds.append(perf_counter() - began)
+            found["named" if chance.word else "none" if chance.is_sure else "unknown"] += 1
+    counts = [len(seconds), found["named"], found["none"], found["unknown"]]
+    return [*map(str, counts), f"{median(seconds):.1f} s, {max(seconds):.1f} s"]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=1000, help="Duels for each pairing")
@@ -131,6 +151,10 @@ def main() -> None:
         for puzzle in puzzles:
             match.play(puzzle, words, random)
         _print_row(match.figures())
+    print()
+    _print_row(["Duels reviewed", "A last chance", "Proved none", "Unknown", "Median, longest"])
+    _print_row(["---"] * 5)
+    _print_row(review_figures(puzzles[:MOST_REVIEWED], words, random))
 
 
 def _print_row(cells: list[str]) -> None:

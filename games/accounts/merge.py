@@ -13,7 +13,7 @@ from games.engine.refusals import Refusal
 from games.lobby.services import withdraw_all
 from games.notifications.subscriptions import hand_over_subscriptions, unsubscribe_this_browser
 from games.play.services import hand_over_seats
-from games.players.identity import GUEST_KEY, current_guest, rename
+from games.players.identity import GUEST_KEY, current_guest, set_name_and_face
 from games.players.locks import locked_player
 from games.players.models import Player
 from games.players.names import is_made_up
@@ -48,7 +48,7 @@ def merge(guest: Player, account: Player) -> None:
         # An account that has played is known by its name, whoever used this browser before.
         if not (account.name or account.seats.exists()):
             name = "" if is_made_up(guest.name) else guest.name
-            rename(account, name, account.own_face or guest.face)
+            set_name_and_face(account, name, account.own_face or guest.face)
         withdraw_all(guest)  # a page that waits for a match asks again, as the account
         hand_over_seats(guest, account)
         hand_over_attempts(guest, account)

@@ -83,6 +83,7 @@ def result(request: HttpRequest, day: dt.date) -> HttpResponse:
         **({} if 1 in viewers_kept_from_ladder(loaded) else route_context(loaded, 1, player)),
         "player": player,
         "is_today": day == timezone.localdate(),
+        "is_solved": attempt.over_par is not None,
         "in_streak": attempt.in_streak,
         "is_late": attempt.over_par is not None and not attempt.in_streak,
         "bars": bars,

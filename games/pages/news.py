@@ -8,7 +8,7 @@ from django.utils import timezone
 from games.notifications.inbox import InboxEntry, Kind, entries_for
 from games.pages.activity import Activity
 from games.players.models import Player
-from games.rooms.selectors import rooms_in_brief
+from games.rooms.selectors import RoomInBrief, rooms_in_brief
 
 
 class Urgency(IntEnum):
@@ -36,7 +36,7 @@ def news_for(player: Player | None, activity: Activity) -> News:
     entries = [e for e in entries_for(player) if e.game.day != today] if player else []
     rows = [Row(_urgency(entry), "notifications/inbox_row.html", entry) for entry in entries]
     rows += [
-        Row(_room_urgency(vars(room)), "rooms/list_entry.html", room)
+        Row(_room_urgency(room), "rooms/list_entry.html", room)
         for room in (rooms_in_brief(player) if player else [])
     ]
     sought = activity.sought_by_others(player)
@@ -55,7 +55,7 @@ def _urgency(entry: InboxEntry) -> Urgency:
     return Urgency.SOMEONE_WAITS if entry.opponent else Urgency.HALF_PLAYED
 
 
-def _room_urgency(annotations: dict[str, object]) -> Urgency:
-    if annotations["has_to_climb"]:
+def _room_urgency(room: RoomInBrief) -> Urgency:
+    if room.has_to_climb:
         return Urgency.SOMEONE_WAITS
-    return Urgency.NEW if annotations["new_results"] else Urgency.QUIET
+    return Urgency.NEW if room.new_results else Urgency.QUIET

@@ -1,16 +1,17 @@
 """How far a player has come in a pack, by any of their games for one."""
 
+from datetime import datetime
 from functools import cached_property
 from typing import NamedTuple, Self
 
 from pydantic import BaseModel, Field
 
-from games.engine.modes import ONE_PLAYER_MODES
+from games.engine.modes import MODES, ONE_PLAYER_MODES
 from games.engine.values import Status, Termination
 from games.play.models import Game
 from games.players.models import Player
-from games.puzzles.packs import ListedPack, PackEntry
-from games.puzzles.pictures import TINTS
+from games.puzzles.packs import ListedPack, PackEntry, Place
+from games.puzzles.pictures import tint_behind
 from games.puzzles.starters import Pair
 
 
@@ -20,10 +21,11 @@ class PairsPlayed(NamedTuple):
     """The mode of the latest unfinished game."""
 
     @classmethod
-    def by(cls, player: Player | None) -> Self:
+    def by(cls, player: Player | None, before: datetime | None = None) -> Self:
         if player is None:
             return cls(set(), {})
         own = Game.objects.filter(seats__player=player, mode__in=ONE_PLAYER_MODES)
+        own = own.filter(changed_at__lt=before) if before else own
         solved = own.filter(reason=Termination.REACHED_TARGET).values_list("start", "target")
         # Those that a pack's link leads back to: see `unfinished_like`.
         begun = own.filter(status=Status.PLAYING, home="", family=True).order_by("changed_at")
@@ -69,7 +71,7 @@ class PackProgress(BaseModel):
 
     @property
     def tint(self) -> str:
-        return TINTS[self.picture]
+        return tint_behind(self.picture)
 
     @property
     def solved_count(self) -> int:
@@ -86,6 +88,18 @@ class PackProgress(BaseModel):
         return min(unsolved, key=lambda puzzle: not puzzle.begun, default=None)
 
     def following(self, number: int, *, clued: bool) -> PuzzleProgress | None:
-        """The next unsolved puzzle after that one, going round. If `clued`, one with clues."""
-        others = self.puzzles[number:] + self.puzzles[: number - 1]
-        return next((p for p in others if not p.solved and (not clued or p.has_clues)), None)
+        """The next unsolved puzzle after that one, going round, or in a complete pack the next."""
+        later, earlier = self.puzzles[number:], self.puzzles[: number - 1]
+        wanted = later if self.is_complete else [p for p in later + earlier if not p.solved]
+        return next((puzzle for puzzle in wanted if not clued or puzzle.has_clues), None)
+
+
+def pack_ending(place: Place, game: Game, player: Player | None) -> dict[str, object]:
+    """What follows a finished game of a pack's puzzle."""
+    pack, mode = PackProgress.of(place.pack, PairsPlayed.by(player)), MODES[game.mode]
+    if pack.is_complete and game.reason == Termination.REACHED_TARGET:
+        solved_before = PairsPlayed.by(player, before=game.changed_at).solved
+        if {(p.start, p.target) for p in pack.puzzles} - solved_before == {place.entry.pair}:
+            return {"pack": pack, "completes_pack": True}
+    following = pack.following(place.number, clued=mode.has_set_ladder)
+    return {"pack": pack, "following": following, "mode": mode}

@@ -11,7 +11,7 @@ from games.engine.refusals import Refusal
 from games.engine.values import Termination
 from games.play.continuations import has_played_out
 from games.play.loaded_game import LoadedGame
-from games.play.pack_progress import PackProgress, PairsPlayed
+from games.play.pack_progress import pack_ending
 from games.play.page_context import board_context, origin_context, route_context, tint_of
 from games.play.refusals import Spoiler
 from games.play.secrets import better_ladders, given_away
@@ -63,9 +63,7 @@ def route(request: HttpRequest, game_id: str) -> HttpResponse:
     player = current_player(request)
     context = route_context(loaded, viewer, player)
     if viewer and (place := origin_context(request, loaded.game).get("place")):
-        pack, mode = PackProgress.of(place.pack, PairsPlayed.by(player)), loaded.position.mode
-        following = pack.following(place.number, clued=mode.has_set_ladder)
-        context |= {"pack": pack, "following": following, "mode": mode}
+        context |= pack_ending(place, loaded.game, player)
     return render(request, "play/route.html", context)
 
 

@@ -88,7 +88,7 @@ def ensure_player(
         )
         request.session[GUEST_KEY] = player.pk
     elif (name and name != player.name) or (face and face != player.own_face):
-        rename(player, name, face)
+        set_name_and_face(player, name, face)
     return player
 
 
@@ -101,7 +101,7 @@ def _check_name(name: str, player: Player | None) -> None:
         raise BadRequest("That name belongs to an account. Sign in, or pick another.")
 
 
-def rename(player: Player, name: str, face: str | None = None) -> None:
+def set_name_and_face(player: Player, name: str, face: str | None = None) -> None:
     """Whichever is empty stays as it is."""
     changes = {field: value for field, value in (("name", name), ("own_face", face)) if value}
     with locked_player(player):

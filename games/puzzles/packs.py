@@ -5,7 +5,7 @@ from typing import NamedTuple
 from games.engine.modes import MODES
 from games.engine.refusals import Refusal
 from games.puzzles.models import Pack, PackPuzzle
-from games.puzzles.pictures import TINTS
+from games.puzzles.pictures import tint_behind
 from games.puzzles.shipped import shipped_rows
 from games.puzzles.starters import Pair
 from games.words.wordlist import site_words
@@ -47,7 +47,7 @@ class ListedPack(NamedTuple):
 
     @property
     def tint(self) -> str:
-        return TINTS[self.picture]
+        return tint_behind(self.picture)
 
 
 class Place(NamedTuple):

@@ -22,3 +22,7 @@ TINTS = {
 }
 DEFAULT_PICTURE = "puzzle-piece"
 PICTURE_NAMES = {picture: picture.replace("-", " ").capitalize() for picture in TINTS}
+
+
+def tint_behind(picture: str) -> str:
+    return TINTS.get(picture, TINTS[DEFAULT_PICTURE])

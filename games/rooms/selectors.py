@@ -1,5 +1,7 @@
 """Finding rooms, and who is in them."""
 
+from typing import NamedTuple
+
 from django.db.models import Count, Exists, OuterRef, Q, QuerySet
 
 from games.players.models import Player
@@ -54,8 +56,15 @@ def rooms_of(player: Player) -> QuerySet[Room]:
     return Room.objects.filter(Q(host=player) | Q(pk__in=joined)).order_by("-used_at")
 
 
-def rooms_in_brief(player: Player) -> list[Room]:
-    """With their `size`, whether the player `has_to_climb`, and a challenge's `new_results`."""
+class RoomInBrief(NamedTuple):
+    room: Room
+    size: int
+    has_to_climb: bool
+    new_results: int
+    """Of a challenge, for its maker."""
+
+
+def rooms_in_brief(player: Player) -> list[RoomInBrief]:
     present = Q(members__status=Member.Status.PRESENT)
     finished = RoundResult.objects.filter(member__player=player, finished=True)
     running = Round.objects.filter(room=OuterRef("pk"), ended_at=None)
@@ -70,4 +79,4 @@ def rooms_in_brief(player: Player) -> list[Room]:
             "members", filter=Q(host=player, challenge__isnull=False) & present & has_news
         ),
     )
-    return list(rooms)
+    return [RoomInBrief(room, room.size, room.has_to_climb, room.new_results) for room in rooms]

@@ -2,11 +2,10 @@
 
 import { make } from "../site/dom.js";
 import { capitals, labels, plural, sentences, stepCount } from "../site/words.js";
-import { nameOf, playerAt, topWord } from "./state.js";
+import { nameOf, playerAt, shortNameOf, topWord } from "./state.js";
 
 /** @import { State } from "./state.js" */
 
-export const LONGEST_NAME_IN_A_HEADING = 8;
 export const SECRET = "This ladder would give away today's puzzle, so it is secret until tomorrow.";
 
 /**
@@ -30,8 +29,8 @@ export function ending(state, isRetry = false) {
   if (winner === null) return { heading: "It's a tie", summary: whyTied(state), medal: "handshake" };
   const summary = whyWon(state, winner);
   if (winner === state.you) return { heading: "You win!", summary, medal: "trophy", mood: "festive" };
-  const name = nameOf(state, winner);
-  return { heading: [...name].length > LONGEST_NAME_IN_A_HEADING ? "Game over" : `${name} wins`, summary };
+  const name = shortNameOf(state, winner);
+  return { heading: name ? `${name} wins` : "Well played", summary };
 }
 
 /**

@@ -22,7 +22,7 @@ import { drawSeats } from "./seats.js";
 import { noteDrawn } from "./seen.js";
 import { canMove, hasMoved, mayNudge, opponentOf, playerAt, topWord } from "./state.js";
 import { suggestButton } from "./suggest.js";
-import { headline, news, pressingNotice, standingNotice, terms, tieCalledOff, tooLate, tooLong } from "./wording.js";
+import { headline, news, pressingNotice, ruleOf, standingNotice, terms, tieCalledOff, tooLate, tooLong } from "./wording.js";
 
 /** @import { Command, Result, State } from "./state.js" */
 
@@ -40,6 +40,7 @@ export class Game {
     this.state = state;
     this.entry = new Entry({
       onWord: (word) => {
+        if (this.lesson.takes(word, topWord(this.state))) return showNotice(this.standingNotice());
         if (this.#entered.push(word) === 1) this.entry.showPending(word);
         this.#inOrder(() => this.#playNextWord());
       },
@@ -245,6 +246,7 @@ export class Game {
   #drawPlay(before) {
     const { state } = this;
     drawBoard(state, before);
+    document.getElementById("lesson-rule")?.replaceChildren(ruleOf(state, find("#main").dataset.rule));
     this.entry.resize([...state.start].length);
     const changed = before?.status !== "playing" || standingNotice(state) !== standingNotice(before) || topWord(before) !== topWord(state);
     if (changed) showNotice(`${tieCalledOff(before, state)} ${this.standingNotice()}`.trim());

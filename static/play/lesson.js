@@ -7,11 +7,8 @@ import { capitals } from "../site/words.js";
 /** @import { Entry } from "./entry.js" */
 
 const LADDER = ["cat", "cot", "dot", "dog"];
-const PROMPTS = [
-  ["New here? Turn CAT into DOG. Pick the\u00a0A.", "Now press O."],
-  ["COT is a word, and its O fits DOG. Pick the C.", "Now press D."],
-  ["One more step. Pick the T.", "Now press G."],
-];
+const BY_TOUCH = ["New here? Turn CAT into DOG. Tap the\u00a0A.", "COT is a word, and its O fits DOG. Tap the\u00a0C.", "One more step. Tap the\u00a0T."];
+const BY_KEYS = ["New here? Turn CAT into DOG. Type COT, then Enter.", "One letter changed, and it fits DOG. Now type DOT.", "One more step: type DOG."];
 const DONE = "That's a word ladder! Now climb the one here.";
 const SEEN = "lesson-seen";
 
@@ -32,7 +29,6 @@ export class Lesson {
       entry.focus();
       onClose();
     });
-    this.#panel.addEventListener("animationend", () => this.#panel?.classList.remove("refused"));
     this.#draw();
   }
 
@@ -54,6 +50,24 @@ export class Lesson {
     this.#draw();
   }
 
+  /**
+   * Takes a typed word if it is the lesson's next, and could not be meant for the real ladder.
+   * @param {string} word
+   * @param {string} top
+   */
+  takes(word, top) {
+    const fitsLadder = word.length === top.length && [...word].filter((letter, at) => letter !== top[at]).length === 1;
+    if (!this.isOpen || word !== LADDER[this.#step + 1] || fitsLadder) return false;
+    this.#advance();
+    return true;
+  }
+
+  #advance() {
+    if (++this.#step === LADDER.length - 1) remember(SEEN, "true");
+    this.entry.borrower = null;
+    this.#draw();
+  }
+
   #pick() {
     this.entry.clear();
     this.entry.borrower = (letter) => this.#press(letter);
@@ -63,10 +77,9 @@ export class Lesson {
 
   /** @param {string} letter */
   #press(letter) {
-    if (letter !== this.#change().letter) return this.#panel?.classList.add("refused");
-    this.#step++;
-    if (this.#step === PROMPTS.length) remember(SEEN, "true");
-    this.putAside();
+    if (letter === this.#change().letter) return this.#advance();
+    this.putAside(); // they may have turned to the real ladder
+    this.entry.type(letter);
   }
 
   #change() {
@@ -85,7 +98,8 @@ export class Lesson {
       return tile;
     });
     find("#lesson-word").replaceChildren(...tiles);
-    find("#lesson-step").textContent = PROMPTS[this.#step]?.[Number(isPicked)] ?? DONE;
+    const prompts = matchMedia("(pointer: coarse)").matches ? BY_TOUCH : BY_KEYS;
+    find("#lesson-step").textContent = isPicked ? `Now press ${capitals(letter)}.` : (prompts[this.#step] ?? DONE);
     find("#skip-lesson").textContent = position < 0 ? "Close" : "Skip";
     for (const key of document.querySelectorAll("#keys button")) key.classList.toggle("wanted", isPicked && key.textContent === capitals(letter));
   }

@@ -22,7 +22,8 @@ const PATIENCE_MS = 3000;
 export async function drawResult(state, isLive) {
   const { summary, medal, mood } = ending(state, "retry" in find("#main").dataset);
   find("#summary").textContent = summary;
-  if (medal) find("#headline").prepend(art(medal, `medal ${medal}`));
+  // A narrow screen shows the first, and a wide one the second.
+  if (medal) for (const place of ["#headline", "#award"]) find(place).prepend(art(medal, `medal ${medal}`));
   find("#main").classList.toggle("cheering", isLive && mood !== undefined);
   if (mood === "festive") celebrate(isLive);
 
@@ -41,7 +42,7 @@ export async function drawResult(state, isLive) {
 
 /** @param {boolean} isLive */
 function celebrate(isLive) {
-  find("#band").classList.add("festive");
+  for (const place of ["#band", "#award"]) find(place).classList.add("festive");
   if (isLive) throwConfetti();
 }
 

@@ -85,4 +85,5 @@ document.addEventListener("keydown", ({ key, altKey }) => {
   const move = { ArrowLeft: -1, ArrowRight: 1 }[key];
   if (move && !altKey && !document.querySelector("dialog[open]")) show(current + move);
 });
-show(ladder.turning_point ?? 0);
+// With no turning point, a Duel's loser can still see what else their last move could have been.
+show(ladder.turning_point ?? ladder.steps.map(({ seat }) => seat).lastIndexOf(ladder.last_chance?.seat ?? 0));

@@ -3,7 +3,7 @@
 import { art } from "../site/art.js";
 import { find, make } from "../site/dom.js";
 import { labels, plural, stepCount } from "../site/words.js";
-import { labelOf, markOf } from "./state.js";
+import { labelOf, markOf, shortNameOf } from "./state.js";
 
 /** @import { Player, State } from "./state.js" */
 
@@ -28,8 +28,8 @@ function card(state, player) {
   const showsProgress = player.steps !== undefined && !state.outcome;
   const facts = [
     away && "Away",
-    showsProgress && !own && stepCount(player.steps ?? 0),
-    player.bot && STRENGTHS[player.bot],
+    showsProgress && !own && !away && stepCount(player.steps ?? 0),
+    player.bot && !showsProgress && STRENGTHS[player.bot],
     standing(state, player),
     !own && player.account && `@${player.account}`,
     !player.bot && !state.rated && (own || !showsProgress || player.hints_used > 0) && hints(state, player),
@@ -54,7 +54,8 @@ function card(state, player) {
  * @param {Player} player
  */
 function name(state, player) {
-  const text = make("bdi", { title: player.name }, labelOf(state, player.seat));
+  const short = player.seat !== state.you && matchMedia("(max-width: 759px)").matches && shortNameOf(state, player.seat);
+  const text = make("bdi", { title: player.name }, short || labelOf(state, player.seat));
   return player.account && state.outcome ? make("a", { href: `/players/${encodeURIComponent(player.account)}` }, text) : text;
 }
 

@@ -15,6 +15,8 @@ import { fenced } from "../site/words.js";
 /** @typedef {{type: string, after?: string, word?: string, ask_again?: boolean}} Command */
 /** @typedef {{ok: boolean, code?: string, message?: string, hint?: Hint}} Result */
 
+const LONGEST_SHORT_NAME = 8;
+
 /** @param {State} state */
 export function topWord(state) {
   return state.ladder[state.ladder.length - 1];
@@ -65,6 +67,18 @@ export function mayNudge(state) {
  */
 export function nameOf(state, seat) {
   return fenced(playerAt(state, seat)?.name ?? "");
+}
+
+/**
+ * For a heading between the two players: "Otter" for Jolly Otter. Empty if it would not fit.
+ * @param {State} state
+ * @param {number} seat
+ */
+export function shortNameOf(state, seat) {
+  const { name = "", face = "" } = playerAt(state, seat) ?? {};
+  const words = name.split(" ");
+  const fitting = [name, words.find((word) => word.toLowerCase() === face) ?? words[0]];
+  return fenced(fitting.find((each) => [...each].length <= LONGEST_SHORT_NAME) ?? "");
 }
 
 /**

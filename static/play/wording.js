@@ -1,8 +1,8 @@
 /** A game in play, put into words. Each sentence is written whole, so that it can be translated. */
 
 import { capitals, labels, plural, sentences } from "../site/words.js";
-import { ending, LONGEST_NAME_IN_A_HEADING, SECRET, whatEnded } from "./endings.js";
-import { canMove, hasMoved, markOf, nameOf, opponentOf, playerAt, topWord } from "./state.js";
+import { ending, SECRET, whatEnded } from "./endings.js";
+import { canMove, hasMoved, markOf, nameOf, opponentOf, playerAt, shortNameOf, topWord } from "./state.js";
 
 /** @import { Hint, State } from "./state.js" */
 
@@ -40,8 +40,8 @@ export function headline(state, { title, place, retry }) {
 function whoseTurn(state) {
   if (state.turn === null) return "The race is on";
   if (canMove(state)) return "Your turn";
-  const name = nameOf(state, state.turn);
-  if ([...name].length <= LONGEST_NAME_IN_A_HEADING) return `${name}'s turn`;
+  const name = shortNameOf(state, state.turn);
+  if (name) return `${name}'s turn`;
   return state.you ? "Their turn" : `${markOf(state.turn)} to move`;
 }
 
@@ -84,7 +84,7 @@ export function progress(state) {
 }
 
 /**
- * An offer, an undo, a dead end or a hint.
+ * An offer, an undo, a dead end, a hint or a danger.
  * @param {State} state
  */
 export function pressingNotice(state) {
@@ -92,24 +92,32 @@ export function pressingNotice(state) {
     tieOffer(state),
     state.undone && state.undone.seat !== state.you && undoing(state),
     state.dead_end && state.you ? deadEnd(state) : state.hint && hintText(state.hint, state),
-  );
+  ) || standoff(state);
 }
 
 /**
  * What the player should have in view while nothing else is being said.
  * @param {State} state
- * @param {string} [rule] The mode's, with a gap for the target.
+ * @param {string} [rule]
  */
-export function standingNotice(state, rule = "") {
+export function standingNotice(state, rule) {
   if (state.ladder_is_secret) return SECRET;
-  const urgent = pressingNotice(state) || standoff(state);
+  const urgent = pressingNotice(state);
   if (urgent) return urgent;
   if (!state.you) return sentences("You are watching this game.", state.moves[state.moves.length - 1]?.why);
   // A quick reply must not sweep away the reason for the player's own lost life.
   const [earlier, latest] = [2, 1].map((back) => state.moves[state.moves.length - back]);
   const costly = earlier?.seat === state.you && ["life_lost", "forgiven"].includes(earlier?.verdict ?? "");
   const verdicts = hasMoved(state) && sentences(costly && earlier?.why, latest?.why);
-  return verdicts || (state.clue ? "" : rule.replace("{target}", capitals(state.target)));
+  return verdicts || (state.clue ? "" : ruleOf(state, rule));
+}
+
+/**
+ * @param {State} state
+ * @param {string} [rule] The mode's, with a gap for the target.
+ */
+export function ruleOf(state, rule = "") {
+  return rule.replace("{target}", capitals(state.target));
 }
 
 /**

@@ -1,7 +1,7 @@
 /** The ladder with which the viewer has reached the round's target. */
 
 import { tiles } from "../play/rungs.js";
-import { throwConfetti } from "../site/art.js";
+import { art, throwConfetti } from "../site/art.js";
 import { find, make } from "../site/dom.js";
 import { ownResult } from "./state.js";
 
@@ -23,6 +23,10 @@ export function drawOwnLadder(room, before) {
   if (!holder.hidden) find("#pair").hidden = true;
   if (drawn === ladder.join(" ")) return;
   drawn = ladder.join(" ");
+  const isFlawless = own?.steps === round?.par && !own?.hints;
+  const medal = isFlawless ? "star" : "party-popper";
+  find("#medal").replaceChildren(...(ladder.length ? [art(medal, `medal ${medal}`)] : []));
+  find("#round").classList.toggle("cheering", before !== null && ladder.length > 0);
   if (!round || holder.hidden) return;
 
   const rungs = ladder.map((word, step) => {
@@ -31,7 +35,6 @@ export function drawOwnLadder(room, before) {
     return rung;
   });
   holder.style.setProperty("--letters", String([...round.start].length));
-  holder.classList.toggle("cheering", before !== null);
   holder.replaceChildren(...rungs);
-  if (before && own?.steps === round.par && !own.hints) throwConfetti();
+  if (before && isFlawless) throwConfetti();
 }

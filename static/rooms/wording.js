@@ -114,7 +114,7 @@ export function outcome(member, result, room) {
   if (!result || result.steps === null) return "";
   const { reached, finished, steps, hints, points } = result;
   if (reached) return labels(plural(steps, "✓ 1 step", `✓ ${steps} steps`), hints ? plural(hints, "1 hint", `${hints} hints`) : "", `+${points}`);
-  if (finished) return "Did not finish";
+  if (finished) return room.daily || room.challenge ? "Gave up" : "Did not finish";
   if (room.round?.status === "over") return "Did not play";
   return steps ? plural(steps, "1 step so far", `${steps} steps so far`) : room.round?.clock ? "At the start" : "Not yet";
 }
@@ -154,7 +154,7 @@ export function verdict(room, challenger) {
     return [room.daily ? "Today's puzzle is waiting" : "The round is under way", sentences(ownStanding(room), seesRoutes && "Finish yours to see everyone's routes.")];
   }
   const [steps, points] = [own.steps, own.points ?? 0];
-  const success = plural(points, `You did it in ${steps}: 1 point`, `You did it in ${steps}: ${points} points`);
+  const success = labels(plural(steps ?? 0, "You did it in 1 step", `You did it in ${steps} steps`), score(points));
   const heading = own.reached ? success : round.status === "over" ? "The round is over" : "No points this time";
   const withheld = !round.solution && !room.daily && "The routes are kept back, since they would give away today's puzzle or a round that you have yet to finish.";
   return [heading, sentences(against(room, challenger), ownStanding(room), whatFollows(room), withheld)];

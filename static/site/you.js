@@ -15,6 +15,13 @@ for (const face of faces) {
 }
 choose(choices.dataset.own || faces[Math.floor(Math.random() * faces.length)]);
 
+// A name such as Jolly Otter follows its face.
+choices.addEventListener("change", () => {
+  const [field, face] = [find("[name=name]", HTMLInputElement, form), String(new FormData(form).get("face"))];
+  const [quality, animal = "", ...more] = field.value.split(" ");
+  if (faces.includes(animal.toLowerCase()) && !more.length) field.value = `${quality} ${face[0].toUpperCase()}${face.slice(1)}`;
+});
+
 onSubmit(form, async ({ name, face }) => {
   showOwn({ ...(await post("/api/me", { name, face })), face });
   closeDialog("you");

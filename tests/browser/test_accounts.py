@@ -9,6 +9,7 @@ from tests.support.browser import PHONE, assert_well_made
 from tests.support.pages import (
     assert_well_made_in_both_themes,
     headline,
+    open_own_dialog,
     post,
     press,
     tap_twice,
@@ -37,7 +38,7 @@ def test_a_guest_signs_up_and_finds_their_history_on_another_device(site, open_p
     page.get_by_label("Password confirmation").fill(PASSWORD)
     page.get_by_label("Yes, add them").check()
     tap_twice(page, "Create account")
-    expect(page.get_by_role("link", name="climber")).to_be_visible()
+    expect(page.get_by_role("button", name="climber")).to_be_visible()
 
     phone = open_page(f"{site.url}/account/sign-in?next=/players/climber", PHONE)
     phone.get_by_label("Username").fill("climber")
@@ -50,8 +51,7 @@ def test_a_guest_signs_up_and_finds_their_history_on_another_device(site, open_p
 
     phone.get_by_role("link", name="Account").click()
     press(phone, "Sign out")
-    phone.get_by_role("button", name="Menu").click()
-    expect(phone.get_by_role("link", name="Sign in")).to_be_visible()
+    expect(open_own_dialog(phone).get_by_role("link", name="Sign in")).to_be_visible()
 
 
 def test_a_guest_finds_downloads_and_deletes_their_data(site, open_page):

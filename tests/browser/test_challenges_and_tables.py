@@ -46,7 +46,7 @@ def test_a_challenge_carries_a_score_and_brings_one_back(site, open_page):
     climb(cy, "cot", "dot", "dog")
     expect(verdict(cy)).to_contain_text("You did it")
     ada.reload()
-    rooms = ada.get_by_role("region", name="Your rooms")
+    rooms = ada.get_by_role("region", name="Your games and rooms")
     with ada.expect_response("**/seen"):
         rooms.get_by_text("1 new result").click()
     ada.goto(site.url)
@@ -72,7 +72,7 @@ def test_a_daily_table_follows_each_members_result(site, open_page):
 
     steps = f"{len(words)} steps"
     expect(bo.locator(".daily-table tbody :is(th, td)")).to_have_text(
-        ["1. Ada", steps, "10", "2. Bo", f"{steps} · 1 hint", "8"]
+        ["1. Ada", "–", steps, "10", "2. Bo", "–", f"{steps} · 1 hint", "8"]
     )
     assert_well_made(bo)
     standings(ada, Ada=10, Bo=8)

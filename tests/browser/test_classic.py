@@ -63,7 +63,8 @@ def test_two_browsers_play_to_a_win(site, open_page):
     heard = bo.get_by_role("log").locator("p").all_text_contents()[-3:]
     assert heard == ["Ada played dog.", "Ada wins", "Ada reached dog after 3 steps."]
     for page in (ada, bo):
-        expect(page.get_by_role("heading", name="A shortest ladder")).to_be_visible()
+        expect_ladder(page, "cat", "cot", "dot", "dog")
+        page.get_by_text("The shortest ladder", exact=True).click()
         expect(page.locator(".small-ladder").first.get_by_role("link")).to_have_text(
             [re.compile(word) for word in ("CAT", "COT", "DOT", "DOG")]
         )
@@ -87,7 +88,7 @@ def test_both_are_told_of_a_declared_tie(begin, words, why):
 
     for page in (ada, bo):
         expect(headline(page)).to_have_text("It's a tie")
-        expect(page.locator("#subline")).to_contain_text(why)
+        expect(page.locator("#summary")).to_contain_text(why)
 
 
 @pytest.mark.slow
@@ -100,13 +101,13 @@ def test_a_tie_is_withdrawn_declined_and_accepted(begin):
         button(page, answer).click()
         expect(button(ada, "Offer a tie")).to_be_visible()
         for each in (ada, bo):
-            expect(each.locator("#notice")).to_have_text("The offer of a tie is off.")
+            expect(each.locator("#notice")).to_contain_text("The offer of a tie is off.")
     button(bo, "Offer a tie").dblclick()
     expect(ada.locator("#notice")).to_contain_text("Bo offers a tie.")
     button(ada, "Accept tie").click()
 
     for page in (ada, bo):
-        expect(page.locator("#subline")).to_have_text("Both players agreed to a tie.")
+        expect(page.locator("#summary")).to_have_text("Both players agreed to a tie.")
 
 
 def test_a_tap_meant_for_an_offer_that_is_just_withdrawn_makes_no_offer(against_script):
@@ -158,7 +159,7 @@ def test_a_hint_is_private_and_resigning_asks_first(begin):
     button(ada, "Resign").click()
     button(ada.get_by_role("dialog"), "Resign").click()
     expect(headline(bo)).to_have_text("You win!")
-    expect(bo.locator("#subline")).to_have_text("Ada resigned.")
+    expect(bo.locator("#summary")).to_have_text("Ada resigned.")
 
 
 def test_a_watcher_sees_moves_and_has_no_controls(against_script, open_page):
@@ -214,8 +215,8 @@ def test_names_are_shown_as_typed_everywhere(site, open_page):
 
     expect(headline(maker)).to_have_text(f"{zoe}'s turn")
     expect(joiner.locator("#rungs")).to_contain_text(script)
-    for page, name in ((maker, script), (joiner, zoe)):
-        expect(page.locator("#seats bdi")).to_have_text([script, zoe])
+    for page, name, seats in ((maker, script, ["You", zoe]), (joiner, zoe, [script, "You"])):
+        expect(page.locator("#seats bdi")).to_have_text(seats)
         expect(page.get_by_role("navigation")).to_contain_text(name)
     post(joiner, "/api/me", name="<b>&amp;")
     expect(headline(maker)).to_have_text("<b>&amp;'s turn")

@@ -9,7 +9,15 @@ from playwright.sync_api import expect
 from tests.browser.test_small_screens import assert_fits_every_screen
 from tests.support.browser import PHONE, assert_well_made
 from tests.support.classic import begin_game, connected
-from tests.support.pages import button, expect_ladder, headline, open_invitation, play, press
+from tests.support.pages import (
+    button,
+    expect_ladder,
+    headline,
+    open_invitation,
+    play,
+    press,
+    start_game,
+)
 
 pytestmark = pytest.mark.slow
 
@@ -35,10 +43,9 @@ def test_the_home_page_offers_turns_and_a_race_side_by_side_and_classic_further_
     assert (game["mode"], game["hint_limit"]) == ("duel", 3)
 
     page.goto(site.url)
-    page.get_by_text("More ways to play").click()
-    expect(button(page, "Classic")).to_have_accessible_description(re.compile("a hundred moves"))
+    page.get_by_role("link", name="Other ways").click()
     assert_well_made(page)
-    press(page, "Classic")
+    start_game(page, site.url, "Classic")
     assert made_game(page, site)["mode"] == "classic"
 
 
@@ -47,18 +54,10 @@ def test_pages_make_a_race_with_no_hints_unless_asked(site, open_page):
     press(page, "Race")
     assert made_game(page, site)["hint_limit"] == 0
 
-    page.goto(site.url)
-    form = page.get_by_role("form", name="Play a friend")
-    form.get_by_text("Options").click()
-    form.get_by_label("Hints each").fill("2")
-    press(page, "Race")
+    start_game(page, site.url, "Race", Hints_each="2")
     assert made_game(page, site)["hint_limit"] == 2
 
-    page.goto(site.url)
-    form = page.get_by_role("form", name="Play a bot")
-    form.get_by_text("Options").click()
-    form.get_by_label("Race").check()
-    press(page, "Easy bot")
+    start_game(page, site.url, "Race", "Pip")
     assert made_game(page, site)["hint_limit"] == 0
 
     page.goto(f"{site.url}/match/race")
@@ -67,34 +66,26 @@ def test_pages_make_a_race_with_no_hints_unless_asked(site, open_page):
 
 
 def test_a_pair_one_step_apart_makes_no_contest_but_may_be_climbed_together(site, open_page):
-    page = open_page(site.url)
-    page.get_by_text("More ways to play").click()
-    for name, ways in [("Play a bot", ["Easy bot"]), ("Play a friend", ["Race", "Classic"])]:
-        form = page.get_by_role("form", name=name)
-        form.get_by_text("Options").click()
-        form.get_by_label("Start word").fill(" Cat")
-        form.get_by_label("Target word").fill("cot")
-        for way in ways:
-            press(page, way)
-            expect(form.get_by_role("alert")).to_contain_text("CAT is one step from COT")
+    page, pair = open_page(), {"Start_word": " Cat", "Target_word": "cot"}
+    for mode, who in [("Duel", "Pip"), ("Race", "A friend"), ("Classic", "A friend")]:
+        start_game(page, site.url, mode, who, **pair)
+        expect(page.get_by_role("alert")).to_contain_text("CAT is one step from COT")
 
-    press(page, "Co-op")
+    start_game(page, site.url, "Co-op", **pair)
     assert made_game(page, site)["par"] == 1
 
 
-def test_the_page_says_who_has_the_edge_and_that_it_changes_hands(against_script):
+def test_only_the_review_says_who_had_the_edge(against_script):
     game, page, bo = against_script(device=PHONE, mode="duel", **COLD_TO_WARM)
-    expect(page.locator("#notice")).to_have_text(
-        "Bo has the edge: par 4 favours whoever moves second."
-    )
-    expect(page.locator(".seat", has_text="Edge")).to_contain_text("Bo")
+    assert "edge" not in page.locator("main").text_content().lower()
 
     with connected(game, bo) as [socket]:
         assert socket.ask("resign")["ok"]
-        expect(page.get_by_text("In a rematch the edge passes to you.")).to_be_visible()
-        assert socket.ask("rematch")["ok"]
-        press(page, "Accept the rematch")
-    expect(page.locator("#notice")).to_contain_text("You have the edge")
+    expect(button(page, "Rematch")).to_be_visible()
+    assert "edge" not in page.locator("main").text_content().lower()
+
+    page.get_by_role("link", name="Review the game").click()
+    expect(page.locator("#last-chance")).to_contain_text("gave Bo the edge")
 
 
 def test_a_watcher_is_led_on_to_the_rematch(site, open_page):
@@ -108,7 +99,7 @@ def test_a_watcher_is_led_on_to_the_rematch(site, open_page):
         assert second.ask("rematch")["ok"]
     following = f"{site.url}/games/{ada.state(game)['rematch']}"
     expect(page).to_have_url(following)
-    expect(page.locator("#subline")).to_have_text("You are watching this game.")
+    expect(page.locator("#notice")).to_have_text("You are watching this game.")
 
     page.goto(f"{site.url}/games/{game}")
     press(page, "Watch the rematch")
@@ -134,7 +125,7 @@ def test_the_loser_of_a_race_finishes_their_ladder_unspoiled(site, open_page):
     expect(page.locator("#subline")).to_contain_text("After the race")
     expect_ladder(page, "cold", "cord")
     page.keyboard.type("word\nworm\nwarm\n")
-    expect(headline(page)).to_have_text("At par!")
+    expect(headline(page)).to_have_text("Flawless!")
 
     page.get_by_role("link", name="Back to the race").click()
     expect(headline(page)).to_have_text("Bo wins")
@@ -165,9 +156,7 @@ def test_with_no_clock_an_absent_opponent_is_normal_and_can_be_nudged(site, agai
 
     expect(button(page, "End game")).to_be_visible()
     expect(absence).to_contain_text("Bo last moved 3 hours ago.")
-    expect(page.locator("#actions button:visible")).to_have_text(
-        ["Nudge", "Hint", "Offer a tie", "Resign"]
-    )
+    expect(absence.get_by_role("button")).to_have_text(["Nudge", "End game"])
     assert_well_made(page)
     press(page, "Nudge")
     expect(button(page, "Copied")).to_be_visible()

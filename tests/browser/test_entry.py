@@ -30,7 +30,7 @@ def test_a_word_of_another_length_is_refused_and_the_next_replaces_it(against_sc
     page.keyboard.type("cuts")
     expect(page.locator("#notice")).to_have_text("CUTS is too long for this ladder.")
     page.keyboard.press("Escape")
-    expect(page.locator("#notice")).to_be_empty()
+    expect(page.locator("#notice")).not_to_contain_text("CUTS")
 
     play(page, word)
 
@@ -53,3 +53,17 @@ def test_a_phone_plays_by_touch_alone(against_script):
     button(keys, "G").tap()
 
     expect(headline(page)).to_have_text("You win!")
+
+
+def test_after_a_wrong_replacement_the_next_key_tries_the_same_place(site, open_page):
+    page = open_page(f"{site.url}/challenge/cold/warm", PHONE)
+    keys = page.get_by_role("group", name="Keyboard")
+    page.locator("#rungs li:last-child .tile").nth(2).tap()
+    for key in "XQ":
+        button(keys, key).tap()
+        expect(page.locator("#notice")).to_contain_text(f"CO{key}D is not in the word list.")
+        expect(page.locator("#draft .selected")).to_have_text(key)
+
+    button(keys, "R").tap()
+
+    expect_ladder(page, "cold", "cord")

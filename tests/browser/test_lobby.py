@@ -13,7 +13,7 @@ pytestmark = pytest.mark.slow
 
 def test_a_quick_match_and_a_watcher_from_the_lobby(site, open_page):
     watcher = open_page(f"{site.url}/lobby", device=PHONE)
-    pages = [open_page(site.url), open_page(site.url, device=PHONE)]
+    pages = [open_page(f"{site.url}/play"), open_page(f"{site.url}/play", device=PHONE)]
     for page in pages:
         page.get_by_role("link", name="Find a Duel").click()
     for page in pages:
@@ -32,7 +32,7 @@ def test_a_quick_match_and_a_watcher_from_the_lobby(site, open_page):
         watcher.goto(f"{site.url}/{path}")
         assert_well_made(watcher)
     pages[0].go_back()
-    expect(pages[0]).to_have_url(f"{site.url}/")
+    expect(pages[0]).to_have_url(f"{site.url}/play")
 
 
 def reload_until(page, text):
@@ -42,7 +42,11 @@ def reload_until(page, text):
 
 def test_the_first_two_people_on_a_new_site_find_each_other(own_site, open_page):
     first = open_page(own_site.url)
-    offers = {"/lobby": "Invite a friend", "/leaderboard": "Invite a friend", "/": "Take turns"}
+    offers = {
+        "/lobby": "Invite a friend",
+        "/leaderboard": "Invite a friend",
+        "/play": "Start the game",
+    }
     for path, offer in offers.items():
         first.goto(own_site.url + path)
         expect(first.get_by_role("button", name=offer)).to_be_visible()

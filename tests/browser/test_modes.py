@@ -10,6 +10,7 @@ from tests.support.pages import (
     headline,
     join,
     open_invitation,
+    open_own_dialog,
     play,
     press,
     tap_twice,
@@ -36,15 +37,18 @@ def test_a_duel_its_review_and_a_rematch(pair):
     ada, bo = pair("duel")
     play(ada, "cord")
     play(bo, "core")
-    expect(bo.locator("#notice")).to_have_text("CORE is no closer to WARM, so it costs a life.")
+    expect(bo.locator("#notice")).to_contain_text("CORE is a wait")
+    expect(ada.locator("#rungs .remark")).to_have_text(["closer", "waited"])
     expect(ada.get_by_role("img", name="2 lives")).to_be_visible()
     expect(ada).to_have_title(re.compile("Your turn"))
     play(ada, "care")
     expect(bo.locator("#gap")).to_have_text("3 steps to go (2 by rare words)")
-    expect(bo.locator("#notice")).to_contain_text("so it costs a life. Safe: CARE is closer")
+    expect(bo.locator("#notice")).to_contain_text("and costs a life. Safe: CARE is closer")
     assert_well_made(bo)
-    for page, word in [(bo, "card"), (ada, "ward"), (bo, "warm")]:
-        play(page, word)
+    play(bo, "card")
+    expect(ada.locator("#notice")).to_contain_text("Get closer, and Bo can play WARM. Or spend a ♥")
+    play(ada, "ward")
+    play(bo, "warm")
     expect(headline(bo)).to_have_text("You win!")
 
     first = ada.url
@@ -57,6 +61,10 @@ def test_a_duel_its_review_and_a_rematch(pair):
 
     bo.goto(first)
     bo.get_by_role("link", name="Review the game").click()
+    expect(bo.locator("#last-chance")).to_contain_text(
+        re.compile(r"last chance was move 5: \w+ would have won")
+    )
+    press(bo, "Previous")
     press(bo, "Turning point")
     expect(bo.locator("#comment")).to_contain_text("Ada played WARD. The turning point.")
     expect(bo.get_by_role("img", name="Steps left: 4, 3, 3, 3, 2, 1, 0")).to_be_visible()
@@ -129,8 +137,10 @@ def test_a_coop_with_an_undo_out_of_turn(pair):
     for page, word in [(bo, "card"), (ada, "ward"), (bo, "warm")]:
         play(page, word)
     for page in (ada, bo):
-        expect(headline(page)).to_have_text("At par!")
-    expect(bo.locator(".route-map")).to_be_visible()
+        expect(headline(page)).to_have_text("Solved!")
+    expect(bo.locator("#summary")).to_have_text("4 steps · At par · no hints · 1 undo")
+    bo.get_by_text("Every shortest route").click()
+    expect(bo.locator(".route-map").first).to_be_visible()
 
 
 def test_seeing_an_opponent_leave_and_ending_the_game(site, pair):
@@ -148,7 +158,7 @@ def test_a_bot_is_one_click_from_home_and_moves(site, open_page):
     page = open_page(site.url, device=PHONE)
     made = []
     page.on("request", lambda request: request.method == "POST" and made.append(request.url))
-    tap_twice(page, "Medium bot")
+    tap_twice(page, "Rusty Medium")
     expect(page.locator("#seats")).to_contain_text("Medium bot")
     expect(headline(page)).to_have_text("Your turn")
     assert made == [f"{site.url}/api/games"]
@@ -163,8 +173,7 @@ def test_a_bot_is_one_click_from_home_and_moves(site, open_page):
 def test_alerts_are_off_until_asked_for_and_are_remembered(site, open_page):
     page = open_page()
     open_invitation(page, site.url)
-    press(page, "Alerts")
-    expect(page.locator("#alerts :checked")).to_have_count(0)
+    expect(open_own_dialog(page).get_by_label("Play a sound")).not_to_be_checked()
     page.get_by_label("Play a sound").check()
     page.reload()
     expect(page.locator("#alert-sound")).to_be_checked()

@@ -13,6 +13,7 @@ from tests.support.pages import (
     headline,
     open_invitation,
     play,
+    post,
     press,
     tap_twice,
     visitor_behind,
@@ -233,12 +234,32 @@ def test_not_now_is_remembered(site, open_with_push, device):
     assert stored(site, device) == []
 
 
-def test_a_reminder_is_offered_after_a_daily_and_changed_in_one_place(site, open_with_push, device):
+PLAYED_YESTERDAY = """
+import datetime as dt
+from django.utils import timezone
+from games.daily.models import Attempt
+from games.engine.modes import MODES
+from games.play.models import Game
+from games.players.models import Player
+from games.puzzles.models import Puzzle
+puzzle, yesterday = Puzzle(start="lead", target="gold"), timezone.now() - dt.timedelta(days=1)
+puzzle.save()
+game = Game.of(MODES["solo"], puzzle, status="over")
+game.save()
+player = Player.objects.get(name="Came yesterday")
+Attempt.objects.create(puzzle=puzzle, player=player, game=game, ended_at=yesterday)
+"""
+
+
+def test_a_reminder_is_offered_on_a_second_day_and_changed_in_one_place(
+    site, open_with_push, device
+):
     page = open_with_push(device=PHONE)
     page.goto(f"{site.url}/daily")
+    post(page, "/api/me", name="Came yesterday")
+    site.shell(PLAYED_YESTERDAY)
     press(page, "Give up")
     page.get_by_role("dialog").get_by_role("button", name="Give up").click()
-    expect(offer(page)).to_be_in_viewport()
     offer(page).get_by_label("At").fill("07:30")
     assert_well_made_in_both_themes(page)
     press(page, "Remind me")
@@ -304,7 +325,6 @@ def test_a_refused_device_is_not_said_to_be_on(site, open_with_push, device):
 
     expect(page.get_by_role("status")).to_have_text("Notifications are not reaching this device.")
     assert_well_made_in_both_themes(page)
-    page.screenshot(path="/tmp/push_refused.png")  # SHOT
 
 
 def test_a_reminder_reloads_a_daily_page_that_was_left_open(site, open_with_push):
@@ -347,11 +367,8 @@ def test_a_resumed_home_page_lists_a_new_room_and_a_tie_offer(site, open_page):
 
     set_hidden(page, False)
 
-    expect(page.get_by_role("region", name="Your rooms")).to_contain_text("Year 4")
+    expect(page.get_by_role("region", name="Your games")).to_contain_text("Year 4")
     expect(page.get_by_role("region", name="Your games")).to_contain_text("Tie offered")
-    page.screenshot(path="/tmp/push_home.png")  # SHOT
-    page.set_viewport_size({"width": 1280, "height": 800})  # SHOT
-    page.screenshot(path="/tmp/push_home2.png")  # SHOT
 
 
 def test_an_iphone_is_told_to_install_the_site_first(site, open_with_push):

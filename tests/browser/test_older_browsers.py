@@ -6,7 +6,15 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, assert_well_made
-from tests.support.pages import expect_ladder, headline, open_invitation, play, press
+from tests.support.pages import (
+    expect_ladder,
+    headline,
+    open_invitation,
+    open_own_dialog,
+    play,
+    press,
+    start_game,
+)
 
 pytestmark = pytest.mark.slow
 
@@ -30,13 +38,9 @@ BROKEN_STORAGE = {
 def test_a_game_is_made_played_and_resigned_without_the_newer_parts(site, open_page):
     page = open_page(device=PHONE)
     page.add_init_script(WITHOUT_THE_NEWER_PARTS)
-    page.goto(site.url)
-    form = page.get_by_role("form", name="Play a bot")
-    form.get_by_text("Options").click()
-    form.get_by_label("Start word").fill("cold")
-    form.get_by_label("Target word").fill("warm")
-    form.get_by_label("First move").select_option("me")
-    press(page, "Hard bot")
+    start_game(
+        page, site.url, "Duel", "Sage", Start_word="cold", Target_word="warm", First_move="me"
+    )
     expect(page.locator("#seats")).to_contain_text("Hard bot")
     expect(page.get_by_label("Your word, after cold, towards warm")).to_be_attached()
     play(page, "cord")
@@ -44,7 +48,7 @@ def test_a_game_is_made_played_and_resigned_without_the_newer_parts(site, open_p
     press(page, "Resign")
     page.get_by_role("dialog").get_by_role("button", name="Resign").click()
     page.get_by_role("link", name="Review the game").click()
-    expect(page.get_by_role("button", name="Previous")).to_be_disabled()
+    expect(page.locator("#comment")).not_to_be_empty()
 
 
 def test_the_board_and_its_alerts_need_no_storage(site, open_page):
@@ -56,9 +60,8 @@ def test_the_board_and_its_alerts_need_no_storage(site, open_page):
         page.add_init_script(script)
         page.goto(f"{site.url}/games/{game}")
         expect_ladder(page, "cold")
-        press(page, "Alerts")
-        page.get_by_label("Play a sound").check()
-        press(page, "Done")
+        open_own_dialog(page).get_by_label("Play a sound").check()
+        press(page, "Cancel")
         expect(page.get_by_role("dialog")).to_be_hidden()
 
 
@@ -77,13 +80,12 @@ def test_the_menu_opens_and_closes(site, open_page, path):
 
 def test_a_dialog_keeps_the_focus_and_gives_it_back(site, open_page):
     page = open_page(f"{site.url}/about", PHONE)
-    press(page, "Menu")
-    press(page, "Your name")
-    dialog = page.get_by_role("dialog", name="What shall we call you?")
-    field, save = dialog.get_by_role("textbox"), dialog.get_by_role("button", name="Save")
-    expect(field).to_be_focused()
+    dialog = open_own_dialog(page)
+    face, field = dialog.get_by_role("radio", checked=True), dialog.get_by_role("textbox")
+    last = dialog.get_by_role("link", name="Notifications")
+    expect(face).to_be_focused()
     assert_well_made(page)
-    for key, focused in [("Shift+Tab", save), ("Tab", field)]:
+    for key, focused in [("Shift+Tab", last), ("Tab", face), ("Tab", field)]:
         page.keyboard.press(key)
         expect(focused).to_be_focused()
     page.keyboard.press("Escape")
@@ -109,7 +111,7 @@ def test_a_translator_is_kept_from_the_letters(site, open_page):
     letters = ".tile, .keys button:not(.wide), .small-ladder a, .route-map, #queue span"
     translated = "all => all.filter((each) => !each.closest('[translate=no]')).length"
     for path, drawn in [
-        ("/", ".pair .tile"),
+        ("/", ".ladder .tile"),
         ("/challenge/cat/dog", "#draft .tile"),
         ("/solver?start=cat&target=cot", "#queue span"),
     ]:

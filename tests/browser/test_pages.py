@@ -6,7 +6,14 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import DESKTOP, PHONE, assert_well_made
-from tests.support.pages import assert_well_made_in_both_themes, headline, open_invitation, press
+from tests.support.pages import (
+    assert_well_made_in_both_themes,
+    headline,
+    open_invitation,
+    open_own_dialog,
+    post,
+    press,
+)
 
 pytestmark = pytest.mark.slow
 
@@ -28,39 +35,60 @@ def test_the_home_page_lists_your_games(site, open_page, device):
     expect(headline(page)).to_have_text("Your turn")
 
 
-def test_the_home_form_gives_the_reason_for_a_refusal_then_makes_the_game(site, open_page):
+def test_the_daily_stays_on_a_phones_screen_under_any_amount_of_news(site, open_page):
     page = open_page(site.url, PHONE)
-    form = page.get_by_role("form", name="Play a friend")
-    form.get_by_text("Options").click()
+    post(page, "/api/rooms", title="W" * 40)
+    for _ in range(4):
+        post(page, "/api/games", mode="duel", bot="easy", first="me")
+    page.reload()
 
-    form.get_by_label("Start word").fill("Opera")
-    form.get_by_label("Target word").fill("sugar")
-    form.get_by_label("Target word").press("Enter")
-    expect(form.get_by_role("alert")).to_have_text("No ladder joins OPERA to SUGAR.")
+    expect(page.get_by_role("region", name="Your games").get_by_role("link")).to_have_count(2)
+    for width, height in [(360, 640), (320, 568)]:
+        page.set_viewport_size({"width": width, "height": height})
+        expect(page.get_by_role("link", name="Play today's puzzle")).to_be_in_viewport(ratio=1)
+    page.get_by_text("3 more").click()
+    expect(page.get_by_role("link", name="WWW")).to_be_visible()
     assert_well_made(page)
 
-    form.get_by_label("Start word").fill("cold")
-    form.get_by_label("Target word").fill("WARM ")
-    form.get_by_role("button", name="Take turns").click()
-    expect(headline(page)).to_have_text("Invite a friend")
+
+def test_enter_makes_the_chosen_game_and_a_refusal_is_in_view_beside_its_words(site, open_page):
+    page = open_page(f"{site.url}/play", PHONE)
+    page.get_by_role("radio", name="Co-op").check()
+    start, target = page.get_by_label("Start word"), page.get_by_label("Target word")
+
+    start.fill("cold")
+    target.fill("armz")
+    target.press("Enter")
+    expect(page.get_by_role("alert")).to_have_text("ARMZ is not in the word list.")
+    expect(page.get_by_role("alert")).to_be_in_viewport(ratio=0.9)
+    expect(page.locator("[aria-invalid=true]")).to_have_value("armz")
+    assert_well_made_in_both_themes(page)
+
+    target.fill("WARM ")
+    target.press("Enter")
+    expect(page.locator("#invitation > p").first).to_have_text("Co-op")
     expect(page.locator("#preview .spoken")).to_have_text(["Start: cold", "Target: warm"])
 
 
-def test_a_guest_chooses_a_name_and_keeps_it(site, open_page):
+def test_a_guest_chooses_a_name_and_a_face_and_keeps_them(site, open_page):
     page = open_page(f"{site.url}/about")
     expect(page.locator("main")).to_contain_text("UK Advanced Cryptics Dictionary")
-    page.get_by_role("button", name="Your name").click()
-    field = page.get_by_role("dialog").get_by_role("textbox")
+    dialog = open_own_dialog(page)
+    field = dialog.get_by_role("textbox")
+    dialog.get_by_label("frog").check()
 
     field.fill("x" * 31)
     field.press("Enter")
-    expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("at most 30")
+    expect(dialog.get_by_role("alert")).to_contain_text("at most 30")
+    expect(field).to_have_attribute("aria-invalid", "true")
     field.fill("Zoë 🎲")
     field.press("Enter")
 
-    expect(page.get_by_role("dialog")).to_be_hidden()
-    page.reload()
-    expect(page.get_by_role("navigation")).to_contain_text("Zoë 🎲")
+    expect(dialog).to_be_hidden()
+    for _ in range(2):
+        expect(page.get_by_role("navigation")).to_contain_text("Zoë 🎲")
+        expect(page.locator(".own-face")).to_have_attribute("src", re.compile("/frog.svg"))
+        page.reload()
     assert_well_made(page)
 
 
@@ -101,29 +129,26 @@ def test_a_fault_gets_the_sites_500_page(own_site, open_page):
     own_site.log.write_text("")  # this traceback was asked for
 
 
-def test_the_home_form_shows_and_sends_only_the_options_of_its_mode(site, open_page):
-    page = open_page(site.url)
-    form = page.get_by_role("form", name="Play a friend")
-    form.get_by_text("Options").click()
-    form.get_by_label("Hints each").fill("12")
-    form.get_by_text("Options").click()
-    form.get_by_role("button", name="Take turns").click()
-    expect(form.get_by_label("Hints each")).to_be_focused()
+def test_the_form_shows_and_sends_only_the_options_of_its_mode(site, open_page):
+    page = open_page(f"{site.url}/play")
+    more, coop = page.get_by_text("Clock, hints and more"), page.get_by_role("radio", name="Co-op")
+    more.click()
+    page.get_by_label("Hints each").fill("12")
+    more.click()
+    press(page, "Start the game")
+    expect(page.get_by_label("Hints each")).to_be_focused()
 
-    form.get_by_label("Hints each").fill("2")
-    form.get_by_label("Clock").select_option("30")
-    form.get_by_text("More ways to play").click()
-    coop = form.get_by_role("button", name="Co-op")
-    expect(coop).to_have_accessible_description(re.compile("the target together.* no clock"))
-    coop.click()
+    page.get_by_label("Hints each").fill("2")
+    page.get_by_label("Clock").select_option("30")
+    coop.check()
+    expect(page.locator(".abouts p:visible")).to_have_text([re.compile("the target together")])
+    page.get_by_label("Rusty").check()
+    expect(coop).to_be_disabled()
+    expect(page.get_by_role("radio", name="Race")).to_be_checked()
+    page.get_by_role("radio", name="A friend").check()
+    coop.check()
+    press(page, "Start the game")
     expect(page.locator("#invitation > p").first).to_have_text("Co-op")
-
-    page.goto(site.url)
-    form = page.get_by_role("form", name="Play a bot")
-    form.get_by_text("Options").click()
-    form.get_by_label("Classic").check()
-    expect(form.locator(".modes p:visible")).to_contain_text(["a hundred moves"])
-    expect(form.locator(".modes p:visible")).to_have_count(1)
 
 
 def test_the_solvers_replay_keeps_both_ends_in_view_and_explains_its_ending(own_site, open_page):

@@ -59,7 +59,7 @@ def test_a_host_and_three_members_play_two_rounds_to_the_podium(site, open_page)
     expect(ada.locator("#board")).to_be_visible()
     assert_well_made_in_both_themes(ada)
     climb(ada, "cord", "card", "ward", "warm")
-    expect(verdict(ada)).to_have_text("You did it in 4: 13 points")
+    expect(verdict(ada)).to_have_text("You did it in 4 steps · 13 points")
     expect(ada.locator("#members")).to_contain_text("COLD › CORD › CORE")
     assert_well_made_in_both_themes(ada)
     expect(wall.locator("#crowd li")).to_have_text(["Ada✓4", "Bo2"])
@@ -73,7 +73,7 @@ def test_a_host_and_three_members_play_two_rounds_to_the_podium(site, open_page)
     bo.reload()
     expect_ladder(bo, "cold", "cord", "core")
     climb(bo, "care", "ware", "warm")
-    expect(verdict(bo)).to_have_text("You did it in 5: 11 points")
+    expect(verdict(bo)).to_have_text("You did it in 5 steps · 11 points")
     climb(cy, "cord", "word", "worm", "warm")
     expect(wall.get_by_role("link", name="cord, 3 players")).to_be_visible()
     expect(wall.get_by_role("link", name="core, 1 player")).to_be_visible()
@@ -169,7 +169,7 @@ def test_a_new_round_takes_the_place_of_a_half_typed_word_and_an_open_question(s
     expect(verdict(page)).to_have_text("The round is under way")
     press(page, "Back to your ladder")
     climb(page, "dot", "dog")
-    expect(verdict(page)).to_have_text("You did it in 3: 10 points")
+    expect(verdict(page)).to_have_text("You did it in 3 steps · 10 points")
 
 
 def test_a_phone_that_slept_through_a_round_wakes_in_the_next_with_its_points(site, open_page):
@@ -179,7 +179,7 @@ def test_a_phone_that_slept_through_a_round_wakes_in_the_next_with_its_points(si
         page = enter(open_page(f"{relay.url}/rooms/{code}", PHONE), "Ada")
         host.post(f"{room}/rounds", start="cat", target="dog")
         climb(page, "cot", "dot", "dog")
-        expect(verdict(page)).to_have_text("You did it in 3: 10 points")
+        expect(verdict(page)).to_have_text("You did it in 3 steps · 10 points")
 
         relay.stall()
         host.post(f"{room}/rounds", start="cold", target="warm")
@@ -245,7 +245,7 @@ def test_a_host_hands_the_room_over_and_its_new_host_closes_it(site, open_page):
     host.locator("#confirm-yes").click()
 
     expect(host).to_have_url(f"{site.url}/")
-    expect(host.get_by_role("region", name="Your rooms")).to_be_hidden()
+    expect(host.get_by_role("region", name="Your games and rooms")).to_be_hidden()
     press(bo, "Close the room")
     bo.locator("#confirm-yes").click()
 

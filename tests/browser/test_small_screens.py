@@ -1,5 +1,7 @@
 """All that a move needs is in view, and uncovered, on the smallest phones."""
 
+from datetime import timedelta
+
 import pytest
 from playwright.sync_api import expect
 
@@ -18,7 +20,7 @@ LONG_NOTICE = (
 )
 NEEDED = (
     "#headline, .seat, #rungs > li:last-child .tiles, #draft, #gap, #target .tiles, #notice,"
-    "#lesson, #actions button, #keys button"
+    "#lesson, #clue, #absence, #clock, #actions button, #keys button"
 )
 FAULTS = """needed => {
   const shown = [...document.querySelectorAll(needed)].filter((each) => each.offsetParent);
@@ -80,7 +82,7 @@ def test_a_game_for_two_fits_with_a_hint_and_a_tie(site, open_page, mode, clock,
     with connected(game, other) as [socket]:
         if ladder[1:]:
             page.keyboard.type(f"{ladder[1]}\n")
-            expect(headline(page)).to_contain_text("WWW")
+            expect(headline(page)).to_have_text("Their turn")
             assert_fits_every_screen(page)
             socket.play(*ladder[1:])
         expect_ladder(page, *ladder)
@@ -113,3 +115,38 @@ def test_on_a_screen_too_short_for_it_the_page_scrolls_and_nothing_is_covered(si
     assert all(fault.endswith("is out of view") for fault in faults)
     page.get_by_role("button", name="Enter").scroll_into_view_if_needed()
     expect(page.get_by_role("button", name="Enter")).to_be_in_viewport()
+
+
+def test_a_race_fits_with_hints_a_tie_offer_and_an_absent_opponent(site, open_page):
+    page, other = open_page(device=PHONE), site.visitor()
+    game = open_invitation(page, site.url, mode="race", start="stacking", target="blinking")
+    with connected(game, other) as [watching]:
+        watching.until(lambda state: state["players"][0]["presence"] == "here")
+    other.join(game, name="W" * 12)
+    with connected(game, other) as [socket]:
+        assert socket.ask("offer_tie")["ok"]
+    site.backdate("play_seat", "left_at", by=timedelta(minutes=6), game_id=game, number=2)
+    press(page, "Hint")
+
+    for name in ("Show word", "Accept tie", "Nudge"):
+        expect(page.get_by_role("button", name=name)).to_be_visible()
+    assert_fits_every_screen(page)
+
+
+def test_a_clue_fits_and_is_the_largest_text(site, open_page):
+    page = open_page(f"{site.url}/challenge/cold/warm?mode=clued", PHONE)
+    expect(page.locator("#clue")).not_to_be_empty()
+    assert_fits_every_screen(page)
+    largest = """() => [...document.querySelectorAll("body *")]
+      .filter((each) => each.offsetParent && [...each.childNodes].some((node) => node.data?.trim()))
+      .sort((...two) => two.map((each) => parseFloat(getComputedStyle(each).fontSize)).reduce((a, b) => b - a))[0].id"""  # noqa: E501
+    for width, height in [
+        *SCREENS,
+        (390, 844),
+        (820, 1180),
+        (1366, 650),
+        (1280, 800),
+        (1920, 1080),
+    ]:
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.evaluate(largest) == "clue", (width, height)

@@ -41,10 +41,16 @@ def test_a_first_daily_played_to_its_result(daily, open_page):
     page.route("**/result", lambda route: route.abort(), times=1)
     page.keyboard.type("fort\nford\nfood\nwood\n")
 
-    expect(headline(page)).to_have_text("One over par")
+    expect(headline(page)).to_have_text("You made it!")
+    expect(page.locator("#subline")).to_have_text("<b>Feed</b> the fire · 5 steps")
+    expect(page.locator("#summary")).to_have_text("One over par · no hints · 1 undo")
+    expect_ladder(page, "fire", "fore", "fort", "ford", "food", "wood")
+    expect(page.locator("#result :is(button:not(.link), .button):visible")).to_have_text(
+        ["Share", "Try for par", "Another ladder"]
+    )
     expect(page.get_by_role("link", name="Try for par")).to_be_visible()
-    expect(page.locator(".route-map")).to_be_hidden()
-    page.get_by_text("Show the shortest ladders").click()
+    expect(page.locator(".route-map").first).to_be_hidden()
+    page.get_by_text("Every shortest route").click()
     expect(page.get_by_text("You left the best line after FORE.")).to_be_visible()
     detour = page.get_by_role("link", name="fort, a detour")
     expect(detour).to_have_attribute("href", "https://en.wiktionary.org/wiki/fort")
@@ -56,13 +62,13 @@ def test_a_first_daily_played_to_its_result(daily, open_page):
 
     page.get_by_role("link", name="Review the game").click()
     watcher = open_page(page.url.removesuffix("/review"))
-    expect(watcher.locator("#subline")).to_contain_text("secret until tomorrow")
+    expect(watcher.locator("#summary")).to_contain_text("secret until tomorrow")
     expect(watcher.get_by_text("0 steps")).to_have_count(0)
     page.get_by_role("link", name="Back to the game").click()
     expect(page.get_by_role("button", name="Share")).to_be_visible()
 
-    page.locator("#result").get_by_role("link", name="Archive").click()
-    expect(page.get_by_role("img", name="1 over par")).to_be_visible()
+    page.locator("#result").get_by_role("link", name="Your streak: 1 day").click()
+    expect(page.locator(".record dd")).to_have_text(["1", "0", "1", "1"])
     assert_well_made(page)
 
 
@@ -95,7 +101,7 @@ def test_a_challenge_warns_at_a_dead_end_and_survives_a_reload(site, open_page):
     expect_ladder(friend, start, move)
     press(friend, "Give up")
     friend.get_by_role("dialog").get_by_role("button", name="Give up").click()
-    expect(friend.locator(".route-map")).to_contain_text(target.upper())
+    expect(friend.locator(".route-map").first).to_contain_text(target.upper())
 
 
 def test_practice_goes_on_at_the_same_length_and_difficulty(site, open_page):
@@ -106,7 +112,7 @@ def test_practice_goes_on_at_the_same_length_and_difficulty(site, open_page):
     page.get_by_role("main").get_by_role("button", name="Play").click()
     press(page, "Give up")
     page.get_by_role("dialog").get_by_role("button", name="Give up").click()
-    press(page, "New game")
+    press(page, "Another ladder")
     expect(page.locator("#draft .tile")).to_have_count(5)
     expect(page).to_have_url(re.compile("difficulty=hard"))
 
@@ -129,7 +135,7 @@ def test_a_small_dictionary_in_another_alphabet(tmp_path, open_page):
         for word in ("MUß", "mun\u0303"):
             page.keyboard.insert_text(word)
             page.keyboard.press("Enter")
-        expect(headline(page)).to_have_text("At par!")
+        expect(headline(page)).to_have_text("Flawless!")
 
         page.goto(f"{site.url}/solver?start=smart&target=scary")
         for stacks in (5, 11, 14):

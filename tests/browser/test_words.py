@@ -50,7 +50,8 @@ def test_a_word_on_the_board_is_read_by_tap_or_by_keyboard_and_play_goes_on(site
     page.locator("#rungs li:last-child .tile").first.tap()  # picks the letter, as ever
     expect(page.get_by_role("dialog")).to_have_count(0)
     page.keyboard.type("ddog\n")
-    expect(page.locator("#subline")).to_contain_text("Flawless")
+    expect(headline(page)).to_have_text("Flawless!")
+    page.get_by_text("Every shortest route").click()
     page.get_by_role("link", name="dot, played").click()
     expect_meaning(page, "dot")
     press(page, "Close")
@@ -125,7 +126,7 @@ def test_practice_offers_clues_and_family_play(site, open_page):
     press(page, "Play")
 
     expect(page.locator("#clue")).not_to_be_empty()
-    expect(page.locator("#terms")).to_contain_text("family game")
+    expect(page.locator("#subline")).to_contain_text("Family game")
 
 
 def test_a_teachers_changes_are_printed_and_outlive_a_reload(site, open_page):

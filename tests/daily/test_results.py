@@ -106,3 +106,35 @@ def test_yesterdays_solution_is_shown_unless_it_would_spoil_something(client):
     assert client.get("/daily").context["yesterday"] is None
     command(game, 1, Resign())
     assert client.get("/daily").context["yesterday"] == yesterday
+
+
+def test_a_first_result_asks_for_nothing_and_has_no_tally_of_one(client):
+    play(begin(client), *AT_PAR)
+    play(begin(client, date="2027-03-09"), *AT_PAR)
+    page = client.get(RESULT).text
+    assert ("push-offer" in page, "Everyone today" in page) == (False, False)
+
+    play(begin(Client()), *AT_PAR)
+    assert "Everyone today: 2 players" in client.get(RESULT).text
+
+
+def test_the_week_fills_a_reminder_follows_and_the_third_day_is_a_milestone(client, time_machine):
+    seen = []
+    for day in (10, 11, 12):
+        time_machine.move_to(dt.datetime(2027, 3, day, 12, tzinfo=dt.UTC), tick=False)
+        play(begin(client), *ONE_OVER)
+        page = client.get(f"/daily/2027-03-{day}/result").text
+        seen.append(("push-offer" in page, "3 days in a row!" in page))
+
+    assert seen == [(False, False), (True, False), (True, True)]
+    time_machine.shift(dt.timedelta(days=1))
+    week = [day.standing for day in client.get("/").context["record"].week]
+    assert week == ["missed", "missed", "won", "won", "won", "today", "later"]
+
+
+def test_an_empty_archive_offers_packs(client):
+    assert 'href="/packs/' not in client.get("/daily/archive").text
+
+    Puzzle.objects.filter(date__lt="2027-03-10").delete()
+
+    assert 'href="/packs/kitchen"' in client.get("/daily/archive").text

@@ -9,7 +9,7 @@ from games.lobby import broadcast
 from games.play import presence
 from games.play.models import Game, Seat
 from games.play.services import join_game
-from games.players.identity import rename
+from games.players.identity import set_name_and_face
 from games.players.moderation import ban
 from games.realtime.database import in_database
 from games.realtime.fanout import fanout
@@ -52,7 +52,7 @@ async def test_a_public_game_is_followed_from_its_invitation_to_its_end(connect)
     socket, ada = await viewer(connect), await in_database(guest)
     game = await in_database(invite, ada)
     assert "Open games" in await shown(socket)
-    await in_database(rename, ada, "<Ada>")
+    await in_database(set_name_and_face, ada, "<Ada>")
     assert "&lt;Ada&gt;" in await shown(socket)
     await in_database(join_game, game, await in_database(guest))
     assert "Under way" in await shown(socket)

@@ -111,6 +111,9 @@ def test_the_next_puzzle_is_an_unsolved_one_and_the_last_ends_the_pack(client):
     assert ("Pack complete!" in last, "Next puzzle" in last) == (True, False)
     assert "Pack complete!" in client.get("/packs/own").text
 
+    again = solve(client, "cat dog")
+    assert ("Pack complete!" in again.text, again.context["following"].start) == (False, "cold")
+
 
 def test_the_home_page_offers_packs_under_way_first_and_complete_ones_last(client):
     make_pack("own", "cat dog")

@@ -61,10 +61,15 @@ def test_an_invitation_a_finished_race_a_challenge_and_a_pack_show_their_words()
     command(over, 1, Resign())
 
     assert picture_at(f"/games/{invitation}") == ("Duel · par 4", "cold", "warm", "friend")
-    assert picture_at(f"/games/{over}") == ("Race · par 4", "cold", "warm")
-    assert picture_at("/challenge/cat/DOG") == ("Can you do it in 3 steps?", "cat", "dog")
+    assert picture_at(f"/games/{over}") == ("Race · par 4", "cold", "warm", "friend")
+    assert picture_at("/challenge/cat/DOG") == (
+        "Can you do it in 3 steps?",
+        "cat",
+        "dog",
+        "practice",
+    )
     first = Client().get("/packs/kitchen").context["pack"].puzzles[0]
-    assert picture_at("/packs/kitchen")[1:] == (first.start, first.target)
+    assert picture_at("/packs/kitchen")[1:] == (first.start, first.target, "bot")
 
 
 def test_waiting_races_share_one_picture_even_for_their_maker(client):
@@ -94,7 +99,7 @@ def test_a_rounds_words_and_a_rooms_title_are_in_no_picture(client):
 
     assert picture_at(f"/rooms/{code}") == (f"Join room {code}", "", "", "class")
     for path in (f"/rooms/{code}", f"/rooms/{code}/screen", f"/games/{climb}"):
-        assert picture_in(client.get(path))[1:] == ("", ""), path
+        assert picture_in(client.get(path))[1:3] == ("", ""), path
 
 
 def test_each_daily_has_a_picture_of_its_own_and_not_before_its_day(client, time_machine):
@@ -108,7 +113,7 @@ def test_each_daily_has_a_picture_of_its_own_and_not_before_its_day(client, time
 
     time_machine.shift(dt.timedelta(minutes=2))
 
-    assert picture_at("/daily") == ("Daily 2 · 11 March 2027 · par 3", "lead", "gold")
+    assert picture_at("/daily") == ("Daily 2 · 11 March 2027 · par 3", "lead", "gold", "daily")
     assert picture_at("/daily/2027-03-10") == first
     assert client.get(first.path).content == png
 

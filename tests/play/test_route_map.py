@@ -3,10 +3,11 @@ from itertools import combinations, pairwise
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from games.play.route_map import draw_map
+from games.play.route_map import draw_map, draw_maps
 from solver import Dictionary, english
 from solver.shortest import ShortestLadders
 from solver.words import Tier, changed_positions
+from tests.engine.support import tiered
 
 EVERYDAY = sorted(word for word in english().everyday if len(word) == 3)
 
@@ -43,3 +44,14 @@ def test_any_route_is_drawn_whole_with_no_overlap_and_no_needless_rude_word(star
     assert all(0 < node.x < drawn.width and 0 < node.y < drawn.height for node in drawn.nodes)
     offered = {node.word for node in drawn.nodes} - {*route, *shortest.plainest()}
     assert Tier.RUDE not in map(words.tier, offered)
+
+
+def test_rare_words_are_kept_for_a_second_map_unless_they_were_played():
+    words = tiered("cat cot dot dog", rare="cog")
+    shortest = ShortestLadders.between("cat", "dog", words)
+
+    known, whole = draw_maps(shortest)
+
+    assert (known.words, "cog" in whole.words) == (["cat", "cot", "dot", "dog"], True)
+    [played] = draw_maps(shortest, ["cat", "cot", "cog", "dog"])
+    assert "cog" in played.words

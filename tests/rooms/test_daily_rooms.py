@@ -191,3 +191,17 @@ def test_the_archive_cannot_change_last_weeks_winner_after_monday(go_to, ada, bo
     attempt(bo, date="2027-03-01").play(*AT_PAR)
 
     assert winners(ada) == [("Ada", 9)]
+
+
+def test_the_table_shows_yesterday_without_its_words_unless_scores_are_hidden(ada, bo, go_to):
+    attempt(ada).play(*ONE_OVER)
+    attempt(bo).play("wire")
+    go_to(2)
+
+    [result] = bo.state()["yesterday"]
+    assert (result["member"], result["steps"], result["ladder"]) == (ada.id, 5, None)
+    attempt(bo).give_up()
+    assert "<td>5 steps</td>" in bo.get("/daily/2027-03-02/result").text
+
+    ada.do("settings", hide_scores=True)
+    assert bo.state()["yesterday"] is None

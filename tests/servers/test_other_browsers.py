@@ -52,8 +52,8 @@ def play_the_daily(own_site, window):
     for rung, word in enumerate(ladder[1:], 1):
         window.expect(f"#rungs li:nth-child({rung})")
         window.play(word)
-    window.expect("#afterword", "Share")
-    window.expect("#afterword .record", "Streak")
+    window.expect("#onward", "Share")
+    window.expect("#onward .week", "Your streak")
 
 
 def go_back_from_a_bot(own_site, window):

@@ -21,7 +21,7 @@ from games.play import leases, presence
 from games.play.continuations import ensure_continuation
 from games.play.models import Game, Process, Seat
 from games.play.services import Rematch, join_game, time_out
-from games.players.identity import rename
+from games.players.identity import set_name_and_face
 from games.players.moderation import ban
 from games.puzzles.models import Puzzle
 from games.rooms import membership, rounds
@@ -68,7 +68,7 @@ def gus_is_renamed(w):
 
 
 def bo_is_renamed(w):
-    return partial(rename, copy(w.bo), "Boris")
+    return partial(set_name_and_face, copy(w.bo), "Boris")
 
 
 def gus_makes_a_game(w):

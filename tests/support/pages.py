@@ -80,3 +80,24 @@ def assert_well_made_in_both_themes(page):
     for theme in ("dark", "light"):
         page.emulate_media(color_scheme=theme)
         assert_well_made(page)
+
+
+def start_game(page, origin, mode, who="A friend", **fields):
+    """Fills in /play, whose fields are given by their labels with _ for a space."""
+    page.goto(f"{origin}/play")
+    form = page.get_by_role("main")
+    form.get_by_role("radio", name=who).check()
+    form.get_by_role("radio", name=mode).check()
+    form.get_by_text("Clock, hints and more").click()
+    for label, value in fields.items():
+        field = form.get_by_label(label.replace("_", " "))
+        is_choice = field.evaluate("field => field.tagName") == "SELECT"
+        field.select_option(value) if is_choice else field.fill(value)
+    press(page, "Start the game")
+
+
+def open_own_dialog(page):
+    if page.get_by_role("button", name="Menu").is_visible():
+        press(page, "Menu")
+    page.get_by_role("navigation", name="Site").get_by_role("button").click()
+    return page.get_by_role("dialog", name="Your face and name")

@@ -110,7 +110,8 @@ class Duel(Classic):
             return None
         seat, effort, is_sure = opponent(game.outcome.winner), MOST_MOVES_TRIED, True
         was_cut_short = not (game.moves and self.outcome_after(game, words))
-        for played in reversed(range(seat - 1, len(game.moves) + was_cut_short, 2)):
+        turns_had = len(game.moves) + 1 if was_cut_short else len(game.moves)
+        for played in reversed([n for n in range(turns_had) if self.turn(n) == seat]):
             before = replace(game, moves=game.moves[:played])
             own, other = (self._standing(before, each) for each in (seat, opponent(seat)))
             search = ForcedWins(DistanceMap(before.ladder(), game.target, words), effort)

@@ -42,7 +42,7 @@ class Picture(NamedTuple):
 
 
 def picture_for(page: Context) -> Picture:
-    return _untinted(page)._replace(tint=page.get("tint", "daily"))
+    return _untinted(page)._replace(tint=page.get("tint") or "daily")
 
 
 def _untinted(page: Context) -> Picture:

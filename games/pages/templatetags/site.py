@@ -48,9 +48,9 @@ def contact_link() -> str:
 
 @register.simple_tag
 def art(name: str, classes: str = "") -> str:
-    """A picture that adds nothing to the text beside it. A hidden one is not fetched."""
+    """A picture that adds nothing to the text beside it."""
     source = static(f"site/art/{name}.svg")
-    return format_html('<img class="art {}" src="{}" alt="" loading="lazy">', classes, source)
+    return format_html('<img class="art {}" src="{}" alt="">', classes, source)
 
 
 @register.simple_tag
