@@ -25,7 +25,7 @@ def word_ladder(start: str, end: str, words: Dictionary | None = None) -> str | 
         puzzle = solve_puzzle(start, end, words)
     except Refusal as refusal:
         raise WordedRefusal(message_of(refusal), refusal.code) from None
-    position = Position(Classic(), puzzle.start, puzzle.target)
+    position = Position(Classic(), puzzle.start, puzzle.target, stretch=words.stretch)
     if sys.stdin.isatty():
         print(f"From {quoted(puzzle.start)} to {quoted(puzzle.target)}, one letter at a time.")
         print("Whoever plays the last word wins. Ctrl-C leaves the game.")

@@ -47,6 +47,8 @@ api = NinjaAPI(
 )
 for feature in ("players", "play", "daily", "rooms", "notifications", "curation", "words", "pages"):
     api.add_router("", f"games.{feature}.api.router")
+for part in ("api", "editor_api"):
+    api.add_router("", f"games.pages.packs.{part}.router")
 
 
 def refuse(request: HttpRequest, error: Exception | type[Exception]) -> HttpResponse:

@@ -6,11 +6,11 @@ from typing import Any
 
 from redis import RedisError
 
-# A game's whole id is its invitation, a room's code lets anyone in, and a link that was mailed
-# opens an account. A query may hold any of them. deploy/nginx.conf leaves out the same.
+# A game's or a pack's whole id is its invitation, a room's code lets anyone in, and a link that was
+# mailed opens an account. A query may hold any of them. deploy/nginx.conf leaves out the same.
 _SECRETS = re.compile(
     r"""
-      ((?i:\bgames?[/ ][a-z2-9]{8}))(?i:[a-z2-9]{8})\b
+      ((?i:\b(?:games?[/ ]|packs/)[a-z2-9]{8}))(?i:[a-z2-9]{8})\b
     | (\b(?:game|room)[ ])[A-Z0-9]{6}\b
     | ((?i:/rooms/(?:room/)?(?!room/)))(?![\w/-]+\.(?:py|js|css|html)\b)[^\s/'"]+
     | ((?i:/account/[\w-]+/))[^\s'"]+

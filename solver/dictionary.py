@@ -8,9 +8,9 @@ from functools import cache, cached_property, lru_cache
 from importlib.resources import files
 
 from solver.files import FilePath, Report
-from solver.graph import WordGraph
+from solver.graph import StretchGraph, WordGraph
 from solver.readers.dictionaries import read_words
-from solver.words import Tier, normalize
+from solver.words import Tier, needs_stretch, normalize
 
 logger = logging.getLogger(__name__)
 
@@ -18,10 +18,14 @@ TOP_BAND = 4
 """The band of the most familiar words. The least familiar common words are in band 1."""
 
 _ENGLISH_SHARE = 0.7
+_EVERY_LENGTH = -1
 
 
 class Dictionary:
     """An immutable set of words. Entries that are not all letters are left out."""
+
+    stretch = False
+    """Whether a step may also add a letter or drop one."""
 
     def __init__(self, words: Iterable[str] = ()) -> None:
         self._tiers = dict.fromkeys(filter(str.isalpha, map(normalize, words)), Tier.EVERYDAY)
@@ -64,7 +68,12 @@ class Dictionary:
 
     def __getstate__(self) -> dict[str, object]:
         """A copy for another process leaves the graphs behind."""
-        return {"_tiers": self._tiers, "_bands": self._bands, "_graphs": {}}
+        return {
+            "_tiers": self._tiers,
+            "_bands": self._bands,
+            "_graphs": {},
+            "stretch": self.stretch,
+        }
 
     def tier(self, word: str) -> Tier:
         return self._tiers[word]
@@ -83,6 +92,24 @@ class Dictionary:
         tiers = [self._tiers[word] for word in words]
         bands = [self.band(word) for word in words]
         return tiers.count(Tier.RUDE), tiers.count(Tier.RARE), bands.count(0), -sum(bands)
+
+    def with_stretch(self, stretch: bool = True) -> Dictionary:
+        """The same words, under the rule that a step may add or drop a letter if `stretch`."""
+        return self._stretched if stretch and not self.stretch else self
+
+    def suited_to(self, *words: str) -> Dictionary:
+        """With Stretch, if nothing else could join these words."""
+        return self.with_stretch(needs_stretch(*map(normalize, words)))
+
+    def may_join(self, word: str, other: str) -> bool:
+        """Whether their lengths allow a ladder between them."""
+        return self.stretch or not needs_stretch(word, other)
+
+    @cached_property
+    def _stretched(self) -> Dictionary:
+        copy = self.tiered(self._tiers, self._bands)
+        copy.stretch = True
+        return copy
 
     @cached_property
     def everyday(self) -> Dictionary:
@@ -105,16 +132,19 @@ class Dictionary:
     def only(self, keeps: Callable[[str], bool]) -> Dictionary:
         """This dictionary itself, graphs and all, if it `keeps` every word."""
         kept = {word: tier for word, tier in self._tiers.items() if keeps(word)}
-        return self if len(kept) == len(self) else self.tiered(kept, self._bands)
+        return self if len(kept) == len(self) else self._like(kept)
 
     def graph(self, length: int) -> WordGraph:
-        """The graph of one word length, built when first needed."""
-        if length not in self._graphs:
-            self._graphs[length] = WordGraph(self._of_length(length))
-        return self._graphs[length]
+        """The graph that words of this length are in, built when first needed."""
+        key = _EVERY_LENGTH if self.stretch else length
+        if key not in self._graphs:
+            self._graphs[key] = (
+                StretchGraph(self._tiers) if self.stretch else WordGraph(self._of_length(length))
+            )
+        return self._graphs[key]
 
     def neighbours(self, word: str) -> list[str]:
-        """The words one letter from `word`, by position and then alphabetically."""
+        """The words one step from `word`, in the order of its graph."""
         graph = self.graph(len(word))
         return [graph.words[index] for index in graph.adjacent[graph.ids[word]]]
 
@@ -122,8 +152,8 @@ class Dictionary:
         """A copy with words added or moved to a tier, or removed where the tier is None."""
         merged = {**self._tiers, **changes}
         tiers = {word: tier for word, tier in merged.items() if tier is not None}
-        copy = self.tiered(tiers, self._bands)
-        touched = {len(word) for word in changes}
+        copy = self._like(tiers)
+        touched = {_EVERY_LENGTH, *map(len, changes)}
         copy._graphs = {n: graph for n, graph in self._graphs.copy().items() if n not in touched}
         return copy
 
@@ -131,6 +161,11 @@ class Dictionary:
         """This dictionary, with any of `words` that it lacks added as rare."""
         missing = frozenset(word for word in words if word not in self._tiers)
         return _with_rare(self, missing) if missing else self
+
+    def _like(self, tiers: dict[str, Tier]) -> Dictionary:
+        copy = self.tiered(tiers, self._bands)
+        copy.stretch = self.stretch
+        return copy
 
     def _of_length(self, length: int) -> dict[str, Tier]:
         return {word: tier for word, tier in self._tiers.items() if len(word) == length}

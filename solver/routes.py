@@ -22,34 +22,37 @@ def shortest_ladder(
     *,
     used: Iterable[str] = (),
     up_to: Tier = Tier.RUDE,
+    stretch: bool = False,
 ) -> list[str] | None:
     """A ladder as short as the stack/queue search's, or None. The shipped list by default."""
-    words = english() if words is None else words
+    words = (english() if words is None else words).with_stretch(stretch)
     start, end = normalize(start), normalize(end)
-    if len(start) != len(end) or start not in words or end not in words:
-        return None
     if start == end:
-        return [start]
-    graph = words.graph(len(start))
-    taken = graph.ids_of(used)
-    if graph.ids[end] in taken:
+        return [start] if start in words else None
+    if not (met := _meet(start, end, words, used, up_to)):
         return None
+    graph, from_start, middles, from_end = met
+    middle = next(middles)
+    route = [*_descend(graph, middle, from_start)][::-1]
+    route += [middle, *_descend(graph, middle, from_end)]
+    return [graph.words[index] for index in route]
 
-    # Search from both ends, always on the side with less to do, until they touch.
-    near = from_start = [{graph.ids[start]}]
-    far = from_end = [{graph.ids[end]}]
-    while near[-1]:
-        if len(near[-1]) > len(far[-1]):
-            near, far = far, near
-        reached = graph.around(near[-1])
-        if not far[-1].isdisjoint(reached):
-            middle = next(filter(far[-1].__contains__, reached))
-            far.pop()
-            route = [*_descend(graph, middle, from_start)][::-1]
-            route += [middle, *_descend(graph, middle, from_end)]
-            return [graph.words[index] for index in route]
-        near.append(_without(reached, *near[-2:], taken, graph.above[up_to]))
-    return None
+
+def on_shortest_ladders(
+    start: str, end: str, words: Dictionary, *, used: Iterable[str] = (), up_to: Tier = Tier.RUDE
+) -> dict[str, int]:
+    """Steps to `end` from each word that is on a shortest ladder. Both are as they are stored."""
+    if start == end:
+        return {end: 0} if end in words else {}
+    if not (met := _meet(start, end, words, used, up_to)):
+        return {}
+    graph, from_start, middles, from_end = met
+    layers = [set(middles)]
+    for side in (from_end, from_start):
+        for layer in reversed(side):
+            layers.append(layer.intersection(graph.around(layers[-1])))
+        layers.reverse()
+    return {graph.words[i]: steps for steps, layer in enumerate(layers[::-1]) for i in layer}
 
 
 def distances_to(
@@ -82,6 +85,31 @@ def components(words: Dictionary, length: int, *, up_to: Tier = Tier.RUDE) -> li
             placed |= group
             groups.append({graph.words[index] for index in group})
     return sorted(groups, key=len, reverse=True)
+
+
+def _meet(
+    start: str, end: str, words: Dictionary, used: Iterable[str], up_to: Tier
+) -> tuple[WordGraph, list[set[int]], Iterator[int], list[set[int]]] | None:
+    """Search from both ends, always on the side with less to do, until they touch.
+
+    Gives the layers from the start, the words where they touch, and the layers from the end.
+    """
+    if not words.may_join(start, end) or start not in words or end not in words:
+        return None
+    graph = words.graph(len(start))
+    taken = graph.ids_of(used)
+    if graph.ids[end] in taken:
+        return None
+    near = from_start = [{graph.ids[start]}]
+    far = from_end = [{graph.ids[end]}]
+    while near[-1]:
+        if len(near[-1]) > len(far[-1]):
+            near, far = far, near
+        reached = graph.around(near[-1])
+        if not far[-1].isdisjoint(reached):
+            return graph, from_start, filter(far.pop().__contains__, reached), from_end
+        near.append(_without(reached, *near[-2:], taken, graph.above[up_to]))
+    return None
 
 
 def _layers(graph: WordGraph, layer: set[int], taken: set[int], up_to: Tier) -> Iterator[set[int]]:

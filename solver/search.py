@@ -1,6 +1,7 @@
 """The stack/queue search: it validates puzzles, gives hints and declares ties."""
 
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from solver.containers import Queue, Stack
@@ -39,7 +40,7 @@ def search_steps(
     Words in `used` start out as seen. Words between the two ends are of tier `up_to` or milder.
     """
     start, end = normalize(start), normalize(end)
-    if len(start) != len(end) or start not in words or end not in words:
+    if not words.may_join(start, end) or start not in words or end not in words:
         return
 
     stack: Stack[str] = Stack()
@@ -79,6 +80,16 @@ def search(
     return SearchResult(None, max_queue)
 
 
-def find_word_ladder(start: str, end: str, words: Dictionary | None = None) -> list[str] | None:
+def is_cut_off(start: str, end: str, words: Dictionary, *, used: Iterable[str] = ()) -> bool:
+    """Whether the search finds no ladder. It is run from each end in turn, until one runs out."""
+    used = set(used) - {start}
+    searches = (search_steps(*ends, words, used=used) for ends in ((start, end), (end, start)))
+    turns = chain.from_iterable(zip(*searches, strict=False))
+    return end in used or not any(step.found for step in turns)
+
+
+def find_word_ladder(
+    start: str, end: str, words: Dictionary | None = None, *, stretch: bool = False
+) -> list[str] | None:
     """A shortest ladder by the stack/queue search, or None. The shipped list by default."""
-    return search(start, end, english() if words is None else words).ladder
+    return search(start, end, (english() if words is None else words).with_stretch(stretch)).ladder

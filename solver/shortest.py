@@ -6,8 +6,8 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from solver.dictionary import Dictionary
-from solver.routes import distances_to, shortest_ladder
-from solver.words import Tier
+from solver.routes import on_shortest_ladders
+from solver.words import Tier, normalize
 
 
 @dataclass(frozen=True)
@@ -28,13 +28,11 @@ class ShortestLadders:
         used: Collection[str] = (),
         up_to: Tier = Tier.RUDE,
     ) -> ShortestLadders | None:
-        ladder = shortest_ladder(start, end, words, used=used, up_to=up_to)
-        if ladder is None:
+        start, end = normalize(start), normalize(end)
+        if not (distances := on_shortest_ladders(start, end, words, used=used, up_to=up_to)):
             return None
-        start, end = ladder[0], ladder[-1]
-        distances = distances_to(end, words, used=used, up_to=up_to, limit=max(len(ladder) - 2, 0))
         layers, onward = [[start]], dict[str, list[str]]({end: []})
-        for left in reversed(range(len(ladder) - 1)):
+        for left in reversed(range(distances[start])):
             for word in layers[-1]:
                 onward[word] = [w for w in words.neighbours(word) if distances.get(w) == left]
             layers.append(list(dict.fromkeys(w for word in layers[-1] for w in onward[word])))

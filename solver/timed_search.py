@@ -54,6 +54,6 @@ def obstacles(start: str, end: str, words: Dictionary) -> list[str]:
     """Why no search between the two can even begin."""
     missing = [word for word in dict.fromkeys((start, end)) if word not in words]
     reasons = [f"{word!r} is not in the dictionary." for word in missing]
-    if len(start) != len(end):
+    if not words.may_join(start, end):
         reasons.append(f"{start!r} and {end!r} differ in length: {len(start)} and {len(end)}.")
     return reasons

@@ -3,6 +3,7 @@
 import unicodedata
 from enum import IntEnum
 from string import ascii_lowercase
+from typing import Literal, NamedTuple
 
 # The full-width letters of Chinese and Japanese keyboards. NFKC would also split ligatures.
 _NARROWED = dict(enumerate(ascii_lowercase, 0xFF41))
@@ -30,3 +31,48 @@ def capitals(word: str) -> str:
 def changed_positions(word: str, other: str) -> list[int]:
     """Where two words of one length differ."""
     return [position for position, (a, b) in enumerate(zip(word, other, strict=True)) if a != b]
+
+
+StepKind = Literal["change", "add", "drop"]
+
+
+class Change(NamedTuple):
+    """What one step does to a word."""
+
+    kind: StepKind
+    position: int
+    """In the longer of the two words."""
+
+
+def change_between(word: str, other: str) -> Change | None:
+    """None unless they are one step apart, in a ladder that may stretch."""
+    shorter, longer = (word, other) if len(word) <= len(other) else (other, word)
+    position = next((n for n, letter in enumerate(shorter) if letter != longer[n]), len(shorter))
+    if len(word) == len(other):
+        is_step = word != other and word[position + 1 :] == other[position + 1 :]
+        return Change("change", position) if is_step else None
+    if shorter[position:] != longer[position + 1 :]:
+        return None
+    return Change("add" if longer is other else "drop", position)
+
+
+def needs_stretch(*words: str) -> bool:
+    return len(set(map(len, words))) > 1
+
+
+def letters_apart(word: str, other: str, *, stretch: bool = False) -> int:
+    """The fewest steps between two words, if any letters made a word."""
+    if not stretch:
+        return len(changed_positions(word, other))
+    row = list(range(len(other) + 1))
+    for done, letter in enumerate(word, 1):
+        above, row = row, [done]
+        for n, wanted in enumerate(other):
+            row.append(min(above[n] + (letter != wanted), above[n + 1] + 1, row[n] + 1))
+    return row[-1]
+
+
+def letters_matched(word: str, target: str) -> int:
+    """With the two lined up at their starts or at their ends, whichever matches more."""
+    both_ways = ((word, target), (word[::-1], target[::-1]))
+    return max(sum(map(str.__eq__, *pair)) for pair in both_ways)

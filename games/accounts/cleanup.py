@@ -18,6 +18,7 @@ from games.daily.models import Attempt
 from games.lobby.models import Ticket
 from games.play.models import Seat
 from games.players.models import Player
+from games.puzzles.models import Pack
 from games.realtime.database import in_database
 from games.realtime.models import Revocation
 from games.rooms.models import Member, Room
@@ -74,6 +75,7 @@ def _idle_guests() -> QuerySet[Player]:
     """A banned guest is not one of them, since the ban would go too."""
     guests = Player.objects.filter(is_guest=True, is_active=True, is_staff=False)
     guests = guests.exclude(Exists(Room.objects.filter(host=OuterRef("pk"))))
+    guests = guests.exclude(Exists(Pack.objects.filter(owner=OuterRef("pk"))))
     for model in (Seat, Attempt, Ticket, Member):
         guests = guests.exclude(Exists(model._default_manager.filter(player=OuterRef("pk"))))
     last_visit = Coalesce("last_login", "date_joined")

@@ -18,6 +18,7 @@ from games.players.locks import locked_player
 from games.players.models import Player
 from games.players.names import is_made_up
 from games.players.removal import delete_guest
+from games.puzzles.own_packs import hand_over_packs
 from games.rooms.player_data import hand_over_rooms
 
 GUEST_PLAY, KEEP, LEAVE = "guest_play", "keep", "leave"
@@ -26,7 +27,14 @@ GUEST_PLAY, KEEP, LEAVE = "guest_play", "keep", "leave"
 
 def has_play(guest: Player) -> bool:
     """Whether merging would move anything but a name."""
-    rows = (guest.seats, guest.attempts, guest.memberships, guest.hosted_rooms, guest.subscriptions)
+    rows = (
+        guest.seats,
+        guest.attempts,
+        guest.memberships,
+        guest.hosted_rooms,
+        guest.subscriptions,
+        guest.packs,
+    )
     return any(each.exists() for each in rows) or Suggestion.objects.filter(players=guest).exists()
 
 
@@ -54,6 +62,7 @@ def merge(guest: Player, account: Player) -> None:
         hand_over_attempts(guest, account)
         hand_over_suggestions(guest, account)
         hand_over_rooms(guest, account)
+        hand_over_packs(guest, account)
         hand_over_subscriptions(guest, account)
         if not guest.seats.exists():
             delete_guest(guest)

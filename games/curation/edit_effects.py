@@ -8,13 +8,14 @@ from games.curation.changes import Change
 from games.curation.schedule import Basis
 from games.engine.puzzles.solved import PuzzleOrFault, SolvedPuzzle, puzzle_or_fault
 from games.play.everyday_par import reachable_everyday_par
-from games.puzzles.models import Pack, PackPuzzle, Puzzle
-from games.puzzles.packs import shipped_packs
+from games.puzzles.models import Pack, Puzzle
+from games.puzzles.packs import PackEntry, shipped_packs, with_entries
 from games.puzzles.starters import Pair
 from games.wording.text import quoted
 from games.words.wordlist import Edits, playable
 from solver import Dictionary
 from solver.routes import distances_to
+from solver.words import needs_stretch
 
 
 class WordListChange:
@@ -27,8 +28,11 @@ class WordListChange:
                     self._steps_away[word] = min(steps, self._steps_away.get(word, steps))
 
     def reaches(self, pair: Pair, steps: float = math.inf) -> bool:
-        """Whether a changed word is an end, or on a way between them of at most so many steps."""
-        if not self.changes.keys().isdisjoint(pair):
+        """Whether a changed word is an end, or on a way between them of at most so many steps.
+
+        Any word may be on the way of a Stretch puzzle.
+        """
+        if needs_stretch(*pair) or not self.changes.keys().isdisjoint(pair):
             return True
         away = self._steps_away
         return all(word in away for word in pair) and sum(away[word] for word in pair) <= steps
@@ -92,21 +96,22 @@ def update_of(puzzle: Puzzle, result: PuzzleOrFault) -> PuzzleUpdate:
 
 
 def pack_updates(edit: WordListChange) -> list[PuzzleUpdate]:
-    """For every pack, published or not. Packs are played as family games."""
-    replaced = set(Pack.objects.values_list("slug", flat=True))
-    own = PackPuzzle.objects.select_related("pack").order_by("pack", "place", "pk")
-    entries = [(entry.pack.title, entry.pair) for entry in own]
-    for pack in shipped_packs():
-        entries += [(pack.title, each.pair) for each in pack.entries if pack.slug not in replaced]
+    """For the curators' packs, listed or not. Packs are played as family games."""
+    own = with_entries(Pack.objects.curated().order_by("pk"))
+    replaced = {pack.slug for pack in own}
+    packs = [*own, *(pack for pack in shipped_packs() if pack.slug not in replaced)]
 
-    def judged(pair: Pair, listed: Dictionary) -> Puzzle:
-        unsaved = Puzzle(start=pair[0], target=pair[1])
-        return update_of(unsaved, puzzle_or_fault(pair, listed.without_rude)).after
+    def judged(entry: PackEntry, listed: Dictionary) -> Puzzle:
+        words = listed.without_rude.with_stretch(entry.stretch)
+        unsaved = Puzzle(start=entry.start, target=entry.target)
+        return update_of(unsaved, puzzle_or_fault(entry.pair, words)).after
 
     updates = (
-        PuzzleUpdate(before, judged(pair, edit.after), pack=title)
-        for title, pair in entries
-        if edit.reaches(pair) and edit.may_alter(before := judged(pair, edit.before))
+        PuzzleUpdate(before, judged(entry, edit.after), pack=pack.title)
+        for pack in packs
+        for entry in pack.entries
+        if not entry.words and (entry.stretch or edit.reaches(entry.pair))
+        if edit.may_alter(before := judged(entry, edit.before)) or entry.stretch
     )
     return [update for update in updates if update.differences]
 

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from django.db.models import QuerySet
 
-from games.curation.sheets.xlsx_writer import write_xlsx
 from games.puzzles.models import Puzzle
 from games.web.csv_files import Cell, Table, write_csv
+from games.web.xlsx_files import XLSX_TYPE, write_xlsx
 from games.words import workers
 
 _HEADER = (
@@ -24,7 +24,7 @@ class Format(NamedTuple):
 
 FORMATS = {
     "csv": Format("text/csv; charset=utf-8", write_csv),
-    "xlsx": Format("application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", write_xlsx),
+    "xlsx": Format(XLSX_TYPE, write_xlsx),
 }
 
 

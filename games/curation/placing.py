@@ -5,7 +5,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from django.contrib.admin.models import ADDITION, CHANGE, LogEntry
-from django.db.models import Max
+from django.db.models import F
 from django.template.defaultfilters import pluralize
 
 from games.curation.advice import already_a_daily
@@ -15,7 +15,7 @@ from games.curation.schedule import exclusively, is_settled
 from games.curation.sheets.dates import spelled
 from games.curation.sheets.rows import PuzzleRow, Sheet
 from games.engine.puzzles.solved import solve_puzzle
-from games.puzzles.models import Pack, Puzzle, pair_name
+from games.puzzles.models import Pack, PackPuzzle, Puzzle, pair_name
 from games.puzzles.starters import Pair
 from games.web.refusals import BadRequest
 from games.words.wordlist import site_words
@@ -86,19 +86,25 @@ def into_pack(
         solve_puzzle(*row.pair, site_words(family=True))  # the word list may have changed since
     with exclusively():
         pack, is_new = Pack.objects.get_or_create(slug=slug, defaults={"title": title})
-        last = pack.puzzles.aggregate(last=Max("place", default=0))["last"]
-        for place, row in enumerate(rows, start=last + 1):
-            pack.puzzles.update_or_create(
-                start=row.start,
-                target=row.target,
-                defaults={"title": row.title} if row.pair in retitled else {},
-                create_defaults={"title": row.title, "place": place},
-            )
+        # An editor that is open merges these in, since its version is now stale.
+        Pack.objects.filter(pk=pack.pk).update(version=F("version") + 1)
+        stored = list(pack.puzzles.all())
+        for row in rows:
+            same = [each for each in stored if each.pair == row.pair and not each.words]
+            for each in same if row.pair in retitled else ():
+                each.title = row.title
+            if not same:
+                stored.append(
+                    PackPuzzle(pack=pack, start=row.start, target=row.target, title=row.title)
+                )
+        for place, each in enumerate(stored, 1):
+            each.place = place
+            each.save()
     added = f"Theme: {len(rows)} pair{pluralize(len(rows))}."
     LogEntry.objects.log_actions(curator_id, [pack], ADDITION if is_new else CHANGE, added)
     pairs = set(pack.puzzles.values_list("start", "target"))
     count = f"The pack “{pack}” has {len(pairs)} puzzle{pluralize(len(pairs))}."
-    seen = "Players can see it." if pack.published else "Players cannot see it."
+    seen = "Players can see it." if pack.published and pack.is_open else "Players cannot see it."
     both_ways = [row.pair for row in rows if (row.target, row.start) in pairs]
     warnings = [f"The pack also has {pair_name(pair)} the other way round." for pair in both_ways]
     return Placed(f"{count} {seen}", warnings)

@@ -7,8 +7,7 @@ from django.conf import settings
 from games.daily.models import Attempt
 from games.engine.position import Position
 from games.wording.text import plural
-from solver import Dictionary
-from solver.routes import distances_to
+from solver import Dictionary, shortest_ladder
 
 _MOST_SQUARES = 24
 _MOST_UNDO_SIGNS = 5
@@ -37,10 +36,12 @@ def share_text(
 
 def _squares(position: Position, words: Dictionary) -> str:
     """One for each step: a bulb if it had a hint, and otherwise green if it got closer."""
-    left = distances_to(position.target, position.accepted(words))
+    words = position.accepted(words)
+    ladder = position.ladder()[: _MOST_SQUARES + 2]
+    left = {word: len(shortest_ladder(word, position.target, words) or ()) for word in ladder}
     hinted = {hint.top for hint in position.hints}
     squares = "".join(
-        "💡" if before in hinted else "🟩" if left.get(word, 0) < left.get(before, 0) else "⬜"
-        for before, word in pairwise(position.ladder())
+        "💡" if before in hinted else "🟩" if 0 < left[word] < left[before] else "⬜"
+        for before, word in pairwise(ladder)
     )
     return squares[:_MOST_SQUARES] + "…" if len(squares) > _MOST_SQUARES else squares

@@ -1,25 +1,32 @@
 """What may follow a ladder, whoever is climbing it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from games.engine.refusals import AgainstRules, Reason
 from games.engine.values import Termination
 from solver import Dictionary, shortest_ladder
-from solver.search import search
-from solver.words import changed_positions
+from solver.search import is_cut_off
+from solver.words import change_between, letters_apart
 
 MAX_LADDER_WORDS = 500
 
 
-def check_move(ladder: Sequence[str], word: str, words: Dictionary) -> None:
-    """Refuse `word` unless it may follow the top word."""
+def check_move(
+    ladder: Sequence[str], word: str, words: Dictionary, also: Collection[str] = ()
+) -> None:
+    """Refuse `word` unless it may follow the top word. Those in `also` need not be in the list."""
     top = ladder[-1]
-    if len(word) != len(top):
+    if words.stretch and not next_to(top, word):
+        is_far = abs(len(word) - len(top)) > 1
+        reason = Reason.STRETCHES_TOO_FAR if is_far else Reason.NOT_ONE_STEP
+        raise AgainstRules(reason, word=word, top=top)
+    if not words.may_join(top, word):
         raise AgainstRules(Reason.WRONG_LENGTH, word=word, length=len(top))
-    changes = len(changed_positions(top, word))
-    if changes != 1:
+    if not next_to(top, word):
+        changes = letters_apart(top, word)
         raise AgainstRules(Reason.NOT_ONE_LETTER, word=word, top=top, changes=changes)
-    check_accepted(word, words)
+    if word not in also:
+        check_accepted(word, words)
     if word in ladder:
         raise AgainstRules(Reason.ALREADY_USED, word=word)
 
@@ -39,7 +46,8 @@ def is_full(ladder: Sequence[str]) -> bool:
 
 
 def next_to(word: str, other: str) -> bool:
-    return len(changed_positions(word, other)) == 1
+    """By either rule: without Stretch, a game's words are all of one length."""
+    return change_between(word, other) is not None
 
 
 def legal_moves(ladder: Sequence[str], words: Dictionary) -> list[str]:
@@ -53,6 +61,6 @@ def dead_end(ladder: Sequence[str], target: str, words: Dictionary) -> Terminati
     # The fast path may prove that there is a way on; only the stack/queue search may deny it.
     if shortest_ladder(top, target, words, used=ladder):
         return None
-    if search(top, target, words, used=ladder).ladder:
+    if not is_cut_off(top, target, words, used=ladder):
         return None
     return Termination.CUT_OFF if legal_moves(ladder, words) else Termination.NO_MOVES

@@ -11,6 +11,7 @@ from typing import ClassVar, TypeAlias
 from games.engine.notes import Advice, LastChance, Notes
 from games.engine.values import Hint, JudgedMove, Outcome, Status, Termination, Undone, opponent
 from solver import Dictionary
+from solver.meanings import clue_for
 
 Facts: TypeAlias = dict[str, object]
 
@@ -38,6 +39,10 @@ class Position:
     """The one ladder that may be climbed, where the mode has such a thing."""
     par_ladder: tuple[str, ...] = ()
     """The ladder by which par was set. Its words stay accepted, so par stays in reach."""
+    stretch: bool = False
+    """Whether a step may also add a letter or drop one."""
+    clues: tuple[str, ...] = ()
+    """One for each word of a set ladder that someone has made. Its words may be in no list."""
 
     @property
     def status(self) -> Status:
@@ -55,9 +60,15 @@ class Position:
 
     def accepted(self, words: Dictionary) -> Dictionary:
         """The words of this game: its own stay accepted, whatever admins do to the list."""
+        words = (words.without_rude if self.family else words).with_stretch(self.stretch)
+        if self.clues:
+            return words  # nothing is searched for, and a copy of the list for each pack is dear
         played = (move.word for move in self.moves)
         own = [self.start, self.target, *self.set_ladder, *self.par_ladder, *played]
-        return (words.without_rude if self.family else words).including(own)
+        return words.including(own)
+
+    def clue_for(self, word: str, words: Dictionary) -> str | None:
+        return self.clues[self.set_ladder.index(word)] if self.clues else clue_for(word, words)
 
     def judged(self, seat: int, word: str, words: Dictionary) -> JudgedMove:
         """A legal move with its verdict."""

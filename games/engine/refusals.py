@@ -42,6 +42,8 @@ class Reason(Enum):
     # A move
     WRONG_LENGTH = "wrong_length", auto()
     NOT_ONE_LETTER = "not_one_letter", auto()
+    STRETCHES_TOO_FAR = "wrong_length", auto()
+    NOT_ONE_STEP = "not_one_letter", auto()
     NOT_A_WORD = "not_a_word", auto()
     ALREADY_USED = "already_used", auto()
     NOT_THE_CLUE = "not_the_clue", auto()

@@ -98,7 +98,7 @@ def decline_tie(position: Position) -> Position:
 def _play(position: Position, seat: int, word: str, after: str, words: Dictionary) -> Position:
     _check_turn(position, seat)
     _check_fresh(position, seat, after)
-    check_move(position.ladder(seat), word, words)
+    check_move(position.ladder(seat), word, words, position.set_ladder)
     if word != position.target:
         check_not_full(position.ladder(seat))
     moved = replace(position.after(position.judged(seat, word, words)), undone=None)

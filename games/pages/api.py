@@ -2,8 +2,6 @@ from django.http import HttpRequest
 from ninja import Router
 from pydantic import BaseModel
 
-from games.pages.packs import packs_for
-from games.play.pack_progress import PackProgress
 from games.play.spoilers import check_may_see_ladder, check_may_solve
 from games.players.identity import current_player
 from games.web.limits import AddressLimit
@@ -21,28 +19,18 @@ class Solution(BaseModel):
     steps: int | None
 
 
-class Packs(BaseModel):
-    packs: list[PackProgress]
-
-
 @router.get(
     "/solve",
     auth=None,
     response={200: Solution, 403: Error, 429: Error, **GET_ERRORS},
     operation_id="games_pages_solving_solve",  # generated clients name their method after it
 )
-def solve(request: HttpRequest, start: str, target: str) -> Solution:
+def solve(request: HttpRequest, start: str, target: str, stretch: bool = False) -> Solution:
     """A shortest ladder, in the plainest words."""
     if not (start.strip() and target.strip()):
         raise BadRequest("Give both a start and a target.")
     SOLVES.spend(request)
     check_may_solve(player := current_player(request))
-    ladder = plainest_ladder(start, target, site_words())
+    ladder = plainest_ladder(start, target, site_words().with_stretch(stretch))
     check_may_see_ladder(player, ladder or [])
     return Solution(ladder=ladder, steps=len(ladder) - 1 if ladder else None)
-
-
-@router.get("/packs", auth=None, response={200: Packs, **GET_ERRORS})
-def packs(request: HttpRequest) -> Packs:
-    """Every pack, with this player's progress."""
-    return Packs(packs=packs_for(request))

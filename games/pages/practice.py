@@ -97,7 +97,8 @@ def _is_family(request: HttpRequest) -> bool:
 
 def _solve(request: HttpRequest, mode: Mode, start: str, target: str) -> SolvedPuzzle:
     """Only a pair with no ladder takes a long search, and a whole school may open one link."""
-    words = site_words(family=_is_family(request))
+    words = site_words(family=_is_family(request)).suited_to(start, target)
+    words = words.with_stretch(request.GET.get("stretch") in ("on", "true"))
     if not shortest_ladder(start, target, words):
         SOLVES.spend(request)
     return chosen_for(mode, words, start, target)

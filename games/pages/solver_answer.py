@@ -19,9 +19,10 @@ MOST_STEPS_SHOWN = 20_000
 
 
 def answer_for(
-    start: str, target: str, secrets: Sequence[Secret], words: Dictionary
+    start: str, target: str, stretch: bool, secrets: Sequence[Secret], words: Dictionary
 ) -> dict[str, Any]:
     """A part that would give away a secret is left out, and all of it if the answer would."""
+    words = words.suited_to(start, target).with_stretch(stretch)
     try:
         puzzle = solve_puzzle(start, target, words)
     except Refusal as refusal:

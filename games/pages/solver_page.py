@@ -25,6 +25,7 @@ from solver.words import normalize
 def solver_page(request: HttpRequest) -> HttpResponse:
     start, target = request.GET.get("start", ""), request.GET.get("target", "")
     context: dict[str, Any] = {"start": start, "target": target}
+    stretch = request.GET.get("stretch") in ("on", "true")
     status = 200
     if start or target:
         try:
@@ -32,7 +33,7 @@ def solver_page(request: HttpRequest) -> HttpResponse:
             check_may_solve(player := current_player(request))
             SOLVES.spend(request)
             secrets = tuple(secrets_of(player))
-            context |= wait_for(workers.for_solver.ask(answer_for, *pair, secrets))
+            context |= wait_for(workers.for_solver.ask(answer_for, *pair, stretch, secrets))
             status = 403 if "is_secret" in context else 200
         except Refusal as refusal:
             if not isinstance(refusal, Spoiler):

@@ -1,6 +1,7 @@
 from django.urls import path
 
-from games.pages import health, installing, packs, practice, solver_page, views, worksheet_page
+from games.pages import health, installing, practice, solver_page, views, worksheet_page
+from games.pages.packs import views as packs
 from games.pages.previews.views import preview_image
 
 urlpatterns = [
@@ -10,7 +11,11 @@ urlpatterns = [
     path("practice", practice.practice, name="practice"),
     path("challenge/<start>/<target>", practice.challenge, name="challenge"),
     path("packs", packs.pack_list, name="packs"),
+    path("packs/new", packs.editor, name="new_pack"),
     path("packs/<slug:slug>", packs.pack, name="pack"),
+    path("packs/<slug:slug>/<int:number>", packs.puzzle, name="pack_puzzle"),
+    path("packs/<slug:slug>/edit", packs.editor, name="edit_pack"),
+    path("packs/<slug:slug>/pack.xlsx", packs.spreadsheet, name="pack_spreadsheet"),
     path("worksheet", worksheet_page.worksheet_page, name="worksheet"),
     path("solver", solver_page.solver_page, name="solver"),
     path("about", views.about, name="about"),

@@ -1,5 +1,6 @@
 from importlib.resources import files
 
+from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
@@ -15,6 +16,7 @@ from games.pages.activity import current_activity
 from games.pages.news import news_for
 from games.players.faces import BOTS
 from games.players.identity import current_player
+from games.puzzles.own_packs import editable_packs
 from games.wording.refusals import message_of
 from games.words.wordlist import site_words
 
@@ -49,7 +51,9 @@ def play(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def teach(request: HttpRequest) -> HttpResponse:
-    return render(request, "pages/teach.html", {"is_english": site_words().is_english})
+    packs = editable_packs(current_player(request)).annotate(size=Count("puzzles")).order_by("-pk")
+    context = {"is_english": site_words().is_english, "packs": packs}
+    return render(request, "pages/teach.html", context)
 
 
 @require_safe

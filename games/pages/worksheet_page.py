@@ -9,6 +9,7 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from games.engine.modes.clued import MOST_SET_WORDS
 from games.engine.puzzles.difficulty import Difficulty
 from games.engine.refusals import AgainstRules, Refusal
 from games.pages import worksheets
@@ -17,6 +18,8 @@ from games.play.refusals import Spoiler
 from games.play.secrets import Secret, given_away
 from games.play.spoilers import check_may_solve, secrets_of
 from games.players.identity import current_player
+from games.puzzles import pack_rules
+from games.puzzles.own_packs import may_edit, pack_for
 from games.puzzles.starters import Pair
 from games.web.errors import status_of
 from games.web.refusals import BadRequest
@@ -24,6 +27,7 @@ from games.wording.refusals import message_of
 from solver.words import normalize
 
 MOST_PUZZLES = 10
+_LAYOUT = ("two", "bank", "no_key")
 
 
 class PickForm(forms.Form):
@@ -75,14 +79,21 @@ def worksheet_page(request: HttpRequest) -> HttpResponse:
         check_may_solve(player := current_player(request))
         secrets = secrets_of(player)
         if "pack" in query:
-            sheets = worksheets.of_pack(query["pack"])
+            context["pack"] = pack = pack_for(player, query["pack"])
+            context["may_edit"] = may_edit(player, pack)
+            # A pupil who follows the class's link should not come upon the answers.
+            context["keeps_key_back"] = not (pack.is_listed or context["may_edit"])
+            sheets = worksheets.of_pack(pack)
+            context["without_clues"] = min(len(pack.entries), pack_rules.MOST_PUZZLES) - len(sheets)
         elif pairs := _pairs_in(query):
-            sheets = [worksheets.of_pair(pair) for pair in pairs]
+            sheets = [worksheets.of_pair(pair, stretch="stretch" in query) for pair in pairs]
         else:
             sheets = PickForm(query).sheets(secrets)
             starts, targets = zip(*(sheet.pair for sheet in sheets), strict=True)
-            named = shown | {"start": starts, "target": targets}
-            context["address"] = reverse("worksheet", query=named)
+            picked = query.copy()
+            picked.setlist("start", list(starts))
+            picked.setlist("target", list(targets))
+            context["address"] = reverse("worksheet", query=picked)
         kept_back = {s.pair: secret for s in sheets if (secret := given_away(s.ladder, secrets))}
         if all(sheet.pair in kept_back for sheet in sheets):
             raise Spoiler(kept_back[sheets[0].pair].why)
@@ -91,8 +102,21 @@ def worksheet_page(request: HttpRequest) -> HttpResponse:
         if len(pairs) == 1 and isinstance(refusal, AgainstRules):
             context["near"] = worksheets.printable_near(pairs[0])
         return render(request, "pages/worksheet.html", context, status=status_of(refusal))
-    context["sheets"] = [sheet for sheet in sheets if sheet.pair not in kept_back]
-    return render(request, "pages/worksheet.html", context | {"kept_back": kept_back})
+    sheets = [sheet for sheet in sheets if sheet.pair not in kept_back]
+    context |= {
+        "kept_back": kept_back,
+        "sheets": worksheets.on_sheets(sheets, two_to_a_sheet="two" in query),
+        "as_pack": [_as_puzzle(sheet) for sheet in sheets],
+        "chosen": [(k, v) for k, values in query.lists() for v in values if k not in _LAYOUT],
+    }
+    return render(request, "pages/worksheet.html", context)
+
+
+def _as_puzzle(sheet: worksheets.Worksheet) -> dict[str, object]:
+    """As the API takes it. One that is too short or too long to be a set ladder stays a pair."""
+    if pack_rules.FEWEST_SET_WORDS <= len(sheet.ladder) <= MOST_SET_WORDS:
+        return {"title": sheet.title, "words": sheet.ladder}
+    return {"title": sheet.title, "start": sheet.pair[0], "target": sheet.pair[1]}
 
 
 def _pairs_in(query: QueryDict) -> list[Pair]:

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from itertools import chain
 from random import SystemRandom
+from typing import Self
 
 from django.utils import timezone
 
@@ -18,14 +19,16 @@ from games.engine.refusals import Refusal
 from games.play.secrets import Secret, given_away
 from games.play.set_up import chosen_for, picked_for
 from games.puzzles.models import Puzzle
-from games.puzzles.packs import listed_packs, pack_called
+from games.puzzles.pack_rules import MOST_PUZZLES
+from games.puzzles.packs import ListedPack, listed_packs, site_clues
 from games.puzzles.starters import Pair, starter_titles
 from games.puzzles.titles import title_of
-from games.web.refusals import NotAllowed, NotFound
+from games.web.refusals import NotAllowed
 from games.words.wordlist import site_words
-from solver.meanings import clue_for, has_clues
+from solver.meanings import has_clues
+from solver.words import needs_stretch
 
-_MOST_OF_A_PACK = 50
+_MOST_WORDS_ON_A_HALF = 7
 _CLUED = MODES["clued"]
 
 
@@ -33,26 +36,61 @@ _CLUED = MODES["clued"]
 class Worksheet:
     title: str
     ladder: list[str]
+    clues: list[str]
+    """One for each word."""
+
+    @classmethod
+    def of(cls, title: str, ladder: list[str]) -> Self:
+        return cls(title, ladder, site_clues(ladder))
 
     @property
     def pair(self) -> Pair:
         return self.ladder[0], self.ladder[-1]
 
     @property
-    def rungs(self) -> list[tuple[str, str | None]]:
+    def rungs(self) -> list[tuple[str, str]]:
         """The words to find, with their clues."""
-        return [(word, clue_for(word, site_words())) for word in self.ladder[1:]]
+        return list(zip(self.ladder, self.clues, strict=True))[1:]
+
+    @property
+    def stretch(self) -> bool:
+        return needs_stretch(*self.ladder)
+
+    @property
+    def longest(self) -> int:
+        return max(map(len, self.ladder))
+
+    @property
+    def bank(self) -> list[str]:
+        """The answers, in an order that does not give theirs away."""
+        return sorted(self.ladder[1:])
 
 
-def of_pair(pair: Pair) -> Worksheet:
-    return Worksheet(title_of(pair), _clued(pair).solution)
+def on_sheets(worksheets: list[Worksheet], *, two_to_a_sheet: bool) -> list[list[Worksheet]]:
+    """In their order, but for a short one that fills the half that an earlier one has left."""
+    sheets: list[list[Worksheet]] = []
+    half_full = None
+    for each in worksheets:
+        is_short = two_to_a_sheet and len(each.ladder) <= _MOST_WORDS_ON_A_HALF
+        if is_short and half_full:
+            half_full.append(each)
+            half_full = None
+        else:
+            sheets.append([each])
+            half_full = sheets[-1] if is_short else half_full
+    return sheets
 
 
-def of_pack(slug: str) -> list[Worksheet]:
-    if not (pack := pack_called(slug)):
-        raise NotFound("There is no such pack. Choose one from the packs page.")
-    entries = pack.entries[:_MOST_OF_A_PACK]
-    sheets = [Worksheet(each.title, ladder) for each in entries if (ladder := each.clued_ladder)]
+def of_pair(pair: Pair, *, stretch: bool = False) -> Worksheet:
+    return Worksheet.of(title_of(pair), _clued(pair, stretch=stretch).solution)
+
+
+def of_pack(pack: ListedPack) -> list[Worksheet]:
+    sheets = [
+        Worksheet(entry.title, ladder, entry.clues_for(ladder))
+        for entry in pack.entries[:MOST_PUZZLES]
+        if (ladder := entry.clued_ladder)
+    ]
     if not sheets:
         raise NotAllowed("No puzzle of this pack has clues. Try another pack.")
     return sheets
@@ -68,7 +106,7 @@ def picked(
         pair = puzzle.start, puzzle.target
         if ends.isdisjoint(pair) and not given_away(puzzle.solution, secrets):
             ends.update(pair)
-            sheets.append(Worksheet(title_of(pair), puzzle.solution))
+            sheets.append(Worksheet.of(title_of(pair), puzzle.solution))
         if len(sheets) == count:
             break
     return sheets
@@ -81,7 +119,12 @@ def printable_near(pair: Pair) -> list[FairPair]:
 
 
 def _titled(length: int, difficulty: Difficulty | None) -> Iterator[SolvedPuzzle]:
-    in_packs = (entry.pair for pack in listed_packs() for entry in pack.entries if entry.title)
+    in_packs = (
+        entry.pair
+        for pack in listed_packs()
+        for entry in pack.entries
+        if entry.title and not (entry.stretch or entry.words)
+    )
     coming = Puzzle.objects.filter(date__gte=timezone.localdate()).values_list("start", "target")
     secret = set(map(frozenset, coming))
     pairs = [pair for pair in (*starter_titles(), *in_packs) if len(pair[0]) == length]
@@ -93,5 +136,5 @@ def _titled(length: int, difficulty: Difficulty | None) -> Iterator[SolvedPuzzle
                 yield puzzle
 
 
-def _clued(pair: Pair) -> SolvedPuzzle:
-    return chosen_for(_CLUED, site_words(), *pair)
+def _clued(pair: Pair, *, stretch: bool = False) -> SolvedPuzzle:
+    return chosen_for(_CLUED, site_words().suited_to(*pair).with_stretch(stretch), *pair)

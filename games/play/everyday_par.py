@@ -1,7 +1,7 @@
 """Keeping "par in everyday words" true when the word list changes. Par itself never changes."""
 
 from django.db import transaction
-from django.db.models import F
+from django.db.models import F, Q
 from django.db.models.functions import Length
 
 from games.engine.values import Status
@@ -21,15 +21,15 @@ def reachable_everyday_par(puzzle: Puzzle | Game, words: Dictionary) -> int | No
     """
     if puzzle.everyday_par is None or puzzle.everyday_par == puzzle.par:
         return puzzle.everyday_par
-    words = words.including([puzzle.start, puzzle.target])
+    words = words.with_stretch(puzzle.stretch).including([puzzle.start, puzzle.target])
     ladder = shortest_ladder(puzzle.start, puzzle.target, words, up_to=Tier.EVERYDAY)
     return max(puzzle.everyday_par, len(ladder) - 1) if ladder else None
 
 
 def restate_everyday_pars(length: int) -> None:
-    """In the unfinished games whose words have this many letters."""
+    """In the unfinished games whose words may have this many letters."""
     games = Game.objects.exclude(status=Status.OVER).filter(everyday_par__gt=F("par"))
-    for game in games.alias(length=Length("start")).filter(length=length):
+    for game in games.alias(length=Length("start")).filter(Q(length=length) | Q(stretch=True)):
         if (steps := reachable_everyday_par(game, site_words())) != game.everyday_par:
             with transaction.atomic():
                 publish(LoadedGame.lock(game.pk), everyday_par=steps)

@@ -68,4 +68,6 @@ def question_of(position: Position, seat: int) -> Position:
         family=position.family,
         set_ladder=position.set_ladder,
         par_ladder=position.par_ladder,
+        stretch=position.stretch,
+        clues=position.clues,
     )

@@ -50,7 +50,11 @@ class LoadedGame:
     @classmethod
     def unsaved(cls, mode: Mode, puzzle: Figures, *, family: bool = False) -> LoadedGame:
         """A one-seat game as it will begin, for a page to draw before anything is stored."""
-        game = Game.of(mode, puzzle, id="", status=Status.PLAYING, family=family)
+        return cls.before_storing(Game.of(mode, puzzle, family=family))
+
+    @classmethod
+    def before_storing(cls, game: Game) -> LoadedGame:
+        game.id, game.status = "", Status.PLAYING
         return cls(game, {1: Seat(number=1, player=Player())}, position_of(game))
 
     def seat_of(self, player_id: int | None) -> int | None:
@@ -119,6 +123,8 @@ def position_of(game: Game, moves: tuple[JudgedMove, ...] = ()) -> Position:
         family=game.family or settings.LADDER_FAMILY,
         set_ladder=tuple(game.solution) if mode.has_set_ladder else (),
         par_ladder=tuple(game.solution),
+        stretch=game.stretch,
+        clues=tuple(game.clues or ()),
     )
 
 

@@ -11,6 +11,7 @@ from django.utils.crypto import get_random_string
 
 from games.engine.position import Mode
 from games.engine.values import Status, Termination
+from games.puzzles.packs import PuzzleKey
 from games.wording.modes import mode_names
 from games.words.source import MAX_WORD_LENGTH
 from solver.words import capitals
@@ -52,7 +53,7 @@ class Figures(Protocol):
 
 
 class Game(models.Model):
-    FIGURES = ("start", "target", "par", "everyday_par", "solution")
+    FIGURES = ("start", "target", "par", "everyday_par", "solution", "stretch")
     """What it keeps of its puzzle."""
 
     id = models.CharField(primary_key=True, max_length=GAME_ID_LENGTH, default=new_game_id)
@@ -62,6 +63,11 @@ class Game(models.Model):
     par = models.PositiveSmallIntegerField()
     everyday_par = models.PositiveSmallIntegerField("par in everyday words", null=True)
     solution = models.JSONField()
+    stretch = models.BooleanField(default=False, db_default=False)
+    clues = models.JSONField(null=True, help_text="For each word of a ladder that someone made.")
+    pack = models.CharField(
+        max_length=50, blank=True, default="", db_default="", help_text="The slug of its pack."
+    )
     hint_limit = models.PositiveSmallIntegerField(null=True)
     clock = models.PositiveSmallIntegerField("clock, in seconds", null=True)
     public = models.BooleanField(default=False, help_text="Shown in the lobby and on profiles.")
@@ -132,6 +138,10 @@ class Game(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("game", args=[self.pk])
+
+    @property
+    def puzzle_key(self) -> PuzzleKey:
+        return PuzzleKey.of(self.start, self.target, self.stretch, self.clues and self.solution)
 
     @property
     def is_secret(self) -> bool:

@@ -37,12 +37,14 @@ class PuzzleChoice(Body):
     target: str | None = None
     length: Annotated[int, Field(ge=LENGTHS[0], le=LENGTHS[-1])] = DEFAULT_LENGTH
     difficulty: Annotated[Difficulty | None, Field(strict=False)] = None
+    stretch: bool = False
 
     @property
     def is_picked(self) -> bool:
         return self.start is None and self.target is None
 
     def solved_for(self, mode: Mode, words: Dictionary, edge: int | None = None) -> SolvedPuzzle:
+        words = words.with_stretch(self.stretch)
         if self.is_picked:
             # The default gives way where the site's word list has no puzzle of that length.
             length = self.length if "length" in self.model_fields_set else None

@@ -1,77 +1,65 @@
 """How far a player has come in a pack, by any of their games for one."""
 
 from datetime import datetime
-from functools import cached_property
 from typing import NamedTuple, Self
 
-from pydantic import BaseModel, Field
+from django.db.models import Case, F, JSONField, When
 
 from games.engine.modes import MODES, ONE_PLAYER_MODES
 from games.engine.values import Status, Termination
 from games.play.models import Game
 from games.players.models import Player
-from games.puzzles.packs import ListedPack, PackEntry, Place
-from games.puzzles.pictures import tint_behind
-from games.puzzles.starters import Pair
+from games.puzzles.packs import ListedPack, PackEntry, Place, PuzzleKey
 
 
-class PairsPlayed(NamedTuple):
-    solved: set[Pair]
-    begun: dict[Pair, str]
+class PuzzlesPlayed(NamedTuple):
+    solved: set[PuzzleKey]
+    begun: dict[PuzzleKey, str]
     """The mode of the latest unfinished game."""
 
     @classmethod
     def by(cls, player: Player | None, before: datetime | None = None) -> Self:
-        if player is None:
+        if not player:
             return cls(set(), {})
         own = Game.objects.filter(seats__player=player, mode__in=ONE_PLAYER_MODES)
         own = own.filter(changed_at__lt=before) if before else own
-        solved = own.filter(reason=Termination.REACHED_TARGET).values_list("start", "target")
+        words = Case(When(clues__isnull=False, then=F("solution")), output_field=JSONField())
+        rows = own.values_list("mode", "start", "target", "stretch", words)
+        solved = rows.filter(reason=Termination.REACHED_TARGET)
         # Those that a pack's link leads back to: see `unfinished_like`.
-        begun = own.filter(status=Status.PLAYING, home="", family=True).order_by("changed_at")
-        modes = begun.values_list("start", "target", "mode")
-        return cls(set(solved), {(start, target): mode for start, target, mode in modes})
+        begun = rows.filter(status=Status.PLAYING, home="", family=True).order_by("changed_at")
+        return cls(
+            {PuzzleKey.of(*puzzle) for _, *puzzle in solved},
+            {PuzzleKey.of(*puzzle): mode for mode, *puzzle in begun},
+        )
 
 
-class PuzzleProgress(BaseModel):
-    start: str
-    target: str
+class PuzzleProgress(NamedTuple):
+    number: int
+    entry: PackEntry
     par: int
-    title: str
     solved: bool
-    begun: str | None = Field(description="The mode of this player's unfinished game of it.")
-
-    @cached_property
-    def has_clues(self) -> bool:
-        return PackEntry(self.start, self.target, self.title).clued_ladder is not None
-
-
-class PackProgress(BaseModel):
-    slug: str
-    title: str
-    description: str
-    picture: str
-    puzzles: list[PuzzleProgress]
-
-    @classmethod
-    def of(cls, pack: ListedPack, played: PairsPlayed) -> Self:
-        puzzles = [
-            PuzzleProgress(
-                **entry._asdict(),
-                par=par,
-                solved=entry.pair in played.solved,
-                begun=played.begun.get(entry.pair),
-            )
-            for entry in pack.entries
-            if (par := entry.par)
-        ]
-        about = pack._asdict()
-        del about["entries"]
-        return cls(**about, puzzles=puzzles)
+    begun: str | None
+    """The mode of this player's unfinished game of it."""
 
     @property
-    def tint(self) -> str:
-        return tint_behind(self.picture)
+    def has_clues(self) -> bool:
+        return self.entry.clued_ladder is not None
+
+
+class PackProgress(NamedTuple):
+    about: ListedPack
+    puzzles: list[PuzzleProgress]
+    """Without those that an edit to the word list has broken."""
+
+    @classmethod
+    def of(cls, pack: ListedPack, played: PuzzlesPlayed) -> Self:
+        puzzles = [
+            PuzzleProgress(number, entry, par, key in played.solved, played.begun.get(key))
+            for number, entry in enumerate(pack.entries, 1)
+            if (par := entry.par) and (key := entry.puzzle_key)
+        ]
+        return cls(pack, puzzles)
 
     @property
     def solved_count(self) -> int:
@@ -79,7 +67,7 @@ class PackProgress(BaseModel):
 
     @property
     def is_complete(self) -> bool:
-        return all(puzzle.solved for puzzle in self.puzzles)
+        return bool(self.puzzles) and all(puzzle.solved for puzzle in self.puzzles)
 
     @property
     def next_up(self) -> PuzzleProgress | None:
@@ -89,17 +77,19 @@ class PackProgress(BaseModel):
 
     def following(self, number: int, *, clued: bool) -> PuzzleProgress | None:
         """The next unsolved puzzle after that one, going round, or in a complete pack the next."""
-        later, earlier = self.puzzles[number:], self.puzzles[: number - 1]
+        later = [puzzle for puzzle in self.puzzles if puzzle.number > number]
+        earlier = [puzzle for puzzle in self.puzzles if puzzle.number < number]
         wanted = later if self.is_complete else [p for p in later + earlier if not p.solved]
         return next((puzzle for puzzle in wanted if not clued or puzzle.has_clues), None)
 
 
 def pack_ending(place: Place, game: Game, player: Player | None) -> dict[str, object]:
     """What follows a finished game of a pack's puzzle."""
-    pack, mode = PackProgress.of(place.pack, PairsPlayed.by(player)), MODES[game.mode]
+    pack = PackProgress.of(place.pack, PuzzlesPlayed.by(player))
     if pack.is_complete and game.reason == Termination.REACHED_TARGET:
-        solved_before = PairsPlayed.by(player, before=game.changed_at).solved
-        if {(p.start, p.target) for p in pack.puzzles} - solved_before == {place.entry.pair}:
+        solved_before = PuzzlesPlayed.by(player, before=game.changed_at).solved
+        if {each.entry.puzzle_key for each in pack.puzzles} - solved_before == {game.puzzle_key}:
             return {"pack": pack, "completes_pack": True}
-    following = pack.following(place.number, clued=mode.has_set_ladder)
-    return {"pack": pack, "following": following, "mode": mode}
+    chose_clues = MODES[game.mode].has_set_ladder and not game.clues
+    following = pack.following(place.number, clued=chose_clues)
+    return {"pack": pack, "following": following, "mode_key": game.mode if chose_clues else ""}

@@ -26,7 +26,7 @@ from games.web.links import shareable_link
 from games.wording.modes import text_of
 from games.words.wordlist import site_words
 from solver import Dictionary
-from solver.meanings import clue_for, has_clues
+from solver.meanings import has_clues
 from solver.shortest import ShortestLadders, plainest_ladder
 from solver.words import Tier
 
@@ -46,8 +46,9 @@ def board_context(loaded: LoadedGame, viewer: int | None, player: Player | None)
         "bot": loaded.bot_seat.player.bot if loaded.bot_seat else "",
         "clock_terms": _clock_terms(loaded),
         "is_public_secret": is_public_secret(loaded.game),
-        "has_clues": has_clues(loaded.game.solution, site_words()),
-        "plain_alphabet": is_a_to_z(site_words(), length),
+        "has_clues": not loaded.game.clues and has_clues(loaded.game.solution, site_words()),
+        "plain_alphabet": "".join(loaded.game.solution).isascii()
+        and is_a_to_z(site_words().with_stretch(loaded.game.stretch), length),
         "tint": tint_of(loaded),
         "newcomer": _needs_lesson(loaded) and is_newcomer(player),
     }
@@ -57,24 +58,33 @@ def challenge_context(
     mode: Mode, puzzle: SolvedPuzzle, player: Player | None, *, family: bool = False
 ) -> dict[str, Any]:
     """A board for one player, whose game is made by the first move or hint."""
-    loaded = LoadedGame.unsaved(mode, puzzle, family=family)
-    description = f"Change one letter at a time. Par is {puzzle.par}: can you match it?"
     body = {"mode": mode.key, "start": puzzle.start, "target": puzzle.target, "family": family}
+    begin = {"path": "/api/games", "body": body | {"stretch": puzzle.stretch}}
+    return unbegun_context(LoadedGame.unsaved(mode, puzzle, family=family), begin, player)
+
+
+def unbegun_context(loaded: LoadedGame, begin: object, player: Player | None) -> dict[str, Any]:
+    """`begin` is the request that makes the game."""
+    description = f"Change one letter at a time. Par is {loaded.game.par}: can you match it?"
     return board_context(loaded, 1, player) | {
-        "begin": {"path": "/api/games", "body": body},
+        "begin": begin,
         "preview": {"title": f"A challenge: {loaded.game}", "description": description},
     }
 
 
-def origin_context(request: HttpRequest, game: Game) -> dict[str, Any]:
+def origin_context(request: HttpRequest, game: Game, *, is_own: bool = True) -> dict[str, Any]:
     """For a game for one: the pack that its puzzle is from, and whether it is a second try."""
     if game.home or game.race_id or game.mode not in ONE_PLAYER_MODES:
         return {}
     pair, is_retry = (game.start, game.target), "again" in request.GET
-    place = place_of(pair, request.GET.get("pack", ""))
+    # A watcher is not given the link to a pack that may be private.
+    place = place_of(game.puzzle_key, request.GET.get("pack", game.pack if is_own else ""))
     title = place.entry.title if place else title_of(pair) if is_retry else ""
     context = {"place": place, "puzzle_title": title, "is_retry": is_retry}
-    context["challenge"] = shareable_link(request, challenge_path(game))
+    if not game.clues:
+        context["challenge"] = shareable_link(request, challenge_path(game))
+    elif place:
+        context["challenge"] = shareable_link(request, place.path)
     return context | {"tint": place.pack.tint} if place else context
 
 
@@ -84,6 +94,8 @@ def challenge_path(game: Game, **query: str) -> str:
         query["mode"] = game.mode
     if game.family:
         query["family"] = "on"
+    if game.stretch:
+        query["stretch"] = "on"
     return reverse("challenge", args=[game.start, game.target], query=query)
 
 
@@ -92,7 +104,7 @@ def route_context(loaded: LoadedGame, viewer: int | None, player: Player | None)
     game, position, route = loaded.game, loaded.position, loaded.position.ladder()
     words = position.accepted(site_words())
     if position.set_ladder:
-        return {"answers": [(word, clue_for(word, words)) for word in position.set_ladder]}
+        return {"answers": [(word, position.clue_for(word, words)) for word in position.set_ladder]}
     drawn = words.including(game.solution)
     shortest = ShortestLadders.between(game.start, game.target, drawn)
     secrets = private_secrets_of(player) if game.is_secret else secrets_of(player)

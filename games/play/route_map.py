@@ -69,7 +69,7 @@ def draw_map(
     start, target = shortest.layers[0][0], shortest.layers[-1][0]
     anchors = _anchors(route or [start], depth)
     detours = [word for word in route if word not in anchors]
-    node_width = _LETTER * len(start) + _PADDING
+    node_width = _LETTER * max(map(len, [*depth, *route])) + _PADDING
     column = node_width + _GAP
     layers = _trimmed(shortest, depth, anchors, max(2, width // column - bool(detours)), up_to)
     columns = max(map(len, layers))

@@ -8,6 +8,7 @@ from typing_extensions import TypedDict  # pydantic cannot read Python 3.11's ow
 from games.engine.bots import Strength
 from games.engine.values import Status, Termination
 from games.play.models import Seat
+from solver.words import StepKind
 
 SeatNumber = Annotated[int, Field(json_schema_extra={"enum": [1, 2]})]
 IsoTime = Annotated[str, Field(json_schema_extra={"format": "date-time"})]
@@ -53,6 +54,7 @@ class MoveState(TypedDict):
 
 
 class HintState(TypedDict):
+    kind: StepKind
     position: int
     clue: str | None
     word: str | None
@@ -87,6 +89,7 @@ class State(TypedDict):
     public: bool
     rated: bool
     family: bool
+    stretch: bool
     you: SeatNumber | None
     turn: SeatNumber | None
     players: list[PlayerState]
@@ -109,3 +112,4 @@ class State(TypedDict):
     steps_left: NotRequired[int | None]
     shortcut: NotRequired[int | None]
     clue: NotRequired[str | None]
+    clue_kind: NotRequired[StepKind | None]

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
 from games.engine.analysis.review import LadderReview
-from solver.words import changed_positions
+from solver.words import change_between, needs_stretch
 
 
 class Secret(NamedTuple):
@@ -15,12 +15,13 @@ class Secret(NamedTuple):
 
 def spells_out(words: Collection[str], pair: tuple[str, str]) -> bool:
     """Whether joined words lead from one end of the pair to the other, give or take a step."""
-    starts, ends = ({word for word in words if _is_near(word, end)} for end in pair)
+    starts, ends = ({word for word in words if _is_near(word, end, pair)} for end in pair)
     return bool(starts and ends) and len(starts | ends) > 1
 
 
-def _is_near(word: str, other: str) -> bool:
-    return len(word) == len(other) and len(changed_positions(word, other)) <= 1
+def _is_near(word: str, end: str, pair: tuple[str, str]) -> bool:
+    is_comparable = needs_stretch(*pair) or not needs_stretch(word, end)
+    return word == end or (is_comparable and change_between(word, end) is not None)
 
 
 def given_away(words: Collection[str], secrets: Iterable[Secret]) -> Secret | None:

@@ -11,7 +11,8 @@ from games.players.models import Player
 def unfinished_like(game: Game, player: Player) -> Game | None:
     """A family game is never swapped for one that is not."""
     games = _on_same_puzzle(game, player).filter(status=Status.PLAYING, home="")
-    return (games.filter(family=True) if game.family else games).order_by("changed_at").last()
+    games = (games.filter(family=True) if game.family else games).order_by("-changed_at")
+    return next((each for each in games if each.puzzle_key == game.puzzle_key), None)
 
 
 def has_made_par(player: Player, game: Game) -> bool:
@@ -21,7 +22,7 @@ def has_made_par(player: Player, game: Game) -> bool:
 
 def _on_same_puzzle(game: Game, player: Player) -> QuerySet[Game]:
     own = Game.objects.filter(seats__player=player)
-    return own.filter(mode=game.mode, start=game.start, target=game.target)
+    return own.filter(mode=game.mode, start=game.start, target=game.target, stretch=game.stretch)
 
 
 def is_newcomer(player: Player | None) -> bool:

@@ -51,4 +51,8 @@ def _fitted_pick(mode: Mode, words: Dictionary, puzzle: SolvedPuzzle) -> SolvedP
 
 
 def _fitted(mode: Mode, words: Dictionary, puzzle: SolvedPuzzle) -> SolvedPuzzle:
-    return replace(puzzle, solution=mode.solution(puzzle.solution, words))
+    """A set ladder that is longer than the shortest is its own par."""
+    solution = mode.solution(puzzle.solution, words)
+    if (steps := len(solution) - 1) > puzzle.par:
+        puzzle = replace(puzzle, par=steps, everyday_par=steps)
+    return replace(puzzle, solution=solution)

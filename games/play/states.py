@@ -19,8 +19,7 @@ from games.play.schemas import HintState, MoveState, NoteState, PlayerState, Sea
 from games.play.system_clock import seconds_left
 from games.play.wording import worded
 from games.words.wordlist import site_words
-from solver.meanings import clue_for
-from solver.words import changed_positions
+from solver.words import change_between
 
 
 @dataclass(frozen=True)
@@ -72,9 +71,10 @@ def hint_for(position: Position, seat: int) -> HintState | None:
     hint = position.hint(seat)
     if hint is None:
         return None
-    place = changed_positions(hint.top, hint.word)[0]
-    clue = clue_for(hint.word, site_words())
-    shown = HintState(position=place, clue=clue, word=hint.word if hint.revealed else None)
+    change = change_between(hint.top, hint.word)
+    assert change
+    clue, word = position.clue_for(hint.word, site_words()), hint.word if hint.revealed else None
+    shown = HintState(kind=change.kind, position=change.position, clue=clue, word=word)
     return shown | {"notes": _notes(hint.notes)} if hint.notes else shown
 
 
@@ -121,6 +121,7 @@ def _common(loaded: LoadedGame) -> State:
         public=game.public,
         rated=game.rated,
         family=position.family,
+        stretch=position.stretch,
         you=None,
         turn=position.turn,
         players=[_player(loaded, number) for number in sorted(loaded.seats)],

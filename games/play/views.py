@@ -43,7 +43,7 @@ def game(request: HttpRequest, game_id: str) -> HttpResponse:
     title = (
         f"{text_of(mode).name}: {loaded.game}" if context["state"]["start"] else text_of(mode).name
     )
-    context |= origin_context(request, loaded.game) | {
+    context |= origin_context(request, loaded.game, is_own=bool(viewer)) | {
         "preview": {"title": title, "description": text_of(mode).summary},
         "link": link,
         "link_is_local": is_local(link),
@@ -73,7 +73,7 @@ def review(request: HttpRequest, game_id: str) -> HttpResponse:
     """A finished game, move by move."""
     loaded, viewer = _game_or_404(request, game_id)
     state, position = state_for(loaded, viewer), loaded.position
-    if not state["outcome"] or state["outcome"]["reason"] == Termination.CANCELLED:
+    if not position.outcome or position.outcome.reason is Termination.CANCELLED or position.clues:
         return redirect(loaded.game)
     context: dict[str, object] = {"game": loaded.game, "state": state, "tint": tint_of(loaded)}
     if state["solution"]:

@@ -1,7 +1,8 @@
 """Keeping a player as they are for the length of a transaction.
 
 So that no two transactions wait for each other, locks are taken in one order: players, a day's
-puzzle, games, what hangs from those, rooms, and then ratings. Rows of one kind are taken by id.
+puzzle, games, what hangs from those, rooms, and then ratings. A pack is locked after its editor.
+Rows of one kind are taken by id.
 """
 
 from collections.abc import Iterator

@@ -44,7 +44,7 @@ def pick_daily(day: dt.date) -> Puzzle:
 def solve_again(puzzle: Puzzle) -> None:
     """Store its figures under today's word list. If it is no longer valid, it loses its day."""
     try:
-        puzzle.take_figures(solve_puzzle(puzzle.start, puzzle.target, site_words()))
+        puzzle.take_figures(solve_puzzle(*puzzle.pair, site_words().suited_to(*puzzle.pair)))
     except AgainstRules as refusal:
         puzzle.mark_broken(refusal)
     puzzle.save()

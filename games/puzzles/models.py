@@ -4,10 +4,13 @@ from collections.abc import Collection
 from dataclasses import fields
 from typing import Any
 
+from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.core.validators import RegexValidator
 from django.db import models
+from django.urls import reverse
 from django.utils import timezone
+from django.utils.crypto import get_random_string
 from django.utils.formats import date_format
 
 from games.engine.puzzles.difficulty import Difficulty
@@ -19,9 +22,10 @@ from games.puzzles.pictures import DEFAULT_PICTURE, PICTURE_NAMES
 from games.wording.refusals import message_of
 from games.words.source import MAX_WORD_LENGTH
 from games.words.wordlist import site_words
-from solver.words import capitals, normalize
+from solver.words import capitals, needs_stretch, normalize
 
 MAX_TITLE_LENGTH = 80
+MAX_DESCRIPTION_LENGTH = 160
 
 validate_title = RegexValidator(
     r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]",
@@ -126,6 +130,10 @@ class Puzzle(models.Model):
         return self.start, self.target
 
     @property
+    def stretch(self) -> bool:
+        return needs_stretch(*self.pair)
+
+    @property
     def is_past(self) -> bool:
         return self.date is not None and self.date < timezone.localdate()
 
@@ -157,23 +165,44 @@ class Puzzle(models.Model):
 
     def _solve(self) -> None:
         try:
-            self.take_figures(solve_puzzle(self.start, self.target, site_words()))
+            self.take_figures(solve_puzzle(*self.pair, site_words().suited_to(*self.pair)))
         except Refusal as refusal:
             raise ValidationError(message_of(refusal), code=refusal.code) from refusal
 
 
+def new_slug() -> str:
+    """About 79 random bits, like a game's id."""
+    return get_random_string(16, "abcdefghjkmnpqrstuvwxyz23456789")
+
+
+class PackQuerySet(models.QuerySet["Pack"]):
+    def curated(self) -> PackQuerySet:
+        """Those that are the curators' to change."""
+        return self.filter(models.Q(published=True) | models.Q(owner=None))
+
+
 class Pack(models.Model):
-    """A curator's run of puzzles on one theme. The shipped packs are not stored."""
+    """Someone's run of puzzles. The shipped packs are not stored."""
 
     title = models.CharField(max_length=MAX_TITLE_LENGTH, validators=TITLE_RULES)
     slug = models.SlugField(
         unique=True,
+        default=new_slug,
         validators=[validate_decency],
         help_text="Its address under /packs/. With that of a shipped pack, it takes its place.",
     )
-    description = models.CharField(max_length=160, blank=True, validators=TITLE_RULES)
+    description = models.CharField(
+        max_length=MAX_DESCRIPTION_LENGTH, blank=True, validators=TITLE_RULES
+    )
     picture = models.CharField(max_length=24, choices=PICTURE_NAMES, default=DEFAULT_PICTURE)
-    published = models.BooleanField(default=True, help_text="Players see only published packs.")
+    published = models.BooleanField("listed", default=True, help_text="Shown on /packs.")
+    taken_down = models.BooleanField(default=False, help_text="Its link leads nowhere.")
+    owner = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, null=True, editable=False, related_name="packs"
+    )
+    version = models.PositiveIntegerField(default=1, editable=False)
+
+    objects = PackQuerySet.as_manager()
 
     class Meta:
         ordering = ["-pk"]
@@ -181,21 +210,34 @@ class Pack(models.Model):
     def __str__(self) -> str:
         return self.title
 
+    def get_absolute_url(self) -> str:
+        return reverse("pack", args=[self.slug])
+
+    @property
+    def is_curated(self) -> bool:
+        return self.published or self.owner_id is None
+
+    @property
+    def is_open(self) -> bool:
+        """Whether its link works. One with no owner has a slug that can be guessed."""
+        return not self.taken_down and (self.published or self.owner_id is not None)
+
 
 class PackPuzzle(models.Model):
-    """It has no figures: it is judged by the word list of the moment, like any pair."""
+    """A set ladder, or a pair, which is judged by the word list of the moment."""
 
-    pack = models.ForeignKey(Pack, models.CASCADE, related_name="puzzles", db_index=False)
+    pack = models.ForeignKey(Pack, models.CASCADE, related_name="puzzles")
     place = models.PositiveSmallIntegerField(null=True, blank=True, help_text="Empty for last.")
     start = models.CharField(max_length=MAX_WORD_LENGTH)
     target = models.CharField(max_length=MAX_WORD_LENGTH)
     title = models.CharField(max_length=MAX_TITLE_LENGTH, blank=True, validators=TITLE_RULES)
+    stretch = models.BooleanField(default=False)
+    words = models.JSONField(null=True, help_text="Those of a set ladder, its ends included.")
+    clues = models.JSONField(null=True, help_text="For each of them, its author's clue or null.")
+    key = models.CharField(max_length=24, blank=True, help_text="The editor knows it by this.")
 
     class Meta:
         ordering = [models.F("place").asc(nulls_last=True), "pk"]
-        constraints = [
-            models.UniqueConstraint(name="a_pair_once_a_pack", fields=["pack", "start", "target"])
-        ]
 
     def __str__(self) -> str:
         return pair_name(self.pair)

@@ -1,6 +1,10 @@
-"""The packs that players see: the curators', and then the shipped ones."""
+"""Reading packs: the stored ones, and those that come with the site."""
 
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+from typing import NamedTuple, Self
+
+from django.urls import reverse
 
 from games.engine.modes import MODES
 from games.engine.refusals import Refusal
@@ -8,34 +12,72 @@ from games.puzzles.models import Pack, PackPuzzle
 from games.puzzles.pictures import tint_behind
 from games.puzzles.shipped import shipped_rows
 from games.puzzles.starters import Pair
-from games.words.wordlist import site_words
-from solver import shortest_ladder
+from games.wording.clues import spelt_out
+from games.words.wordlist import listed_words, site_words
+from solver import Dictionary, english, shortest_ladder
+from solver.meanings import clue_for
+
+
+class PuzzleKey(NamedTuple):
+    """Equal for a pack's puzzle and for any game of it."""
+
+    words: tuple[str, ...]
+    """A pair, or a whole set ladder."""
+    stretch: bool
+
+    @classmethod
+    def of(cls, start: str, target: str, stretch: bool, words: Sequence[str] | None) -> Self:
+        return cls(tuple(words or (start, target)), stretch)
 
 
 class PackEntry(NamedTuple):
     start: str
     target: str
     title: str
+    stretch: bool = False
+    words: Sequence[str] | None = None
+    """Those of a set ladder."""
+    clues: Sequence[str | None] | None = None
+    key: str = ""
+    shipped_par: int | None = None
+    """Under the shipped list. With it, a site that only lists a Stretch pack searches nothing."""
 
     @property
     def pair(self) -> Pair:
         return self.start, self.target
 
     @property
+    def puzzle_key(self) -> PuzzleKey:
+        return PuzzleKey.of(self.start, self.target, self.stretch, self.words)
+
+    @property
+    def dictionary(self) -> Dictionary:
+        """Packs are played as family games."""
+        return site_words(family=True).with_stretch(self.stretch)
+
+    @property
     def par(self) -> int | None:
-        """None if an edit to the word list has broken it. Packs are played as family games."""
-        ladder = shortest_ladder(self.start, self.target, site_words(family=True))
+        """None if an edit to the word list has broken it."""
+        if self.shipped_par and listed_words() is english():
+            return self.shipped_par
+        ladder = self.words or shortest_ladder(self.start, self.target, self.dictionary)
         return len(ladder) - 1 if ladder else None
 
     @property
     def clued_ladder(self) -> list[str] | None:
         """None if it cannot be played with clues."""
-        words = site_words(family=True)
-        ladder = shortest_ladder(self.start, self.target, words)
+        if self.words:
+            return list(self.words)
+        ladder = shortest_ladder(self.start, self.target, self.dictionary)
         try:
-            return MODES["clued"].solution(ladder, words) if ladder else None
+            return MODES["clued"].solution(ladder, self.dictionary) if ladder else None
         except Refusal:
             return None
+
+    def clues_for(self, ladder: Sequence[str]) -> list[str]:
+        """One for each word of its clued ladder: the author's, or else the site's."""
+        own = self.clues or [None] * len(ladder)
+        return [theirs or ours for theirs, ours in zip(own, site_clues(ladder), strict=True)]
 
 
 class ListedPack(NamedTuple):
@@ -44,52 +86,95 @@ class ListedPack(NamedTuple):
     description: str
     picture: str
     entries: list[PackEntry]
+    stored: Pack | None = None
 
     @property
     def tint(self) -> str:
         return tint_behind(self.picture)
+
+    @property
+    def is_listed(self) -> bool:
+        return self.stored is None or self.stored.published
 
 
 class Place(NamedTuple):
     """Where a puzzle stands in its pack."""
 
     pack: ListedPack
-    entry: PackEntry
     number: int
-    total: int
+
+    @property
+    def entry(self) -> PackEntry:
+        return self.pack.entries[self.number - 1]
+
+    @property
+    def total(self) -> int:
+        return len(self.pack.entries)
+
+    @property
+    def path(self) -> str:
+        return reverse("pack_puzzle", args=[self.pack.slug, self.number])
+
+
+def site_clues(ladder: Sequence[str]) -> list[str]:
+    """The first word needs none. For a word that has none, the clue says what changes."""
+    words = site_words()
+    return ["", *(clue_for(word, words) or spelt_out(top, word) for top, word in pairwise(ladder))]
 
 
 def shipped_packs() -> list[ListedPack]:
-    packs = {row["slug"]: ListedPack(**row, entries=[]) for row in shipped_rows("packs.csv")}
+    packs = {
+        row["slug"]: ListedPack(row["slug"], row["title"], row["description"], row["picture"], [])
+        for row in shipped_rows("packs.csv")
+    }
     for row in shipped_rows("pack_puzzles.csv"):
-        packs[row["pack"]].entries.append(PackEntry(row["start"], row["target"], row["title"]))
+        ends, par = (row["start"], row["target"]), int(row["par"])
+        entry = PackEntry(*ends, row["title"], bool(row["stretch"]), shipped_par=par)
+        packs[row["pack"]].entries.append(entry)
     return list(packs.values())
 
 
-def listed_packs() -> list[ListedPack]:
-    stored = {pack.pk: pack for pack in Pack.objects.all()}
-    own = {
-        pk: ListedPack(pack.slug, pack.title, pack.description, pack.picture, [])
-        for pk, pack in stored.items()
-        if pack.published
+def with_entries(packs: Iterable[Pack]) -> list[ListedPack]:
+    found = {
+        pack.pk: ListedPack(pack.slug, pack.title, pack.description, pack.picture, [], pack)
+        for pack in packs
     }
-    puzzles = PackPuzzle.objects.filter(pack__in=own)
-    for pk, *entry in puzzles.values_list("pack", "start", "target", "title"):
-        own[pk].entries.append(PackEntry(*entry))
-    replaced = {pack.slug for pack in stored.values()}
-    shipped = [pack for pack in shipped_packs() if pack.slug not in replaced]
-    return [pack for pack in (*own.values(), *shipped) if pack.entries]
+    for row in PackPuzzle.objects.filter(pack__in=found):
+        key = row.key or f"row-{row.pk}"
+        entry = PackEntry(*row.pair, row.title, row.stretch, row.words, row.clues, key)
+        found[row.pack_id].entries.append(entry)
+    return list(found.values())
+
+
+def listed_packs() -> list[ListedPack]:
+    """Those on /packs: the curators', and then the shipped ones."""
+    shipped = {pack.slug: pack for pack in shipped_packs()}
+    stored = list(Pack.objects.filter(published=True) | Pack.objects.filter(slug__in=shipped))
+    for pack in stored:
+        shipped.pop(pack.slug, None)
+    own = with_entries(pack for pack in stored if pack.published and pack.is_open)
+    return [pack for pack in (*own, *shipped.values()) if pack.entries]
+
+
+def any_pack_called(slug: str) -> ListedPack | None:
+    """Even one whose link does not work."""
+    found = with_entries(Pack.objects.filter(slug=slug)) or shipped_packs()
+    return next((pack for pack in found if pack.slug == slug), None)
 
 
 def pack_called(slug: str) -> ListedPack | None:
-    return next((pack for pack in listed_packs() if pack.slug == slug), None)
+    pack = any_pack_called(slug)
+    return pack if pack and (pack.stored is None or pack.stored.is_open) else None
 
 
-def place_of(pair: Pair, preferred: str = "") -> Place | None:
-    """In the pack whose slug is `preferred`, or else in the first that has it."""
-    for pack in sorted(listed_packs(), key=lambda pack: pack.slug != preferred):
-        if any(entry.pair == pair and entry.par for entry in pack.entries):
-            entries = [entry for entry in pack.entries if entry.par]
-            index = [entry.pair for entry in entries].index(pair)
-            return Place(pack, entries[index], index + 1, len(entries))
-    return None
+def place_of(key: PuzzleKey, preferred: str = "") -> Place | None:
+    """In the pack whose slug is `preferred`, or else in the first listed one that has it."""
+    named = pack_called(preferred) if preferred else None
+    return (named and _place_in(named, key)) or next(
+        filter(None, (_place_in(pack, key) for pack in listed_packs())), None
+    )
+
+
+def _place_in(pack: ListedPack, key: PuzzleKey) -> Place | None:
+    numbers = (n for n, entry in enumerate(pack.entries, 1) if entry.puzzle_key == key)
+    return next((Place(pack, number) for number in numbers), None)

@@ -1,8 +1,9 @@
 from django.utils import timezone
 
 from games.puzzles.models import Puzzle
-from games.puzzles.packs import place_of
+from games.puzzles.packs import PuzzleKey, place_of
 from games.puzzles.starters import Pair, starter_titles
+from solver.words import needs_stretch
 
 
 def title_of(pair: Pair) -> str:
@@ -10,5 +11,5 @@ def title_of(pair: Pair) -> str:
     dailies = Puzzle.objects.of_pair(pair).filter(date__lte=timezone.localdate())
     if daily := dailies.exclude(title="").order_by("date").last():
         return daily.title
-    place = place_of(pair)
+    place = place_of(PuzzleKey(pair, needs_stretch(*pair)))
     return place.entry.title if place else starter_titles().get(pair, "")

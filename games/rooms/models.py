@@ -94,6 +94,7 @@ class Round(models.Model):
     par = models.PositiveSmallIntegerField()
     everyday_par = models.PositiveSmallIntegerField("par in everyday words", null=True)
     solution = models.JSONField()
+    stretch = models.BooleanField(default=False, db_default=False)
     clock = models.PositiveSmallIntegerField("clock, in seconds", null=True)
     bonuses_given = models.PositiveSmallIntegerField(default=0)  # their results may be deleted
 

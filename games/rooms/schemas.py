@@ -34,6 +34,7 @@ class RoundState(TypedDict):
     start: str
     target: str
     par: int
+    stretch: bool
     clock: int | None
     time_left: float | None
     solution: list[str] | None

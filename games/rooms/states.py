@@ -167,6 +167,7 @@ class RoomStates:
             start=round_.start,
             target=round_.target,
             par=round_.par,
+            stretch=round_.stretch,
             clock=round_.clock,
             time_left=_time_left(round_),
             solution=self._shown(round_.solution) if access.words else None,

@@ -7,8 +7,17 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from games.web.refusals import all_codes
 
-MAX_BODY_BYTES = 16 * 1024
-BODY_TOO_LARGE = "A request's body may be at most 16 KB."
+_MOST_KB, _MOST_KB_OF_A_PACK = 16, 256
+
+
+def most_body_bytes(api_path: str) -> int:
+    return 1024 * (
+        _MOST_KB_OF_A_PACK if api_path.startswith(("/api/pack", "/api/chains")) else _MOST_KB
+    )
+
+
+def body_too_large(api_path: str) -> str:
+    return f"A request's body may be at most {most_body_bytes(api_path) // 1024} KB."
 
 
 def _allow_nulls(schema: dict[str, Any]) -> None:

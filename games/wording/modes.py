@@ -10,6 +10,7 @@ class ModeText(NamedTuple):
     name: str
     rule: str
     """The aim in a line, with `{target}` in place of the target."""
+    stretch_rule: str
     summary: str
     picture: str
     resigning: str = "Resign"
@@ -21,6 +22,7 @@ _TEXTS = {
         name="Classic",
         picture="scales",
         rule="Change one letter. Whoever plays {target} wins.",
+        stretch_rule="Stretch: change, add or drop one letter. Whoever plays {target} wins.",
         summary="Take turns changing one letter. Whoever plays the target wins, so beware of "
         "stepping next to it. If it can no longer be reached, the game is a tie. Careful players "
         "can make it last a hundred moves.",
@@ -29,6 +31,7 @@ _TEXTS = {
         name="Duel",
         picture="swords",
         rule="Whoever plays {target} wins. Get closer, or spend a life to wait.",
+        stretch_rule="Change, add or drop a letter. {target} wins. A wait costs a life.",
         summary="Take turns changing one letter. Whoever plays the target wins. Each move gets "
         "closer, or spends one of your three lives to wait. Wait well, and your opponent has to "
         "step next to it.",
@@ -37,6 +40,7 @@ _TEXTS = {
         name="Race",
         picture="flag",
         rule="Change one letter at a time. The first to reach {target} wins.",
+        stretch_rule="Stretch: change, add or drop one letter. The first to reach {target} wins.",
         summary="Climb the same puzzle at once, each on a ladder of your own. You see your "
         "opponent's progress but not their words. The first to reach the target wins.",
     ),
@@ -44,6 +48,7 @@ _TEXTS = {
         name="Co-op",
         picture="handshake",
         rule="Take turns changing one letter, and reach {target} together.",
+        stretch_rule="Stretch: change, add or drop one letter, and reach {target} together.",
         summary="Take turns on one ladder and reach the target together, in as few steps as you "
         "can. Either of you may undo the last move.",
         resigning="Give up",
@@ -53,6 +58,7 @@ _TEXTS = {
         name="Solo",
         picture="compass",
         rule="Change one letter at a time to reach {target}.",
+        stretch_rule="Stretch: change, add or drop one letter at a time to reach {target}.",
         summary="Reach the target in as few steps as you can. Undo is free, and hints are counted.",
         resigning="Give up",
         resigning_means="That ends this attempt and shows a shortest ladder.",
@@ -61,6 +67,7 @@ _TEXTS = {
         name="Clued",
         picture="light-bulb",
         rule="Answer each clue by changing one letter, until you reach {target}.",
+        stretch_rule="Stretch: change, add or drop one letter to answer each clue.",
         summary="A clue for every step. Answer it by changing one letter. The gentlest way in.",
         resigning="Give up",
         resigning_means="That ends this puzzle and shows the answers.",

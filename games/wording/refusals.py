@@ -28,6 +28,8 @@ _SENTENCES = {
     Reason.NOT_BEGUN: "The game begins when the other player joins.",
     Reason.NOT_YOUR_TURN: "It is not your turn.",
     Reason.STALE: "The ladder has moved on to {top}.",
+    Reason.STRETCHES_TOO_FAR: "{word} is too far from {top}: a step adds or drops only one letter.",
+    Reason.NOT_ONE_STEP: "{word} is not one step from {top}. Change, add or drop one letter.",
     Reason.NOT_A_WORD: "{word} is not in the word list.",
     Reason.ALREADY_USED: "{word} is already on the ladder.",
     Reason.NOT_THE_CLUE: "{word} is a word, but does not fit the clue.",
@@ -123,9 +125,9 @@ def _not_one_letter(word: str, top: str, changes: int) -> str:
 
 def _no_clued_ladder(start: str, target: str, word: str | None) -> str:
     why = (
-        "Every shortest ladder from {} to {} needs a word that has no clue, such as {}."
+        "Every short ladder from {} to {} needs a word that has no clue, such as {}."
         if word
-        else "Every shortest ladder from {} to {} needs a word that has no clue."
+        else "Every short ladder from {} to {} needs a word that has no clue."
     )
     return f"{why.format(quoted(start), quoted(target), quoted(word or ''))} {_OTHER_CLUED_PUZZLE}"
 

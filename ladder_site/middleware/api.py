@@ -6,7 +6,7 @@ from django.utils.cache import add_never_cache_headers
 
 from games.web.errors import UNAVAILABLE, error_response
 from games.web.refusals import BadRequest, NotFound, TooLarge, Unavailable
-from games.web.schemas import BODY_TOO_LARGE, MAX_BODY_BYTES
+from games.web.schemas import body_too_large, most_body_bytes
 
 _View = Callable[[HttpRequest], HttpResponse]
 
@@ -29,7 +29,7 @@ class ApiMiddleware:
         if not request.path.startswith("/api/"):
             return self.get_response(request)
         if _too_large(request):
-            return error_response(TooLarge(BODY_TOO_LARGE))
+            return error_response(TooLarge(body_too_large(request.path)))
         response = self.get_response(request)
         if response.status_code >= 400 and "json" not in response["Content-Type"]:
             refusal = _API_ERRORS.get(response.status_code, _API_FAULT)
@@ -42,6 +42,6 @@ class ApiMiddleware:
 
 def _too_large(request: HttpRequest) -> bool:
     try:
-        return len(request.body) > MAX_BODY_BYTES
+        return len(request.body) > most_body_bytes(request.path)
     except RequestDataTooBig:
         return True

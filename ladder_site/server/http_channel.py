@@ -7,7 +7,7 @@ from typing import Any
 from twisted.web.http import HTTPChannel
 
 from games.web.refusals import TooLarge
-from games.web.schemas import BODY_TOO_LARGE, MAX_BODY_BYTES
+from games.web.schemas import body_too_large, most_body_bytes
 
 MAX_UPLOAD_BYTES = 6 * 1024 * 1024
 _LINGER_SECONDS = 5
@@ -38,16 +38,20 @@ class LimitedChannel(HTTPChannel):
             super().rawDataReceived(data)
 
     @property
-    def _limit(self) -> int:
+    def _api_path(self) -> str | None:
         path: Any = self._path
-        return MAX_BODY_BYTES if path.startswith(b"/api/") else MAX_UPLOAD_BYTES
+        return path.decode("latin-1") if path.startswith(b"/api/") else None
+
+    @property
+    def _limit(self) -> int:
+        return most_body_bytes(self._api_path) if self._api_path else MAX_UPLOAD_BYTES
 
     def _refuse(self) -> None:
         self._refused = True
         kind, body = "text/plain", "That is too large. A file may be at most 5 MB."
-        if self._limit == MAX_BODY_BYTES:
+        if self._api_path:
             kind = "application/json"
-            body = json.dumps({"code": TooLarge.code, "message": BODY_TOO_LARGE})
+            body = json.dumps({"code": TooLarge.code, "message": body_too_large(self._api_path)})
         head = f"Content-Type: {kind}\r\nContent-Length: {len(body)}\r\nConnection: close"
         self.write(f"HTTP/1.1 413 Content Too Large\r\n{head}\r\n\r\n{body}".encode())
         # Closing at once would reset the connection, and a client still sending would miss this.

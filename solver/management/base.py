@@ -76,6 +76,9 @@ class DictionaryCommand(ShellCommand):
             "--dictionary", metavar="FILE", help="Use this file's words, not the shipped list."
         )
         add_word_file_options(parser)
+        parser.add_argument(
+            "--stretch", action="store_true", help="A step may also add a letter or drop one."
+        )
 
     def execute(self, *args: Any, **options: Any) -> None:
         self.encoding, self.column = options["encoding"], options["column"]

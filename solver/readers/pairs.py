@@ -1,9 +1,9 @@
 """Reading a file of pairs: a start and an end on each line, or in each item of JSON."""
 
 import re
-from collections.abc import Container, Iterable
+from collections.abc import Iterable
 from itertools import product
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from solver.files import FilePath, Report, UnusableFile, decode, naming, read_bytes, shown
 from solver.readers.json_rows import is_json, puzzle_rows
@@ -27,6 +27,11 @@ HEADERS = [names for names in product(_STARTS, _TARGETS) if names not in _PUZZLE
 _JOINED = re.compile(r"(\S++)\s++(?:to|-)\s++(\S++)", re.IGNORECASE)
 
 
+class Words(Protocol):
+    def __contains__(self, word: object) -> bool: ...
+    def may_join(self, word: str, other: str) -> bool: ...
+
+
 class PairLine(NamedTuple):
     start: str
     end: str
@@ -42,7 +47,7 @@ class BadLine(NamedTuple):
 
 
 def read_pairs(
-    path: FilePath, words: Container[str], report: Report, encoding: str | None = None
+    path: FilePath, words: Words, report: Report, encoding: str | None = None
 ) -> list[PairLine | BadLine]:
     """What each line holds, in order. Raises UnusableFile.
 
@@ -83,7 +88,7 @@ def split_pair(row: Row) -> Row:
     return Row(row.number, cells) if is_pair or is_header else row
 
 
-def _header(rows: list[Row], words: Container[str]) -> Header | None:
+def _header(rows: list[Row], words: Words) -> Header | None:
     """Only titles stand above it."""
     for place, row in enumerate(rows[:MOST_TITLES]):
         if header := find_header([split_pair(row)], HEADERS):
@@ -93,7 +98,7 @@ def _header(rows: list[Row], words: Container[str]) -> Header | None:
     return None
 
 
-def _is_title(rows: list[Row], words: Container[str]) -> bool:
+def _is_title(rows: list[Row], words: Words) -> bool:
     if isinstance(pair := _pair(rows[0]), BadLine):
         return True
     # "Homework pairs" is two words, but no puzzle, and not written like the line below it.
@@ -101,8 +106,8 @@ def _is_title(rows: list[Row], words: Container[str]) -> bool:
     return len(styles) > 1 and len(rows[0].cells) == 1 and not _is_puzzle(pair, words)
 
 
-def _is_puzzle(pair: PairLine, words: Container[str]) -> bool:
-    return len(pair.start) == len(pair.end) and pair.start in words and pair.end in words
+def _is_puzzle(pair: PairLine, words: Words) -> bool:
+    return words.may_join(pair.start, pair.end) and pair.start in words and pair.end in words
 
 
 def _pair(row: Row, header: Header | None = None) -> PairLine | BadLine:

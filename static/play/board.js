@@ -1,6 +1,7 @@
 /** The ladder of a game, in play or as it ended. */
 
 import { find, make } from "../site/dom.js";
+import { longest } from "../site/words.js";
 import { bareRungs, endRung, lookUpButton, tiles } from "./rungs.js";
 import { markOf, labelOf, topWord } from "./state.js";
 import { clueNumber, progress } from "./wording.js";
@@ -21,12 +22,12 @@ export function drawBoard(state, before) {
     ...state.moves.map((_, step) => moveRung(state, step)),
   ];
   const top = rungs[rungs.length - 1];
-  if (state.hint) top.querySelectorAll(".tile")[state.hint.position].classList.add("hinted");
+  if (state.hint && state.hint.kind !== "add") top.querySelectorAll(".tile")[state.hint.position].classList.add("hinted");
   top.classList.toggle("fresh", before !== null && state.moves.length > before.moves.length && !state.outcome);
   rungs.slice(-RUNGS_IN_A_WAVE).forEach((rung, order) => rung.style.setProperty("--order", String(order)));
 
   const main = find("#main");
-  main.style.setProperty("--letters", String([...state.start].length));
+  main.style.setProperty("--letters", String(widthOf(state)));
   main.style.setProperty("--rungs", String(rungs.length));
   main.style.setProperty("--planned", String(state.par + ("steps_left" in state ? 3 : 2))); // with both ends, and a wait
   main.classList.toggle("judged", "steps_left" in state);
@@ -47,6 +48,15 @@ export function drawBoard(state, before) {
   find("#entry").dataset.seat = String(state.players.length > 1 && state.you);
   find("#word").setAttribute("aria-label", `Your word, after ${topWord(state)}, towards ${state.target}`);
   if (!before || topWord(before) !== topWord(state)) find("#scroller").scrollTop = 0;
+}
+
+/**
+ * In letters. A Stretch ladder has room for its next word to grow.
+ * @param {State} state
+ */
+function widthOf(state) {
+  const widest = longest(state.target, ...state.ladder);
+  return state.stretch ? Math.max(widest, longest(state.start, state.target) + 1, state.outcome ? 0 : longest(topWord(state)) + 1) : widest;
 }
 
 /**

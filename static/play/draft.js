@@ -31,10 +31,13 @@ export function afterRefusal(edited, refused, length) {
  * @param {number} length
  * @param {number} start
  * @param {number} end
+ * @param {boolean} [hasGap] Whether an empty tile stands at `start`, for a letter to be added.
  * @returns {{letter: string | undefined, classes: string}[]}
  */
-export function tilesOf(word, length, start, end) {
+export function tilesOf(word, length, start, end, hasGap = false) {
+  /** @type {(string | undefined)[]} */
   const letters = [...capitals(word)];
+  if (hasGap) letters.splice(start, 0, undefined);
   return Array.from({ length }, (_, position) => {
     const look = start <= position && position < end ? " selected" : position === start ? " caret" : "";
     return { letter: letters[position], classes: `tile${look}` };

@@ -3,19 +3,24 @@
 import { find, make } from "../site/dom.js";
 import { afterRefusal, isTyping, lettersOf, tilesOf } from "./draft.js";
 
+/**
+ * A place in the top word, where the next key plays a word: in place of its letter, or added before it.
+ * @typedef {{top: string, position: number, adds: boolean}} Pick
+ */
+
 export class Entry {
   #form = find("#entry", HTMLFormElement);
   #field = find("#word", HTMLInputElement);
   #tiles = find("#draft");
-  #length = 0;
+  #lengths = { usual: 0, most: 0 };
+  #stretch = false;
   #pending = "";
-  /** The top word, while one of its letters has been picked for replacing. */
-  #replacing = "";
-  #picked = 0;
+  /** @type {Pick | null} */
+  #pick = null;
+  /** @type {{pick: Pick, word: string} | null} The last word to be made with one key. */
+  #madeByPick = null;
   /** The word in the field, from its refusal until it is corrected or typed past. */
   #refused = "";
-  /** The last word to be made by replacing a letter. */
-  #replaced = { top: "", position: 0, word: "" };
   /** @type {((letter: string) => void) | null} Takes what is typed, in place of the field. */
   borrower = null;
 
@@ -33,14 +38,23 @@ export class Entry {
     this.#field.addEventListener("keyup", () => this.#draw());
     this.#field.addEventListener("click", ({ clientX }) => {
       const position = [...this.#tiles.children].findIndex((tile) => clientX < tile.getBoundingClientRect().right);
-      this.#select(position < 0 ? this.#length : position);
+      this.#select(position < 0 ? this.#lengths.most : position);
     });
     document.addEventListener("keydown", (event) => this.#catchKey(event));
+    find("#add-before").addEventListener("click", () => this.#openGap(0));
+    find("#add-after").addEventListener("click", () => this.#openGap(1));
+    find("#drop-letter").addEventListener("click", () => {
+      this.erase();
+      this.focus();
+    });
   }
 
-  /** @param {number} length */
-  resize(length) {
-    this.#length = length;
+  /**
+   * @param {{usual: number, most: number}} lengths
+   * @param {boolean} stretch
+   */
+  resize(lengths, stretch) {
+    [this.#lengths, this.#stretch] = [lengths, stretch];
     this.#draw();
   }
 
@@ -80,9 +94,11 @@ export class Entry {
    * @param {number} position
    */
   replace(top, position) {
-    if (this.#field.value === this.#replacing && this.#replacing === top && this.#field.selectionStart === position) return this.clear();
+    const pick = this.#pick;
+    if (this.#field.value === top && pick?.position === position && !pick.adds) return this.clear();
     this.#markRefused("");
-    this.#field.value = this.#replacing = top;
+    this.#field.value = top;
+    this.#pick = { top, position, adds: false };
     this.focus();
     this.#select(position);
   }
@@ -99,7 +115,7 @@ export class Entry {
   }
 
   /**
-   * After a wrong replacement, the next key tries the same place again.
+   * After a wrong replacement or addition, the next key tries the same place again.
    * @param {string} word
    * @param {string} top
    */
@@ -107,14 +123,27 @@ export class Entry {
     this.#field.value = word;
     this.#markRefused(word);
     this.showPending("");
-    if (this.#replaced.word !== word || this.#replaced.top !== top) return;
-    this.#replacing = top;
-    this.#select(this.#replaced.position);
+    const made = this.#madeByPick;
+    if (made?.word !== word || made.pick.top !== top) return;
+    this.#pick = made.pick;
+    this.#select(made.pick.position);
   }
 
   clear() {
-    this.#field.value = this.#replacing = "";
+    this.#field.value = "";
+    this.#pick = null;
     this.#markRefused("");
+    this.#draw();
+  }
+
+  /** @param {0 | 1} side Before or after the picked letter. */
+  #openGap(side) {
+    if (!this.#pick) return;
+    const [top, position] = [this.#pick.top, this.#pick.position + side];
+    this.#pick = { top, position, adds: true };
+    this.#field.value = top;
+    this.focus();
+    this.#field.setSelectionRange(position, position);
     this.#draw();
   }
 
@@ -134,22 +163,25 @@ export class Entry {
       this.clear();
       return this.borrower(typed.slice(-1));
     }
-    const word = afterRefusal(typed, this.#refused, this.#length);
+    const word = afterRefusal(typed, this.#refused, this.#lengths.most);
     if (word !== this.#field.value) this.#field.value = word;
     if (word !== typed || !word.startsWith(this.#refused)) this.#refused = "";
     this.#form.classList.remove("refused");
     this.listener.onEdit(word);
-    const [top, position] = [this.#replacing, this.#picked];
-    const replaces = top && [...word].length === this.#length;
-    this.#replaced = { top, position, word: replaces ? word : "" };
-    if (replaces) return this.submit();
-    this.#replacing = "";
+
+    const pick = this.#pick;
+    const grown = pick ? [...word].length - [...pick.top].length : NaN;
+    const isFilled = pick !== null && grown === Number(pick.adds);
+    this.#madeByPick = isFilled ? { pick, word } : null;
+    if (isFilled || (this.#stretch && grown === -1 && !pick?.adds)) return this.submit();
+    this.#pick = null;
     this.#draw();
   }
 
   /** @param {number} position */
   #select(position) {
-    this.#field.setSelectionRange((this.#picked = position), position + 1);
+    if (this.#pick) this.#pick.position = position;
+    this.#field.setSelectionRange(position, position + 1);
     this.#draw();
   }
 
@@ -169,8 +201,14 @@ export class Entry {
   }
 
   #draw() {
-    const word = this.#pending || this.#word();
-    const tiles = tilesOf(word, this.#length, this.#field.selectionStart ?? 0, this.#field.selectionEnd ?? 0);
+    const [word, { usual, most }] = [this.#pending || this.#word(), this.#lengths];
+    const isUntouched = !this.#pending && this.#pick?.top === word;
+    const hasGap = isUntouched && Boolean(this.#pick?.adds);
+    const letters = [...word].length + Number(hasGap);
+    // A Stretch word that has been sent is drawn at its own length.
+    const length = this.#stretch && this.#pending ? Math.min(letters, most) : Math.min(Math.max(usual, letters), most);
+    const tiles = tilesOf(word, length, this.#field.selectionStart ?? 0, this.#field.selectionEnd ?? 0, hasGap);
     this.#tiles.replaceChildren(...tiles.map(({ letter, classes }) => make("span", { class: classes }, letter)));
+    find("#letter-tools").hidden = !(this.#stretch && isUntouched && !hasGap);
   }
 }

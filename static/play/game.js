@@ -20,7 +20,7 @@ import { announce, showNotice } from "./notice.js";
 import { drawResult } from "./result.js";
 import { drawSeats } from "./seats.js";
 import { noteDrawn } from "./seen.js";
-import { canMove, hasMoved, mayNudge, opponentOf, playerAt, topWord } from "./state.js";
+import { canMove, hasMoved, lengthsAllowed, mayNudge, opponentOf, playerAt, topWord } from "./state.js";
 import { suggestButton } from "./suggest.js";
 import { headline, news, pressingNotice, ruleOf, standingNotice, terms, tieCalledOff, tooLate, tooLong } from "./wording.js";
 
@@ -247,7 +247,7 @@ export class Game {
     const { state } = this;
     drawBoard(state, before);
     document.getElementById("lesson-rule")?.replaceChildren(ruleOf(state, find("#main").dataset.rule));
-    this.entry.resize([...state.start].length);
+    this.entry.resize(lengthsAllowed(state), state.stretch);
     const changed = before?.status !== "playing" || standingNotice(state) !== standingNotice(before) || topWord(before) !== topWord(state);
     if (changed) showNotice(`${tieCalledOff(before, state)} ${this.standingNotice()}`.trim());
     if (before?.status !== "playing" && !document.querySelector("dialog[open]")) this.entry.focus();

@@ -3,6 +3,7 @@
 import { onSubmit, post } from "../site/api.js";
 import { copyFrom } from "../site/clipboard.js";
 import { find, make } from "../site/dom.js";
+import { longest } from "../site/words.js";
 import { confirmed } from "./confirm.js";
 import { bareRungs, endRung } from "./rungs.js";
 import { nameOf } from "./state.js";
@@ -33,7 +34,7 @@ export function setUpInvitation(game) {
 export function drawInvitation(state) {
   const { length = "" } = find("#preview").dataset;
   const hidden = "?".repeat(Number(length)); // a Race keeps its words until both players are there
-  find("#preview").style.setProperty("--letters", length);
+  find("#preview").style.setProperty("--letters", String(longest(state.start ?? hidden, state.target ?? hidden)));
   find("#preview").replaceChildren(
     endRung("Start", state.start ?? hidden),
     make("div", { class: "ahead" }, make("div", { class: "bare-rungs" }, ...bareRungs(2)), make("p", { class: "gap" }, state.par ? `Par ${state.par}` : "Secret until the start")),

@@ -73,7 +73,7 @@ async function drawLadders(state) {
   const shown = state.outcome?.reason !== "cancelled" && !state.ladder_is_secret;
   find("#withheld").hidden = !shown || state.solution !== null;
   const { id, start, target } = state;
-  const links = { review: `/games/${id}/review`, worksheet: `/worksheet?${new URLSearchParams({ start, target })}` };
+  const links = { review: `/games/${id}/review`, worksheet: `/worksheet?${new URLSearchParams({ start, target, ...(state.stretch && { stretch: "on" }) })}` };
   for (const [name, href] of Object.entries(links)) {
     document.getElementById(name)?.setAttribute("href", href);
     document.getElementById(name)?.toggleAttribute("hidden", state.solution === null);

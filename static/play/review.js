@@ -1,7 +1,7 @@
 /** The review page: stepping through a finished game. */
 
 import { embedded, find, make } from "../site/dom.js";
-import { capitals, sentences } from "../site/words.js";
+import { capitals, longest, sentences } from "../site/words.js";
 import { chart } from "./chart.js";
 import { ending } from "./endings.js";
 import { edge, lastChance } from "./last-chance.js";
@@ -77,7 +77,7 @@ if (ladders.length > 1) find("#climbers").append(...climbers);
 find("#climbers").hidden = ladders.length < 2;
 find("#ending").textContent = ending(state).summary;
 drawLastChance();
-find("#ladder").style.setProperty("--letters", String([...state.start].length));
+find("#ladder").style.setProperty("--letters", String(longest(state.target, ...ladders.flatMap(({ steps }) => steps.flatMap(({ word, better }) => [word, better ?? ""])))));
 find("#previous").addEventListener("click", () => show(current - 1));
 find("#next").addEventListener("click", () => show(current + 1));
 find("#turning-point").addEventListener("click", () => show(ladder.turning_point ?? 0));

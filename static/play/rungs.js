@@ -1,7 +1,7 @@
 /** Words drawn as rungs. Screen readers get each word whole; the tiles are hidden from them. */
 
 import { make } from "../site/dom.js";
-import { capitals, definitionLink } from "../site/words.js";
+import { capitals, changeBetween, definitionLink, matchesOf } from "../site/words.js";
 import { markOf } from "./state.js";
 
 const MOST_BARE_RUNGS = 8;
@@ -11,9 +11,9 @@ const MOST_BARE_RUNGS = 8;
  * @param {{before?: string, target?: string}} [compared]
  */
 export function tiles(word, { before = word, target = "" } = {}) {
-  const [was, goal] = [[...before], [...target]];
+  const [changed, matches] = [changedIn(word, before), matchesOf(word, target)];
   const letters = [...word].map((letter, position) => {
-    const looks = ["tile", letter !== was[position] && "changed", letter === goal[position] && "match"];
+    const looks = ["tile", position === changed && "changed", matches[position] && "match"];
     return make("span", { class: looks.filter(Boolean).join(" ") }, capitals(letter));
   });
   return make("span", { class: "tiles", "aria-hidden": "true", translate: "no", "data-word": word }, ...letters);
@@ -61,9 +61,9 @@ export function bareRungs(count) {
  */
 export function smallLadder(heading, caption, words, seats = []) {
   const rungs = words.map((word, step) => {
-    const was = [...(words[step - 1] ?? word)];
+    const changed = changedIn(word, words[step - 1] ?? word);
     const seat = seats[step - 1];
-    const letters = [...word].map((letter, at) => make(letter === was[at] ? "span" : "u", {}, capitals(letter)));
+    const letters = [...word].map((letter, at) => make(at === changed ? "u" : "span", {}, capitals(letter)));
     const link = { href: definitionLink(word), "data-word": word, "aria-haspopup": "dialog", "aria-label": word };
     const mark = seat ? make("span", { class: "mark" }, markOf(seat)) : null;
     return make("li", { "data-seat": seat }, make("a", link, mark, ...letters));
@@ -75,4 +75,14 @@ export function smallLadder(heading, caption, words, seats = []) {
     make("p", { class: "soft" }, caption),
     make("ol", { class: "small-ladder", translate: "no" }, ...rungs),
   );
+}
+
+/**
+ * The place of the letter that is new since the word before, if there is one.
+ * @param {string} word
+ * @param {string} before
+ */
+function changedIn(word, before) {
+  const change = changeBetween(before, word);
+  return change?.kind === "drop" ? undefined : change?.position;
 }

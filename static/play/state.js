@@ -99,3 +99,13 @@ export function markOf(seat) {
 export function hasMoved(state) {
   return state.moves.some(({ seat }) => seat === state.you);
 }
+
+/**
+ * Of the next word, in letters: how many tiles to offer, and the most that there may be.
+ * @param {State} state
+ */
+export function lengthsAllowed(state) {
+  const top = [...topWord(state)].length;
+  const usual = top + { add: 1, drop: -1, change: 0 }[state.clue_kind ?? "change"];
+  return { usual, most: top + Number(state.stretch) };
+}

@@ -2,7 +2,7 @@
 
 import { capitals, labels, plural, sentences } from "../site/words.js";
 import { ending, SECRET, whatEnded } from "./endings.js";
-import { canMove, hasMoved, markOf, nameOf, opponentOf, playerAt, shortNameOf, topWord } from "./state.js";
+import { canMove, hasMoved, lengthsAllowed, markOf, nameOf, opponentOf, playerAt, shortNameOf, topWord } from "./state.js";
 
 /** @import { Hint, State } from "./state.js" */
 
@@ -27,8 +27,8 @@ export function headline(state, { title, place, retry }) {
     return [`${nameOf(state, seat)} invites you to play`, sentences(who, state.start ? order : "You both start at the same moment.")];
   }
   if (state.players.length === 1 && state.you) {
-    const aim = state.clue ? "Change one letter to answer each clue" : shortest(state);
-    return [title || `${capitals(state.start)} to ${capitals(state.target)}`, labels(place, aim)];
+    const aim = state.clue ? !state.stretch && "Change one letter to answer each clue" : shortest(state);
+    return [title || `${capitals(state.start)} to ${capitals(state.target)}`, labels(place, state.stretch && "Stretch", aim)];
   }
   return [whoseTurn(state), ""];
 }
@@ -52,7 +52,7 @@ function whoseTurn(state) {
  */
 export function terms(state, { mode, clock, matched }) {
   const kind = state.rated ? `Rated ${mode}` : mode;
-  return labels(kind, matched && !state.rated && "not rated", state.family && "family game", clock);
+  return labels(kind, matched && !state.rated && "not rated", state.stretch && "Stretch", state.family && "family game", clock);
 }
 
 /** @param {State} state */
@@ -69,7 +69,8 @@ function needsRareWords({ par, everyday_par }) {
 
 /** @param {State} state */
 export function clueNumber(state) {
-  return `Clue ${state.moves.length + 1} of ${state.par}`;
+  const steps = { change: "Change one letter", add: "Add one letter", drop: "Drop one letter" };
+  return labels(`Clue ${state.moves.length + 1} of ${state.par}`, state.stretch && state.clue_kind && steps[state.clue_kind]);
 }
 
 /**
@@ -140,7 +141,7 @@ function standoff(state) {
  * @param {State} state
  */
 export function tooLong(word, state) {
-  return [...word].length > [...state.start].length ? `${capitals(word)} is too long for this ladder.` : "";
+  return [...word].length > lengthsAllowed(state).most ? `${capitals(word)} is too long for this ladder.` : "";
 }
 
 /**
@@ -176,10 +177,22 @@ export function rematchNote(state) {
  * @param {Hint} hint
  * @param {State} state
  */
-export function hintText({ position, clue, word, note }, state) {
-  const change = LETTER_HINTS[position] ?? `Change letter ${position + 1}.`;
+export function hintText(hint, state) {
+  const { clue, word, note } = hint;
+  const change = whereToLook(hint, [...capitals(topWord(state))]);
   const clued = !word && clue && !state.clue && `Clue: ${/[.?!]"?$/.test(clue) ? clue : `${clue}.`}`;
   return sentences(word ? `Try ${capitals(word)}.` : change, clued, note);
+}
+
+/**
+ * @param {Hint} hint
+ * @param {string[]} top
+ */
+function whereToLook({ kind, position }, top) {
+  if (kind === "change") return LETTER_HINTS[position] ?? `Change letter ${position + 1}.`;
+  if (kind === "drop") return `Drop letter ${position + 1}, the ${top[position]}.`;
+  if (position === 0) return "Add a letter at the start.";
+  return position === top.length ? "Add a letter at the end." : `Add a letter between the ${top[position - 1]} and the ${top[position]}.`;
 }
 
 /**

@@ -18,7 +18,7 @@ export function setUpControls(connection) {
   if (!(form instanceof HTMLFormElement)) return;
   const showSource = () => {
     for (const fields of form.querySelectorAll("[data-source]")) {
-      const isOther = fields.getAttribute("data-source") !== new FormData(form).get("source");
+      const isOther = !fields.matches(`[data-source~=${new FormData(form).get("source")}]`);
       fields.toggleAttribute("hidden", isOther);
       fields.toggleAttribute("disabled", isOther);
     }
@@ -26,13 +26,14 @@ export function setUpControls(connection) {
   form.addEventListener("change", showSource);
   addEventListener("pageshow", showSource); // a reload restores a choice with no "change"
 
-  onSubmit(form, async ({ pair, start, target, length, difficulty, mode, clock }) => {
-    if (pair) [start, target] = pair.split(" ");
-    await connection.ask("rounds", { start, target, difficulty, mode, length: Number(length) || null, clock: Number(clock) || null });
+  onSubmit(form, async ({ pair, start, target, length, difficulty, mode, clock, stretch }) => {
+    if (pair) [start, target, stretch] = pair.split(" ");
+    await connection.ask("rounds", { start, target, difficulty, mode, stretch: Boolean(stretch), length: Number(length) || null, clock: Number(clock) || null });
     closeDialog("new-round");
     const pack = find("[name=pair]", HTMLSelectElement, form);
     if (pair) pack.selectedIndex = (pack.selectedIndex + 1) % pack.length;
     for (const word of form.querySelectorAll("input")) if (word.type === "text") word.value = "";
+    form.dispatchEvent(new Event("input"));
   });
 
   /** @param {string} action */

@@ -3,6 +3,7 @@
 import { tiles } from "../play/rungs.js";
 import { art, throwConfetti } from "../site/art.js";
 import { find, make } from "../site/dom.js";
+import { longest } from "../site/words.js";
 import { ownResult } from "./state.js";
 
 /** @import { Room } from "./state.js" */
@@ -34,7 +35,7 @@ export function drawOwnLadder(room, before) {
     rung.style.setProperty("--order", String(step));
     return rung;
   });
-  holder.style.setProperty("--letters", String([...round.start].length));
+  holder.style.setProperty("--letters", String(longest(...ladder)));
   holder.replaceChildren(...rungs);
   if (before && isFlawless) throwConfetti();
 }

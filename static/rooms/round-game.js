@@ -73,7 +73,7 @@ export class RoundGame extends Game {
   }
 
   standingNotice() {
-    return super.standingNotice() || (this.state.moves.length || this.lesson.isOpen ? "" : howToMove(Boolean(this.state.clue)));
+    return super.standingNotice() || (this.state.moves.length || this.lesson.isOpen ? "" : howToMove(Boolean(this.state.clue), this.state.stretch));
   }
 
   announceEnd() {

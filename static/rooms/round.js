@@ -2,7 +2,7 @@
 
 import { countdown, stopwatch } from "../play/countdown.js";
 import { find, make } from "../site/dom.js";
-import { capitals } from "../site/words.js";
+import { capitals, longest } from "../site/words.js";
 import { drawPodium } from "./podium.js";
 import { pair, terms } from "./wording.js";
 
@@ -26,7 +26,7 @@ export function drawRound(room, before) {
   /** @param {string} word */
   const tiles = (word) => [...capitals(word)].map((letter) => make("span", { class: "tile" }, letter));
   find("#pair").setAttribute("aria-label", pair(round));
-  find("#pair").style.setProperty("--letters", String([...round.start].length));
+  find("#pair").style.setProperty("--letters", String(longest(round.start, round.target)));
   find("#pair").replaceChildren(make("span", {}, ...tiles(round.start)), "→", make("span", { class: "target" }, ...tiles(round.target)));
 }
 

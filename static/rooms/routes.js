@@ -1,7 +1,7 @@
 /** The map of the routes that reached the target, once the viewer may see them. */
 
 import { find, makeSvg } from "../site/dom.js";
-import { capitals, definitionLink } from "../site/words.js";
+import { capitals, definitionLink, longest } from "../site/words.js";
 import { layOut } from "./route-layout.js";
 import { mapCaptions, mapWord } from "./wording.js";
 
@@ -23,7 +23,7 @@ export function drawRoutes(room) {
   if (!round?.solution) return find("#map").replaceChildren();
 
   const { nodes, edges, leftOut } = layOut(round.solution, ladders);
-  const wide = LETTER * [...round.start].length + PADDING;
+  const wide = LETTER * longest(...nodes.map((node) => node.word)) + PADDING;
   const columns = nodes.map((node) => node.column);
   const [left, right] = [Math.min(...columns), Math.max(...columns)];
   const [width, height] = [(right - left + 1) * (wide + GAP), 2 * MARGIN + ROW * Math.max(...nodes.map((node) => node.row))];

@@ -42,7 +42,7 @@ export function pair({ start, target }) {
 export function terms({ round, daily, challenge }) {
   if (!round) return "";
   const which = challenge ? "A challenge" : daily ? `Daily ${round.number}` : `Round ${round.number}`;
-  return labels(which, round.title, round.mode === "clued" && "with clues", `par ${round.par}`);
+  return labels(which, round.title, round.stretch && "Stretch", round.mode === "clued" && "with clues", `par ${round.par}`);
 }
 
 /**
@@ -54,8 +54,12 @@ export function boardTerms({ round, challenge }, toBeat) {
   return round ? labels(toBeat || (challenge ? "A challenge" : `Round ${round.number}`), `par ${round.par}`) : "";
 }
 
-/** @param {boolean} isClued */
-export function howToMove(isClued) {
+/**
+ * @param {boolean} isClued
+ * @param {boolean} stretch
+ */
+export function howToMove(isClued, stretch) {
+  if (stretch) return isClued ? "" : "Stretch: change, add or drop one letter a step.";
   return isClued ? "Answer the clue by changing one letter." : "Change one letter a step. Type each word and press Enter.";
 }
 

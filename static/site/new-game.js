@@ -2,10 +2,10 @@
 
 import { leaveFor, onSubmit, post } from "./api.js";
 import { find } from "./dom.js";
-import { capitals } from "./words.js";
+import { capitals, changeBetween } from "./words.js";
 
 const NUMBER_FIELDS = ["length", "hints", "clock"];
-const TICK_FIELDS = ["public", "family"];
+const TICK_FIELDS = ["public", "family", "stretch"];
 
 for (const form of document.forms) {
   if (!("newGame" in form.dataset)) continue;
@@ -33,8 +33,7 @@ function fittedToMode(form, fields) {
 /** @param {Record<string, string>} fields */
 function refuseOneStep({ start = "", target = "" }) {
   const [from, to] = [start, target].map((word) => capitals(word.trim().normalize()));
-  const [before, after] = [[...from], [...to]];
-  if (before.length !== after.length || before.filter((letter, at) => letter !== after[at]).length !== 1) return;
+  if (!from || !to || !changeBetween(from, to)) return;
   throw new Error(`${from} is one step from ${to}, so the first move would win. Choose words further apart.`);
 }
 

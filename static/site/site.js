@@ -2,6 +2,7 @@
 
 import "./meanings.js";
 import "./new-game.js";
+import "./stretch-field.js";
 import "./you.js";
 
 import { shareFrom } from "./clipboard.js";

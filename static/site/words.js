@@ -39,3 +39,32 @@ export function fenced(name) {
 export function definitionLink(word) {
   return `https://en.wiktionary.org/wiki/${encodeURIComponent(word)}`;
 }
+
+/** @type {(...words: string[]) => number} The most letters that any of them has. */
+export const longest = (...words) => Math.max(...words.map((word) => [...word].length));
+
+/**
+ * What one step does to a word, or null if the two are not one step apart.
+ * @param {string} word
+ * @param {string} other
+ * @returns {{kind: "change" | "add" | "drop", position: number} | null} The position is in the longer word.
+ */
+export function changeBetween(word, other) {
+  const [from, to] = [[...word], [...other]];
+  const [shorter, longer] = from.length <= to.length ? [from, to] : [to, from];
+  const position = longer.findIndex((letter, at) => letter !== shorter[at]);
+  const kind = from.length === to.length ? "change" : longer === to ? "add" : "drop";
+  const isStep = position >= 0 && shorter.slice(position + Number(kind === "change")).join("") === longer.slice(position + 1).join("");
+  return isStep ? { kind, position } : null;
+}
+
+/**
+ * Which letters match the target, lined up at their starts or at their ends, whichever matches more.
+ * @param {string} word
+ * @param {string} target
+ */
+export function matchesOf(word, target) {
+  const [letters, goal] = [[...word], [...target]];
+  const [first, last] = [0, goal.length - letters.length].map((shift) => letters.map((letter, at) => letter === goal[at + shift]));
+  return last.filter(Boolean).length > first.filter(Boolean).length ? last : first;
+}

@@ -77,12 +77,12 @@ def test_a_pair_one_step_apart_makes_no_contest_but_may_be_climbed_together(site
 
 def test_only_the_review_says_who_had_the_edge(against_script):
     game, page, bo = against_script(device=PHONE, mode="duel", **COLD_TO_WARM)
-    assert "edge" not in page.locator("main").text_content().lower()
+    assert "edge" not in page.locator("main").inner_text().lower()
 
     with connected(game, bo) as [socket]:
         assert socket.ask("resign")["ok"]
     expect(button(page, "Rematch")).to_be_visible()
-    assert "edge" not in page.locator("main").text_content().lower()
+    assert "edge" not in page.locator("main").inner_text().lower()
 
     page.get_by_role("link", name="Review the game").click()
     expect(page.locator("#last-chance")).to_contain_text("gave Bo the edge")

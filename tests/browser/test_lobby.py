@@ -77,7 +77,7 @@ def test_someone_left_waiting_on_a_lively_site_is_offered_a_bot(site, open_page)
     expect(page.get_by_role("button", name="Play a bot")).to_be_hidden()
     page.clock.fast_forward(15_000)
     press(page, "Play a bot")
-    expect(page.locator("#seats")).to_contain_text("Medium bot")
+    expect(page.locator("#seats")).to_contain_text("Rusty")
 
 
 def test_back_does_not_rejoin_the_queue_until_asked(site, open_page):

@@ -83,8 +83,8 @@ def test_the_ladder_stays_where_it_is_and_only_a_flawless_one_gets_confetti(
     expect(button(page, "Another ladder")).to_be_in_viewport(ratio=1)
     assert first.bounding_box() == pytest.approx(before, abs=1)
 
-    page.goto(f"{site.url}/challenge/cat/dog")
-    page.keyboard.type("bat\nbot\nbog\ndog\n")
+    page.goto(f"{site.url}/challenge/dog/cat")
+    page.keyboard.type("bog\nbot\nbat\ncat\n")
     expect(headline(page)).to_have_text("You made it!")
     expect(page.get_by_role("link", name="Try for par")).to_be_visible()
     assert page.locator(".confetti").count() == 0

@@ -61,7 +61,7 @@ def go_back_from_a_bot(own_site, window):
     window.visit(f"{own_site.url}/match/duel")
     wait_until(lambda: own_site.sql("SELECT 1 FROM lobby_ticket"))
     window.click("#bot-offer .main")
-    window.expect("#seats", "Medium bot")
+    window.expect("#seats", "Rusty")
     window.back()
     window.expect("#search-status", "no longer in the queue")
     wait_until(lambda: not own_site.sql("SELECT 1 FROM lobby_ticket"))

@@ -1,84 +1,63 @@
+"""Listing packs, and taking them down. They are written in the editor."""
+
 from typing import Any
 
 from django import forms
-from django.contrib import admin, messages
-from django.db.models import Count, QuerySet
-from django.http import HttpRequest
+from django.contrib import admin
+from django.db.models import Count, F, QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.urls import reverse
-from django.utils.html import format_html
+from django.utils.html import format_html, format_html_join
 
-from games.curation.admin.puzzle_form import WORD_BOX
-from games.curation.advice import pairs_to_try, unfairness
-from games.engine.puzzles.solved import puzzle_or_fault
-from games.engine.refusals import Refusal
-from games.puzzles.models import Pack, PackPuzzle, Puzzle
-from games.puzzles.packs import ListedPack, shipped_packs
-from games.puzzles.pictures import PICTURE_NAMES
-from games.wording.refusals import message_of
-from games.words.wordlist import site_words
-from solver.words import normalize
+from games.puzzles.models import Pack
+from games.puzzles.packs import ListedPack, shipped_packs, with_entries
+from solver.words import capitals
 
-_WORD_BOX = forms.TextInput(WORD_BOX.attrs | {"size": 8})
-
-
-class PackPuzzleForm(forms.ModelForm[PackPuzzle]):
-    class Meta:
-        model = PackPuzzle
-        fields = ("place", "start", "target", "title")
-        widgets = {"start": _WORD_BOX, "target": _WORD_BOX}
-
-    def clean(self) -> dict[str, Any]:
-        fields = self.cleaned_data
-        super().clean()
-        if "start" in fields and "target" in fields:
-            fields["start"], fields["target"] = pair = (
-                normalize(fields["start"]),
-                normalize(fields["target"]),
-            )
-            if isinstance(fault := puzzle_or_fault(pair, site_words(family=True)), Refusal):
-                raise forms.ValidationError(f"{message_of(fault)} {pairs_to_try(*pair)}")
-        return fields
+_SETTINGS = ("slug", "published", "taken_down")
 
 
 class PackForm(forms.ModelForm[Pack]):
-    picture = forms.ChoiceField(choices=PICTURE_NAMES, required=False)
     replace = forms.BooleanField(label="Replace the shipped pack with this slug", required=False)
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        # So `changed_data` is what this curator changed, and not what another has meanwhile.
+        for name in self.fields.keys() & _SETTINGS:
+            self.fields[name].show_hidden_initial = True
 
     def clean(self) -> dict[str, Any]:
         fields = self.cleaned_data
         super().clean()
         shipped = {pack.slug: pack.title for pack in shipped_packs()}
-        if "slug" in self.changed_data and fields.get("slug") in shipped and not fields["replace"]:
-            title = shipped[fields["slug"]]
-            self.add_error("slug", f"“{title}” has this slug. Choose another, or tick Replace.")
+        slug = fields.get("slug") if "slug" in self.changed_data else None
+        if slug in shipped and not fields["replace"]:
+            self.add_error(
+                "slug", f"“{shipped[slug]}” has this slug. Choose another, or tick Replace."
+            )
+        elif slug == "new":
+            self.add_error("slug", "That is the editor's address. Choose another.")
         return fields
-
-
-class PackPuzzleInline(admin.TabularInline[PackPuzzle, Pack]):
-    model = PackPuzzle
-    form = PackPuzzleForm
-    readonly_fields = ("figures",)
-    verbose_name = "puzzle"
-
-    @admin.display
-    def figures(self, entry: PackPuzzle) -> str:
-        if not entry.pk:
-            return ""
-        if isinstance(solved := puzzle_or_fault(entry.pair, site_words(family=True)), Refusal):
-            return f"Broken, so players do not see it. {message_of(solved)}"
-        level = solved.difficulty if solved.fair else "unfair"
-        figures = f"Par {solved.par}, {level}: {' → '.join(solved.solution)}"
-        link = reverse("admin:puzzle_test", args=entry.pair, query={"title": entry.title})
-        return format_html('{}. <a href="{}">Test-play</a>', figures, link)
 
 
 @admin.register(Pack)
 class PackAdmin(admin.ModelAdmin[Pack]):
     form = PackForm
-    fields = ("title", "slug", "replace", "description", "picture", "published")
-    inlines = (PackPuzzleInline,)
-    list_display = ("title", "slug", "puzzle_count", "published")
-    prepopulated_fields = {"slug": ("title",)}
+    fields = (
+        "title",
+        "description",
+        "owner",
+        "contents",
+        "published",
+        "taken_down",
+        "slug",
+        "replace",
+    )
+    readonly_fields = ("title", "description", "owner", "contents")
+    list_display = ("title", "slug", "owner", "puzzle_count", "published", "taken_down")
+    list_filter = ("published", "taken_down")
+    list_select_related = ("owner",)
+    search_fields = ("title", "=slug")
 
     @property
     def shipped(self) -> list[ListedPack]:
@@ -87,16 +66,31 @@ class PackAdmin(admin.ModelAdmin[Pack]):
     def get_queryset(self, request: HttpRequest) -> QuerySet[Pack]:
         return super().get_queryset(request).annotate(count=Count("puzzles")).order_by("-pk")
 
-    def save_formset(self, request: HttpRequest, form: Any, formset: Any, change: bool) -> None:
-        for entry in formset.save():
-            solved = puzzle_or_fault(entry.pair, site_words(family=True))
-            if not isinstance(solved, Refusal) and not solved.fair:
-                why = unfairness(Puzzle.of(solved))
-                messages.warning(request, f"{entry} is unfair: {why}. {pairs_to_try(*entry.pair)}")
+    def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        return redirect("new_pack")
+
+    def save_model(self, request: HttpRequest, obj: Pack, form: Any, change: bool) -> None:
+        changes = {name: getattr(obj, name) for name in form.changed_data if name in _SETTINGS}
+        Pack.objects.filter(pk=obj.pk).update(**changes, version=F("version") + 1)
 
     def get_view_on_site_url(self, obj: Pack | None = None) -> str | None:
-        is_shown = obj and obj.published and obj.puzzles.exists()
-        return reverse("pack", args=[obj.slug]) if obj and is_shown else None
+        return obj.get_absolute_url() if obj and obj.is_open else None
+
+    @admin.display(description="puzzles")
+    def contents(self, pack: Pack) -> str:
+        """All of its text, for whoever has to judge it."""
+        lines = []
+        for entry in with_entries([pack])[0].entries:
+            words = " → ".join(map(capitals, entry.words or entry.pair))
+            broken = "" if entry.par else "Broken, so players do not see it."
+            lines.append(
+                " · ".join(filter(None, [entry.title, words, *(entry.clues or ()), broken]))
+            )
+        puzzles = format_html_join("", "<p>{}</p>", ([line] for line in lines))
+        if not pack.is_curated:
+            return puzzles
+        link = reverse("edit_pack", args=[pack.slug])
+        return format_html('{}<p><a href="{}">Open it in the editor</a></p>', puzzles, link)
 
     @admin.display(description="puzzles", ordering="count")
     def puzzle_count(self, pack: Any) -> int:

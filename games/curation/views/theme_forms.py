@@ -124,7 +124,9 @@ class PlaceForm(forms.Form):
         choices = {"calendar": "On the calendar", "reserve": "In the reserve"}
         if may_make_packs:
             choices["new"] = "In a new pack"
-            choices |= {f"pack:{pack.slug}": f"In the pack {pack}" for pack in Pack.objects.all()}
+            choices |= {
+                f"pack:{pack.slug}": f"In the pack {pack}" for pack in Pack.objects.curated()
+            }
         self.fields["place"].choices = choices  # type: ignore[attr-defined]  # a ChoiceField
 
     def clean(self) -> dict[str, Any]:
@@ -144,9 +146,13 @@ class PlaceForm(forms.Form):
 
 def _slug_for(title: str) -> str:
     """That of the stored pack with this title, or one that no pack has."""
-    if same := Pack.objects.filter(title__iexact=title).first():
+    if same := Pack.objects.curated().filter(title__iexact=title).first():
         return same.slug
-    taken = {*Pack.objects.values_list("slug", flat=True), *(p.slug for p in shipped_packs())}
+    taken = {
+        "new",
+        *Pack.objects.values_list("slug", flat=True),
+        *(p.slug for p in shipped_packs()),
+    }
     stem = slugify(title)[:40].strip("-") or "pack"
     slugs = (stem, *(f"{stem}-{number}" for number in range(2, len(taken) + 2)))
     return next(slug for slug in slugs if slug not in taken)

@@ -8,7 +8,7 @@ from solver import Dictionary
 from solver.routes import distances_to
 from solver.search import search
 from solver.shortest import ShortestLadders
-from solver.words import Tier
+from solver.words import Tier, change_between
 
 
 def next_step(ladder: Sequence[str], target: str, words: Dictionary) -> str | None:
@@ -53,8 +53,9 @@ def _warning(ladder: Sequence[str], hinted: str, target: str, words: Dictionary)
     """Against a word that changes the same letter as `hinted`, and hands over the win."""
     if hinted == target:
         return ()
+    change = change_between(ladder[-1], hinted)
     for word in legal_moves(ladder, words):
-        if next_to(word, hinted) and next_to(word, target):
+        if change_between(ladder[-1], word) == change and next_to(word, target) and word != hinted:
             match words.tier(word):
                 case Tier.EVERYDAY:
                     return (Note(Remark.OBVIOUS_WORD_HANDS_OVER, word),)

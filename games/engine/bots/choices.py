@@ -11,7 +11,7 @@ from games.engine.ladders import is_full, legal_moves
 from games.engine.position import Position
 from games.engine.values import opponent
 from solver import Dictionary
-from solver.words import Tier, changed_positions
+from solver.words import Tier, letters_matched
 
 
 def choose(
@@ -91,7 +91,7 @@ def _pick(
 
 def _most_like(target: str, choices: list[str], random: Random) -> str:
     """Go by the letters, as people do: each that matches the target makes a word more tempting."""
-    weights = [3.0 ** -len(changed_positions(word, target)) for word in choices]
+    weights = [3.0 ** letters_matched(word, target) for word in choices]
     return random.choices(choices, weights)[0]
 
 

@@ -1,4 +1,4 @@
-"""Clued: one player climbs one shortest ladder, with a clue for each word."""
+"""Clued: one player climbs one set ladder, with a clue for each word."""
 
 from functools import lru_cache
 
@@ -10,7 +10,9 @@ from games.engine.values import JudgedMove
 from solver import Dictionary
 from solver.meanings import clue_for
 from solver.shortest import plainest_ladder
-from solver.words import Tier
+from solver.words import Tier, change_between
+
+MOST_SET_WORDS = 15
 
 
 class Clued(Solo):
@@ -19,8 +21,9 @@ class Clued(Solo):
     has_set_ladder = True
 
     def solution(self, shortest: list[str], words: Dictionary) -> list[str]:
+        """The shortest that has clues, which may be longer than one that has not."""
         ladder = plainest_ladder(shortest[0], shortest[-1], _with_clues(words))
-        if ladder is None or len(ladder) > len(shortest):
+        if ladder is None or len(ladder) > max(len(shortest), MOST_SET_WORDS):
             raise _why_no_clues(shortest, words)
         return ladder
 
@@ -30,8 +33,10 @@ class Clued(Solo):
         return ""
 
     def facts(self, position: Position, climber: int | None, words: Dictionary) -> Facts:
-        has_next = position.set_ladder and not position.outcome
-        return {"clue": clue_for(_answer(position), words) if has_next else None}
+        if not position.set_ladder or position.outcome:
+            return {"clue": None, "clue_kind": None}
+        change = change_between(position.ladder()[-1], answer := _answer(position))
+        return {"clue": position.clue_for(answer, words), "clue_kind": change and change.kind}
 
     def advise(self, position: Position, seat: int, words: Dictionary) -> Advice | None:
         return Advice(_answer(position))
@@ -44,7 +49,7 @@ def _answer(position: Position) -> str:
     return position.set_ladder[len(position.moves) + 1]
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=4)
 def _with_clues(words: Dictionary) -> Dictionary:
     return words.only(lambda word: clue_for(word, words) is not None)
 

@@ -6,7 +6,7 @@ from games.engine.modes.uncontested import Uncontested
 from games.engine.position import Facts, Position
 from games.engine.values import JudgedMove, Outcome, Status, Termination
 from solver import Dictionary
-from solver.words import changed_positions
+from solver.words import letters_matched
 
 
 class Race(Uncontested):
@@ -39,6 +39,6 @@ class Race(Uncontested):
 
     def seat_facts(self, position: Position, seat: int) -> Facts:
         ladder, target = position.ladder(seat), position.target
-        matched = len(target) - len(changed_positions(ladder[-1], target))
+        matched = letters_matched(ladder[-1], target)
         facts: Facts = {"steps": len(ladder) - 1, "matched": matched if position.started else 0}
         return facts | {"ladder": ladder} if position.outcome else facts

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from solver.words import changed_positions
+from solver.words import letters_apart
 
 
 class Difficulty(StrEnum):
@@ -44,6 +44,6 @@ class DifficultyScore:
         return Difficulty.MEDIUM if points >= MEDIUM_FROM else Difficulty.EASY
 
 
-def detours(start: str, target: str, par: int) -> int:
+def detours(start: str, target: str, par: int, stretch: bool = False) -> int:
     """The steps beyond one for each letter that differs."""
-    return par - len(changed_positions(start, target))
+    return par - letters_apart(start, target, stretch=stretch)

@@ -7,7 +7,7 @@ from statistics import fmean
 from games.engine.ladders import legal_moves, next_to
 from games.engine.puzzles.difficulty import detours
 from solver import Dictionary
-from solver.words import changed_positions
+from solver.words import letters_apart
 
 ENDGAME_STEPS = 2
 """From here a step closer hands over the win, so lives are spent on purpose."""
@@ -23,14 +23,15 @@ def has_several_ladders(common: Dictionary, start: str, target: str, par: int) -
 def can_be_climbed_by_eye(common: Dictionary, start: str, target: str, par: int) -> bool:
     """It has several ladders, and playing the word most like the target usually keeps to them."""
     return (
-        detours(start, target, par) <= 1  # hardly any others pass, and this is quick
+        detours(start, target, par, common.stretch)
+        <= 1  # hardly any others pass, and this is quick
         and has_several_ladders(common, start, target, par)
         and _chance_by_eye([start], target, par, common) >= _LEAST_CHANCE
     )
 
 
-def most_like(target: str, choices: list[str]) -> list[str]:
-    unlike = [len(changed_positions(word, target)) for word in choices]
+def most_like(target: str, choices: list[str], stretch: bool = False) -> list[str]:
+    unlike = [letters_apart(word, target, stretch=stretch) for word in choices]
     fewest = min(unlike, default=0)
     return [word for word, changes in zip(choices, unlike, strict=True) if changes == fewest]
 
@@ -52,13 +53,13 @@ def _ladder_counts(common: Dictionary, start: str, par: int) -> Counter[str]:
 
 def _chance_by_eye(ladder: list[str], target: str, steps_left: int, common: Dictionary) -> float:
     """Of reaching the endgame with no step wasted."""
-    if len(changed_positions(ladder[-1], target)) > steps_left:
+    if letters_apart(ladder[-1], target, stretch=common.stretch) > steps_left:
         return 0
     moves = legal_moves(ladder, common)
     if steps_left <= ENDGAME_STEPS:
         return any(next_to(word, target) for word in moves)
     chances = [
         _chance_by_eye([*ladder, word], target, steps_left - 1, common)
-        for word in most_like(target, moves)
+        for word in most_like(target, moves, common.stretch)
     ]
     return fmean(chances or [0])

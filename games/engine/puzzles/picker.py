@@ -12,8 +12,8 @@ from games.engine.puzzles.gentleness import can_be_climbed_by_eye, has_several_l
 from games.engine.puzzles.solved import SolvedPuzzle, solve_puzzle
 from games.engine.refusals import AgainstRules, Reason, Refusal
 from solver import Dictionary
-from solver.graph import WordGraph
 from solver.routes import distances_to, shortest_ladder
+from solver.words import needs_stretch
 
 LENGTHS = range(3, 7)
 """Those that can be asked for."""
@@ -120,7 +120,7 @@ def find_puzzle(
     known = {} if prospects is None else prospects
 
     def fair_puzzles(familiar: Dictionary, pars: Sequence[int]) -> Iterator[SolvedPuzzle]:
-        for start in islice(_shuffled(_ends(familiar.graph(length)), random), _MOST_STARTS_TRIED):
+        for start in islice(_shuffled(_ends(familiar, length), random), _MOST_STARTS_TRIED):
             if start in avoided:
                 continue
             if (key := (familiar, start, pars, difficulty)) not in known:
@@ -161,19 +161,23 @@ def _difficulties(par: int, detour_count: int) -> set[Difficulty]:
 def _targets(
     start: str, pars: Sequence[int], difficulty: Difficulty | None, familiar: Dictionary
 ) -> dict[str, int]:
-    """The fit ends that `familiar` words reach in one of `pars`, and that may do."""
+    """The fit ends that `familiar` words reach in one of `pars`, and that may do.
+
+    With Stretch they are of another length, so that the puzzle needs it.
+    """
+    stretch = familiar.stretch
     return {
         target: par
         for target, par in distances_to(start, familiar, limit=max(pars)).items()
-        if par in pars and is_fit_end(target)
-        if not difficulty or difficulty in _difficulties(par, detours(start, target, par))
+        if par in pars and is_fit_end(target) and needs_stretch(start, target) == stretch
+        if not difficulty or difficulty in _difficulties(par, detours(start, target, par, stretch))
     }
 
 
 @lru_cache(maxsize=16)
-def _ends(graph: WordGraph) -> list[str]:
-    words = zip(graph.words, graph.adjacent, strict=True)
-    return [word for word, adjacent in words if adjacent and is_fit_end(word)]
+def _ends(words: Dictionary, length: int) -> list[str]:
+    of_length = (word for word in words.graph(length).words if len(word) == length)
+    return [word for word in of_length if is_fit_end(word) and words.neighbours(word)]
 
 
 def _shuffled(words: list[str], random: Random) -> Iterator[str]:

@@ -6,6 +6,7 @@ from games.engine.ladders import check_accepted
 from games.engine.puzzles.difficulty import Difficulty, DifficultyScore, detours
 from games.engine.refusals import AgainstRules, Reason
 from solver import Dictionary, find_word_ladder, shortest_ladder
+from solver.search import is_cut_off
 from solver.shortest import ShortestLadders
 from solver.words import Tier, normalize
 
@@ -21,10 +22,11 @@ class SolvedPuzzle:
     solution: list[str]
     """The shortest ladder to show."""
     ladder_count: int
+    stretch: bool = False
 
     @property
     def difficulty_score(self) -> DifficultyScore:
-        extra_steps = detours(self.start, self.target, self.par)
+        extra_steps = detours(self.start, self.target, self.par, self.stretch)
         return DifficultyScore(self.par, extra_steps, self.ladder_count, self.fair)
 
     @property
@@ -41,17 +43,18 @@ def solve_puzzle(start: str, target: str, words: Dictionary) -> SolvedPuzzle:
     start, target = normalize(start), normalize(target)
     if not start or not target:
         raise AgainstRules(Reason.WORD_MISSING)
-    if len(start) != len(target):
+    if not words.may_join(start, target):
         raise AgainstRules(Reason.LENGTHS_DIFFER, start=start, target=target)
     check_accepted(start, words)
     check_accepted(target, words)
     if start == target:
         raise AgainstRules(Reason.SAME_WORD)
     shortest = ShortestLadders.between(start, target, words)
-    searched = Dictionary(shortest.onward) if shortest else words
-    ladder = find_word_ladder(start, target, searched)
-    if ladder is None or shortest is None:
+    if shortest is None and is_cut_off(start, target, words):
         raise AgainstRules(Reason.NO_LADDER, start=start, target=target)
+    assert shortest
+    ladder = find_word_ladder(start, target, Dictionary(shortest.onward), stretch=words.stretch)
+    assert ladder
 
     solution = shortest.plainest()
     fair = all(words.tier(word) is Tier.EVERYDAY for word in solution)
@@ -64,6 +67,7 @@ def solve_puzzle(start: str, target: str, words: Dictionary) -> SolvedPuzzle:
         fair=fair,
         solution=solution,
         ladder_count=shortest.count(),
+        stretch=words.stretch,
     )
 
 
@@ -72,7 +76,8 @@ PuzzleOrFault = SolvedPuzzle | AgainstRules
 
 
 def puzzle_or_fault(pair: tuple[str, str], words: Dictionary) -> PuzzleOrFault:
+    """Words of different lengths are a Stretch puzzle."""
     try:
-        return solve_puzzle(*pair, words)
+        return solve_puzzle(*pair, words.suited_to(*pair))
     except AgainstRules as refusal:
         return refusal.with_traceback(None)  # which would keep the search alive

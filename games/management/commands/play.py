@@ -39,6 +39,6 @@ class Command(DictionaryCommand):
         if settings.LADDER_FAMILY:
             words = with_rude_marked(words).without_rude
         try:
-            word_ladder(start, end, words)
+            word_ladder(start, end, words.with_stretch(options["stretch"]))
         except Refusal as refusal:
             raise CommandError(message_of(refusal), returncode=BAD_INPUT) from refusal

@@ -68,13 +68,13 @@ def _rungs(start: str, target: str) -> list[_Rung]:
     if not start:
         return _EXAMPLE
     if not can_write(start + target, OUTFIT):
-        start = target = "?" * len(start)
+        start, target = "?" * len(start), "?" * len(target)
     rows = ((start, _PLAIN), (" " * len(start), _EMPTY), (target, _TARGET))
     return [[(letter, style) for letter in word] for word, style in rows]
 
 
 def _draw_ladder(image: Image.Image, rungs: list[_Rung]) -> None:
-    pen, letters = ImageDraw.Draw(image), len(rungs[0])
+    pen, letters = ImageDraw.Draw(image), max(map(len, rungs))
     rise = (_LADDER_HEIGHT - 12) // len(rungs)
     step = min(rise - 8, _WIDEST_WORD // letters)
     tile, reach = step - step // 10, letters * step // 2 + 26
@@ -85,7 +85,7 @@ def _draw_ladder(image: Image.Image, rungs: list[_Rung]) -> None:
         y = _LADDER_TOP + (_LADDER_HEIGHT + (2 * row + 1 - len(rungs)) * rise) // 2
         pen.line((WIDTH // 2 - reach, y, WIDTH // 2 + reach, y), _RAIL, min(12, tile // 4))
         for column, (letter, style) in enumerate(rung):
-            x = (WIDTH + (2 * column + 1 - letters) * step) // 2
+            x = (WIDTH + (2 * column + 1 - len(rung)) * step) // 2
             blank = _rounded(tile, tile, style.face, style.edge)
             side = _rounded(tile, tile, style.edge, style.edge)
             image.paste(side, (x - tile // 2, y - tile // 2 + tile // 18), side)

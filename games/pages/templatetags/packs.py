@@ -2,7 +2,7 @@ from typing import Any
 
 from django import template
 
-from games.pages.packs import packs_to_offer
+from games.pages.packs.views import packs_to_offer
 from games.players.models import Player
 
 register = template.Library()

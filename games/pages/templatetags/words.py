@@ -1,10 +1,11 @@
 from itertools import pairwise
+from typing import Any
 from urllib.parse import quote
 
 from django import template
 from django.utils.html import format_html
 
-from solver.words import capitals
+from solver.words import capitals, change_between
 
 register = template.Library()
 register.filter(capitals)
@@ -15,6 +16,11 @@ def rung(word: str, before: str, target: str) -> dict[str, list[tuple[str, bool,
     """A word as tiles, marking the letter changed since `before` and those that match `target`."""
     columns = zip(word, before or word, target, strict=True)
     return {"tiles": [(capitals(now), now != was, now == goal) for now, was, goal in columns]}
+
+
+@register.filter
+def longer_end(puzzle: Any) -> int:
+    return max(len(puzzle.start), len(puzzle.target))
 
 
 @register.filter
@@ -32,9 +38,9 @@ def look_up(word: str) -> str:
 @register.inclusion_tag("site/small_ladder.html")
 def small_ladder(ladder: list[str]) -> dict[str, list[tuple[str, list[tuple[str, bool]]]]]:
     """A ladder as linked words, each with its changed letter marked."""
-    return {
-        "rungs": [
-            (word, [(capitals(now), now != was) for now, was in zip(word, before, strict=True)])
-            for before, word in pairwise([ladder[0], *ladder])
-        ]
-    }
+    rungs = []
+    for before, word in pairwise([ladder[0], *ladder]):
+        change = change_between(before, word)
+        changed = change.position if change and change.kind != "drop" else None
+        rungs.append((word, [(letter, at == changed) for at, letter in enumerate(capitals(word))]))
+    return {"rungs": rungs}

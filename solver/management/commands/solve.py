@@ -52,7 +52,7 @@ class Command(DictionaryCommand):
             dictionary, args = args[0], args[1:]
         if len(args) != (2 if pairs is None else 0):
             raise CommandError(FORMS, returncode=BAD_INPUT)
-        words = self.load_words(dictionary)
+        words = self.load_words(dictionary).with_stretch(options["stretch"])
         rows: list[PairLine | BadLine]
         if pairs is None:
             rows = [typed_pair(*args)]

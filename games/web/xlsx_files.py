@@ -4,6 +4,8 @@ import io
 
 from games.web.csv_files import Table
 
+XLSX_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+
 
 def write_xlsx(table: Table) -> bytes:
     from openpyxl import Workbook  # slow to import

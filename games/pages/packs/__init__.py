@@ -1,0 +1,1 @@
+"""Packs: their pages, their API and the editor."""

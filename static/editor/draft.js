@@ -1,0 +1,169 @@
+/**
+ * The pack being edited. Every change is kept on this device at once, and then sent to the site.
+ * A ladder with a fault stays here, and the site keeps its last sound version meanwhile.
+ */
+
+import { get, post } from "../site/api.js";
+import { forget, recallAll, remember } from "../site/storage.js";
+import { contentsOf, copyOf, EMPTY, isSame, merge, newKey } from "./contents.js";
+
+/** @import { Contents, Puzzle } from "./contents.js" */
+/** @typedef {{fault: string, site_clues: string[], unlisted: string[], par: number | null, is_fair: boolean, clued_ladder: string[] | null}} Findings */
+/** @typedef {{kind: "saved" | "saving" | "faulty" | "offline" | "refused" | "gone", message?: string}} Status */
+
+const QUIET_MS = 400;
+const RETRY_MS = 4000;
+const MOST_CHECKED = 50;
+
+export class Draft {
+  /** @type {Status} */
+  status = { kind: "saved" };
+  faults = { title: "", description: "" };
+  #tab = newKey();
+  /** @type {Map<string, Findings>} */
+  #findings = new Map();
+  #timer = 0;
+  /** @type {Promise<void>} */
+  #queue = Promise.resolve();
+
+  /**
+   * @param {Record<string, any> | null} saved
+   * @param {{onStatus(): void, onMerge(): void}} listener
+   */
+  constructor(saved, listener) {
+    this.listener = listener;
+    /** @type {string} Empty until the site has it. */
+    this.slug = saved?.slug ?? "";
+    this.version = saved?.version ?? 0;
+    /** What the site has. */
+    this.base = saved ? contentsOf(saved) : EMPTY;
+    this.mine = copyOf(this.base);
+    // What this or any other tab left unsent.
+    const left = recallAll(this.#prefix());
+    for (const [, text] of left) {
+      const { base, mine } = JSON.parse(text);
+      this.mine = merge(base, mine, this.mine);
+    }
+    this.#keep();
+    for (const [name] of left) forget(name);
+
+    addEventListener("online", () => this.save());
+    addEventListener("pageshow", ({ persisted }) => persisted && this.save(true));
+    document.addEventListener("visibilitychange", () => this.save(!document.hidden));
+    addEventListener("beforeunload", (event) => this.#keep() || event.preventDefault());
+  }
+
+  /** @param {Puzzle} puzzle */
+  findingsOf(puzzle) {
+    return this.#findings.get(JSON.stringify(puzzle));
+  }
+
+  /** Call it after changing `mine`. */
+  changed() {
+    this.#keep();
+    this.#report({ kind: "saving" });
+    clearTimeout(this.#timer);
+    this.#timer = window.setTimeout(() => this.save(), QUIET_MS);
+  }
+
+  /** @param {boolean} [looksFirst] For what another tab or person has saved. */
+  save(looksFirst = false) {
+    clearTimeout(this.#timer);
+    return (this.#queue = this.#queue.then(() => this.#send(looksFirst).catch((error) => this.#failed(error))));
+  }
+
+  /** For one that has been deleted, or whose owner has signed out. */
+  saveAnew() {
+    forget(this.#prefix() + this.#tab);
+    [this.slug, this.base] = ["", EMPTY];
+    this.changed();
+  }
+
+  async delete() {
+    await this.save();
+    await post(`/api/packs/${this.slug}/delete`);
+    this.mine = this.base;
+    this.#keep();
+  }
+
+  /** @param {boolean} looksFirst */
+  async #send(looksFirst) {
+    if (looksFirst && this.slug) await this.#takeTheirs();
+    const mine = copyOf(this.mine);
+    await this.#check(mine);
+    const sound = this.#soundPartOf(mine);
+    if (!isSame(sound, this.base) && (this.slug || sound.puzzles.length)) {
+      try {
+        const saved = await post(this.slug ? `/api/packs/${this.slug}` : "/api/packs", { ...sound, version: this.version });
+        forget(this.#prefix() + this.#tab);
+        [this.slug, this.version, this.base] = [saved.slug, saved.version, sound];
+      } catch (error) {
+        if (/** @type {Error} */ (error).cause !== "stale") throw error;
+        await this.#send(true);
+        return;
+      }
+    }
+    this.#keep();
+    this.#report({ kind: !isSame(mine, this.mine) ? "saving" : isSame(sound, mine) ? "saved" : "faulty" });
+  }
+
+  async #takeTheirs() {
+    const saved = await get(`/api/packs/${this.slug}`);
+    if (!saved.mine) throw new Error("You can no longer change this pack.", { cause: "forbidden" });
+    if (saved.version === this.version) return;
+    const theirs = contentsOf(saved);
+    [this.mine, this.base, this.version] = [copyOf(merge(this.base, this.mine, theirs)), theirs, saved.version];
+    this.listener.onMerge();
+  }
+
+  /** @param {Contents} contents */
+  async #check({ title, description, puzzles }) {
+    const unchecked = puzzles.filter((puzzle) => !this.findingsOf(puzzle));
+    do {
+      const some = unchecked.splice(0, MOST_CHECKED);
+      const found = await post("/api/pack-editor/check", { title, description, puzzles: some });
+      some.forEach((puzzle, at) => this.#findings.set(JSON.stringify(puzzle), found.puzzles[at]));
+      this.faults = { title: found.title_fault, description: found.description_fault };
+    } while (unchecked.length);
+  }
+
+  /**
+   * @param {Contents} contents
+   * @returns {Contents}
+   */
+  #soundPartOf({ title, description, picture, puzzles }) {
+    return {
+      title: this.faults.title ? this.base.title : title,
+      description: this.faults.description ? this.base.description : description,
+      picture,
+      puzzles: puzzles.flatMap((puzzle) => (this.findingsOf(puzzle)?.fault ? (this.base.puzzles.find(({ key }) => key === puzzle.key) ?? []) : puzzle)),
+    };
+  }
+
+  /** @param {Error} error */
+  #failed({ cause, message }) {
+    if (cause === "not_found" || (cause === "forbidden" && this.slug)) return this.#report({ kind: "gone", message });
+    if (cause && cause !== "unavailable" && cause !== "rate_limited") return this.#report({ kind: "refused", message });
+    this.#report({ kind: "offline" });
+    clearTimeout(this.#timer);
+    this.#timer = window.setTimeout(() => this.save(), RETRY_MS);
+  }
+
+  /** @returns {boolean} Whether all of it is safe, on the site or on this device. */
+  #keep() {
+    const name = this.#prefix() + this.#tab;
+    if (!isSame(this.mine, this.base)) return remember(name, JSON.stringify({ base: this.base, mine: this.mine }));
+    forget(name);
+    return true;
+  }
+
+  #prefix() {
+    return `pack-draft:${this.slug}:`;
+  }
+
+  /** @param {Status} status */
+  #report(status) {
+    this.status = status;
+    this.listener.onStatus();
+  }
+}

@@ -1,0 +1,98 @@
+/** Where new ladders come from: a list, a file, a sound, a pair or a chain. */
+
+import { onSubmit, post } from "../site/api.js";
+import { find } from "../site/dom.js";
+import { puzzleOf } from "./contents.js";
+import { added, madeFromList } from "./wording.js";
+
+/** @import { Contents, Puzzle } from "./contents.js" */
+
+const LARGEST_FILE = 180_000; // in base64, it has to fit a request
+const BUTTONS = { list: "Make ladders", sound: "Make ladders", pair: "Add the pair", chain: "Add the chain" };
+
+const form = find("#source", HTMLFormElement);
+const [list, chain] = ["list", "chain"].map((name) => find(`[name=${name}]`, HTMLTextAreaElement, form));
+const [made, file] = [find("#made"), find("#file", HTMLInputElement)];
+
+/** The words of the author's list. */
+export const givenWords = () => new Set(list.value.toLowerCase().match(/\p{L}+/gu));
+
+/** @param {{add(puzzles: Puzzle[], about?: Partial<Contents>): number}} page `add` says how many were new. */
+export function setUpSource(page) {
+  [list.value, chain.value] = history.state?.typed ?? ["", ""];
+  form.addEventListener("input", keepTyped);
+  form.addEventListener("change", showKind);
+  addEventListener("pageshow", showKind); // a reload restores a choice with no "change"
+  find("#open-file").addEventListener("click", () => file.click());
+  file.addEventListener("change", () => file.files?.length && find("#make").click());
+  file.addEventListener("click", (event) => event.stopPropagation());
+  form.noValidate = true;
+
+  onSubmit(form, async ({ kind, pattern, start = "", target = "", stretch }) => {
+    made.textContent = "";
+    list.removeAttribute("aria-invalid");
+    const [chosen] = file.files ?? [];
+    const bytes = chosen && (await base64Of(chosen).finally(() => (file.value = "")));
+    if (bytes !== undefined || kind === "list") return fromList(bytes, Boolean(stretch));
+    if (kind === "sound") {
+      const { ladders } = await post("/api/chains", { pattern, stretch: Boolean(stretch) });
+      made.textContent = added(page.add(ladders.map(withoutClues)));
+    } else if (kind === "pair") {
+      const [from, to] = [start, target].map((word) => word.trim().toLowerCase());
+      const pair = puzzleOf({ start: from, target: to, stretch: Boolean(stretch) || null });
+      const { puzzles } = await post("/api/pack-editor/check", { puzzles: [pair] });
+      if (puzzles[0].fault) throw new Error(puzzles[0].fault);
+      made.textContent = added(page.add([pair]));
+    } else {
+      const words = chain.value.toLowerCase().split(/[\s,;.>→›\d]+|(?:^|\s)-+/u).map((word) => word.replace(/^-+|-+$/g, "")).filter(Boolean);
+      if (!words.length) throw new Error("Type the chain's words first.");
+      made.textContent = added(page.add([puzzleOf({ words })]));
+    }
+  });
+
+  /**
+   * @param {string | undefined} bytes
+   * @param {boolean} stretch
+   */
+  async function fromList(bytes, stretch) {
+    const { words, skipped, pack } = await post("/api/pack-editor/read", bytes === undefined ? { text: list.value } : { file: bytes });
+    if (pack) return void (made.textContent = added(page.add(pack.puzzles.map(puzzleOf), pack)));
+    if (bytes !== undefined) {
+      list.value = `${list.value.trim()}\n${words.join(" ")}`.trim();
+      find("[value=list]", HTMLInputElement, form).click();
+      keepTyped();
+    }
+    try {
+      if (!words.length) throw new Error(bytes === undefined ? "Paste or type some words first." : "There are no words in that file.");
+      const { ladders, left_out } = await post("/api/chains", { words, stretch });
+      page.add(ladders.map(withoutClues));
+      made.textContent = madeFromList(words.length, left_out, skipped);
+    } catch (error) {
+      if (/** @type {Error} */ (error).cause === "bad_request") list.setAttribute("aria-invalid", "true");
+      throw error;
+    }
+  }
+}
+
+/** Ours are shown faintly until the author writes their own, so they are not stored. */
+const withoutClues = (/** @type {{words: string[]}} */ { words }) => puzzleOf({ words });
+
+function keepTyped() {
+  history.replaceState({ typed: [list.value, chain.value] }, "");
+}
+
+function showKind() {
+  const kind = /** @type {keyof typeof BUTTONS} */ (new FormData(form).get("kind"));
+  for (const fields of form.querySelectorAll("[data-kinds]")) {
+    const isOther = !fields.matches(`[data-kinds~=${kind}]`);
+    fields.toggleAttribute("hidden", isOther);
+    fields.toggleAttribute("disabled", isOther);
+  }
+  find("#make").textContent = BUTTONS[kind];
+}
+
+/** @param {File} chosen */
+async function base64Of(chosen) {
+  if (chosen.size > LARGEST_FILE) throw new Error(`${chosen.name} is too large: the limit is 180 KB. Copy its words, and paste them.`);
+  return btoa(Array.from(new Uint8Array(await chosen.arrayBuffer()), (byte) => String.fromCharCode(byte)).join(""));
+}
