@@ -93,7 +93,7 @@ def worksheet_page(request: HttpRequest) -> HttpResponse:
             picked = query.copy()
             picked.setlist("start", list(starts))
             picked.setlist("target", list(targets))
-            context["address"] = reverse("worksheet", query=picked)
+            query, context["address"] = picked, reverse("worksheet", query=picked)
         kept_back = {s.pair: secret for s in sheets if (secret := given_away(s.ladder, secrets))}
         if all(sheet.pair in kept_back for sheet in sheets):
             raise Spoiler(kept_back[sheets[0].pair].why)

@@ -31,7 +31,7 @@ _TEXTS = {
         name="Duel",
         picture="swords",
         rule="Whoever plays {target} wins. Get closer, or spend a life to wait.",
-        stretch_rule="Change, add or drop a letter. {target} wins. A wait costs a life.",
+        stretch_rule="Stretch: change, add or drop a letter. {target} wins. A wait costs a life.",
         summary="Take turns changing one letter. Whoever plays the target wins. Each move gets "
         "closer, or spends one of your three lives to wait. Wait well, and your opponent has to "
         "step next to it.",
