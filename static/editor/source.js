@@ -8,6 +8,7 @@ import { added, madeFromList } from "./wording.js";
 /** @import { Contents, Puzzle } from "./contents.js" */
 
 const LARGEST_FILE = 180_000; // in base64, it has to fit a request
+const IS_A_TITLE = /^[^_:]{1,80}$/; // and not a line for a name
 const BUTTONS = { list: "Make ladders", sound: "Make ladders", pair: "Add the pair", chain: "Add the chain" };
 
 const form = find("#source", HTMLFormElement);
@@ -65,7 +66,7 @@ export function setUpSource(page) {
     try {
       if (!words.length) throw new Error(bytes === undefined ? "Paste or type some words first." : "There are no words in that file.");
       const { ladders, left_out } = await post("/api/chains", { words, stretch });
-      page.add(ladders.map(withoutClues));
+      page.add(ladders.map(withoutClues), { title: skipped.find((heading) => IS_A_TITLE.test(heading)) });
       made.textContent = madeFromList(words.length, left_out, skipped);
     } catch (error) {
       if (/** @type {Error} */ (error).cause === "bad_request") list.setAttribute("aria-invalid", "true");

@@ -67,10 +67,11 @@ export function pairFacts({ par, is_fair }) {
  */
 export function madeFromList(given, leftOut, skipped) {
   const lost = LISTS.format(leftOut.map(capitals));
+  const headings = LISTS.format(skipped.map((text) => `“${text}”`));
   return sentences(
     leftOut.length ? `${given - leftOut.length} of your ${given} words are on a ladder.` : plural(given, "Your word is on a ladder.", `All ${given} of your words are on a ladder.`),
     leftOut.length > 0 && `We found no ladder for ${lost}.`,
-    skipped.length > 0 && `We took ${LISTS.format(skipped.map((text) => `“${text}”`))} for a heading.`,
+    skipped.length > 0 && plural(skipped.length, `We took ${headings} for a heading.`, `We took ${headings} for headings.`),
   );
 }
 
