@@ -23,6 +23,7 @@ from games.players.identity import current_player
 from games.players.models import Player
 from games.puzzles.models import Puzzle
 from games.web.links import shareable_link
+from games.wording.modes import step_rule
 from games.wording.refusals import message_of
 from games.wording.text import plural
 from games.words.wordlist import site_words
@@ -136,4 +137,4 @@ def _description(puzzle: Puzzle) -> str:
         f"The shortest ladder takes {puzzle.par} steps: can you find it?",
         puzzle.par,
     )
-    return f"Change one letter at a time. {dare}"
+    return f"{step_rule(puzzle.stretch)} {dare}"

@@ -63,5 +63,6 @@ def about(request: HttpRequest) -> HttpResponse:
         "scowl_notice": (files("solver.wordlist") / "SCOWL-COPYRIGHT.txt").read_text("utf-8"),
         "wordfreq_notice": (files("solver.wordlist") / "WORDFREQ-NOTICE.txt").read_text("utf-8"),
         "wordnet_notice": (files("solver.meanings") / "WORDNET-LICENSE.txt").read_text("utf-8"),
+        "cmudict_notice": (files("solver.patterns") / "CMUDICT-LICENSE.txt").read_text("utf-8"),
     }
     return render(request, "pages/about.html", context)

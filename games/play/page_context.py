@@ -23,7 +23,7 @@ from games.players.models import Player
 from games.puzzles.packs import place_of
 from games.puzzles.titles import title_of
 from games.web.links import shareable_link
-from games.wording.modes import text_of
+from games.wording.modes import step_rule, text_of
 from games.words.wordlist import site_words
 from solver import Dictionary
 from solver.meanings import has_clues
@@ -65,7 +65,7 @@ def challenge_context(
 
 def unbegun_context(loaded: LoadedGame, begin: object, player: Player | None) -> dict[str, Any]:
     """`begin` is the request that makes the game."""
-    description = f"Change one letter at a time. Par is {loaded.game.par}: can you match it?"
+    description = f"{step_rule(loaded.game.stretch)} Par is {loaded.game.par}: can you match it?"
     return board_context(loaded, 1, player) | {
         "begin": begin,
         "preview": {"title": f"A challenge: {loaded.game}", "description": description},

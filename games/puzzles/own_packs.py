@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from django.contrib.admin.models import CHANGE, LogEntry
-from django.db import transaction
 from django.db.models import QuerySet
+from django.utils.crypto import salted_hmac
 
 from games.engine.refusals import Refusal
 from games.players.locks import locked_player
@@ -15,6 +15,7 @@ from games.puzzles.models import (
     MAX_TITLE_LENGTH,
     Pack,
     PackPuzzle,
+    new_slug,
     pair_name,
 )
 from games.puzzles.pack_rules import MOST_PACKS, MOST_PUZZLES, check_entry, check_text
@@ -89,12 +90,17 @@ def check_contents(new: Contents, old: Contents | None = None) -> None:
             raise WordedRefusal(f"{where}: {message_of(refusal)}", refusal.code) from refusal
 
 
-def make_pack(owner: Player, contents: Contents) -> ListedPack:
-    """`contents` are checked first, so that a bad request makes no guest."""
+def make_pack(owner: Player, contents: Contents, request_id: str = "") -> ListedPack:
+    """`contents` are checked first. A request that is sent again makes no second pack."""
+    digest = salted_hmac("pack", f"{owner.pk} {request_id}", algorithm="sha256").hexdigest()
+    slug = digest[:20] if request_id else new_slug()
     with locked_player(owner):
+        if made := Pack.objects.filter(slug=slug).first():
+            # Its answer was lost, unless it has been changed or listed since.
+            return _store(made, contents) if made.version == 1 else with_entries([made])[0]
         if owner.packs.count() >= MOST_PACKS:
             raise NotAllowed(f"You have {MOST_PACKS} packs, which is the most. Delete one first.")
-        return _store(Pack(owner=owner, published=False), contents)
+        return _store(Pack(owner=owner, slug=slug, published=False), contents)
 
 
 def copy_pack(player: Player, pack: ListedPack) -> ListedPack:
@@ -112,10 +118,11 @@ def change_pack(editor: Player, pack: ListedPack, version: int, contents: Conten
             raise NotFound(NO_SUCH_PACK)
         _check_is_latest(stored, version)
         stored.version += 1
-        changed = _store(stored, contents)
         if stored.is_curated:
             _record_edit(editor, stored, len(contents.entries))
-        return changed
+        # Nothing reaches /packs that a curator has not seen.
+        stored.published = stored.published and is_curator(editor)
+        return _store(stored, contents)
 
 
 def delete_pack(player: Player, pack: ListedPack) -> None:
@@ -130,11 +137,7 @@ def hand_over_packs(guest: Player, account: Player) -> None:
 
 
 def forget_packs(player: Player) -> None:
-    """What a curator has made for the site stays with it."""
-    with transaction.atomic():
-        if player.is_staff:
-            player.packs.filter(published=True).update(owner=None)
-        player.packs.all().delete()
+    player.packs.all().delete()
 
 
 def packs_data(player: Player) -> list[dict[str, Any]]:

@@ -34,7 +34,7 @@ from games.web.errors import Withheld, status_of
 from games.web.limits import AddressLimit, Browser
 from games.web.links import is_local, qr_code, shareable_link
 from games.web.refusals import Forbidden, NotFound
-from games.wording.modes import text_of
+from games.wording.modes import step_rule, text_of
 from games.wording.refusals import message_of
 from games.words.wordlist import site_words
 from solver.words import capitals
@@ -163,7 +163,7 @@ def _preview(room: Room, to_beat: RoundResult | None) -> dict[str, str]:
         title = f"{name} did it in {to_beat.steps}"
         dare = "Can you beat that?" if to_beat.steps > round_.par else "Can you match that?"
     start, target = map(capitals, round_.pair)
-    description = f"{start} to {target}, changing one letter at a time. Par is {round_.par}. {dare}"
+    description = f"{start} to {target}. {step_rule(round_.stretch)} Par is {round_.par}. {dare}"
     return {"title": title, "description": description}
 
 

@@ -23,7 +23,7 @@ _TEXTS = {
         picture="scales",
         rule="Change one letter. Whoever plays {target} wins.",
         stretch_rule="Stretch: change, add or drop one letter. Whoever plays {target} wins.",
-        summary="Take turns changing one letter. Whoever plays the target wins, so beware of "
+        summary="Take turns, one letter a step. Whoever plays the target wins, so beware of "
         "stepping next to it. If it can no longer be reached, the game is a tie. Careful players "
         "can make it last a hundred moves.",
     ),
@@ -32,7 +32,7 @@ _TEXTS = {
         picture="swords",
         rule="Whoever plays {target} wins. Get closer, or spend a life to wait.",
         stretch_rule="Stretch: change, add or drop a letter. {target} wins. A wait costs a life.",
-        summary="Take turns changing one letter. Whoever plays the target wins. Each move gets "
+        summary="Take turns, one letter a step. Whoever plays the target wins. Each move gets "
         "closer, or spends one of your three lives to wait. Wait well, and your opponent has to "
         "step next to it.",
     ),
@@ -68,7 +68,7 @@ _TEXTS = {
         picture="light-bulb",
         rule="Answer each clue by changing one letter, until you reach {target}.",
         stretch_rule="Stretch: change, add or drop one letter to answer each clue.",
-        summary="A clue for every step. Answer it by changing one letter. The gentlest way in.",
+        summary="A clue for every step, one letter from the last word. The gentlest way in.",
         resigning="Give up",
         resigning_means="That ends this puzzle and shows the answers.",
     ),
@@ -81,3 +81,9 @@ def text_of(mode: Mode) -> ModeText:
 
 def mode_names() -> dict[str, str]:
     return {key: text_of(mode).name for key, mode in MODES.items()}
+
+
+def step_rule(stretch: bool) -> str:
+    return (
+        "Change, add or drop one letter at a time." if stretch else "Change one letter at a time."
+    )

@@ -23,6 +23,8 @@ export class Draft {
   /** @type {Map<string, Findings>} */
   #findings = new Map();
   #timer = 0;
+  /** @type {string[]} The names of other tabs' drafts that are shown, until this tab takes them over. */
+  #borrowed = [];
   /** @type {Promise<void>} */
   #queue = Promise.resolve();
 
@@ -38,14 +40,8 @@ export class Draft {
     /** What the site has. */
     this.base = saved ? contentsOf(saved) : EMPTY;
     this.mine = copyOf(this.base);
-    // What this or any other tab left unsent.
-    const left = recallAll(this.#prefix());
-    for (const [, text] of left) {
-      const { base, mine } = JSON.parse(text);
-      this.mine = merge(base, mine, this.mine);
-    }
-    this.#keep();
-    for (const [name] of left) forget(name);
+    this.isListed = Boolean(saved?.listed);
+    this.#showUnsent();
 
     addEventListener("online", () => this.save());
     addEventListener("pageshow", ({ persisted }) => persisted && this.save(true));
@@ -60,7 +56,7 @@ export class Draft {
 
   /** Call it after changing `mine`. */
   changed() {
-    this.#keep();
+    this.#takeOver();
     this.#report({ kind: "saving" });
     clearTimeout(this.#timer);
     this.#timer = window.setTimeout(() => this.save(), QUIET_MS);
@@ -75,7 +71,7 @@ export class Draft {
   /** For one that has been deleted, or whose owner has signed out. */
   saveAnew() {
     forget(this.#prefix() + this.#tab);
-    [this.slug, this.base] = ["", EMPTY];
+    [this.slug, this.base, this.#tab] = ["", EMPTY, newKey()];
     this.changed();
   }
 
@@ -94,9 +90,10 @@ export class Draft {
     const sound = this.#soundPartOf(mine);
     if (!isSame(sound, this.base) && (this.slug || sound.puzzles.length)) {
       try {
-        const saved = await post(this.slug ? `/api/packs/${this.slug}` : "/api/packs", { ...sound, version: this.version });
+        const saved = await post(this.slug ? `/api/packs/${this.slug}` : "/api/packs", { ...sound, version: this.version, request_id: this.#tab });
         forget(this.#prefix() + this.#tab);
-        [this.slug, this.version, this.base] = [saved.slug, saved.version, sound];
+        [this.slug, this.version, this.base, this.isListed] = [saved.slug, saved.version, sound, saved.listed];
+        this.#takeOver();
       } catch (error) {
         if (/** @type {Error} */ (error).cause !== "stale") throw error;
         await this.#send(true);
@@ -110,10 +107,27 @@ export class Draft {
   async #takeTheirs() {
     const saved = await get(`/api/packs/${this.slug}`);
     if (!saved.mine) throw new Error("You can no longer change this pack.", { cause: "forbidden" });
-    if (saved.version === this.version) return;
+    if (saved.version === this.version && !this.#borrowed.length) return;
     const theirs = contentsOf(saved);
-    [this.mine, this.base, this.version] = [copyOf(merge(this.base, this.mine, theirs)), theirs, saved.version];
+    const mine = this.#borrowed.length ? theirs : merge(this.base, this.mine, theirs);
+    [this.mine, this.base, this.version] = [copyOf(mine), theirs, saved.version];
+    if (this.#borrowed.length) this.#showUnsent();
     this.listener.onMerge();
+  }
+
+  /** What any tab left unsent. That tab may still be open, and go on to mend it. */
+  #showUnsent() {
+    const left = recallAll(this.#prefix());
+    for (const [, text] of left) {
+      const { base, mine } = JSON.parse(text);
+      this.mine = copyOf(merge(base, mine, this.mine));
+    }
+    this.#borrowed = left.map(([name]) => name);
+  }
+
+  #takeOver() {
+    const names = this.#borrowed.splice(0);
+    if (this.#keep()) names.forEach(forget);
   }
 
   /** @param {Contents} contents */
@@ -152,8 +166,8 @@ export class Draft {
   /** @returns {boolean} Whether all of it is safe, on the site or on this device. */
   #keep() {
     const name = this.#prefix() + this.#tab;
-    if (!isSame(this.mine, this.base)) return remember(name, JSON.stringify({ base: this.base, mine: this.mine }));
-    forget(name);
+    if (!isSame(this.mine, this.base)) return this.#borrowed.length > 0 || remember(name, JSON.stringify({ base: this.base, mine: this.mine }));
+    [name, ...this.#borrowed.splice(0)].forEach(forget);
     return true;
   }
 

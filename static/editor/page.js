@@ -6,10 +6,11 @@ import { artSource } from "../site/art.js";
 import { shareFrom } from "../site/clipboard.js";
 import { openDialog } from "../site/dialogs.js";
 import { embedded, find, make } from "../site/dom.js";
+import { sentences } from "../site/words.js";
 import { copyOf, EMPTY, faultAt, isSame, puzzleOf } from "./contents.js";
 import { Draft } from "./draft.js";
 import { Pair } from "./pair.js";
-import { givenWords, setUpSource } from "./source.js";
+import { forgetTyped, givenWords, setUpSource } from "./source.js";
 import { Steps } from "./steps.js";
 import { move, tool } from "./tools.js";
 import { facts, nameOf, statusText } from "./wording.js";
@@ -17,9 +18,9 @@ import { facts, nameOf, statusText } from "./wording.js";
 /** @import { Contents, Puzzle } from "./contents.js" */
 
 const MOST_PUZZLES = 50;
+const WIDE = matchMedia("(min-width: 860px)");
 
-const saved = embedded("saved");
-const draft = new Draft(saved, { onStatus: showFindings, onMerge: draw });
+const draft = new Draft(embedded("saved"), { onStatus: showFindings, onMerge: draw });
 const [title, description, ladderTitle] = ["#title", "#description", "#ladder-title"].map((id) => find(id, HTMLInputElement));
 /** @type {string} The key of the ladder that is shown. */
 let chosen = location.hash.slice(1);
@@ -87,7 +88,7 @@ function drawLadder(puzzle, index) {
 function showFindings() {
   const { mine, status, faults, slug } = draft;
   const [index, puzzle] = [indexShown(), mine.puzzles[indexShown()]];
-  find("#facts").textContent = facts(mine.puzzles.length, saved?.listed && saved.slug === slug);
+  find("#facts").textContent = facts(mine.puzzles.length, draft.isListed);
   const said = statusText(status, Boolean(slug));
   if (find("#status").textContent !== said) find("#status").textContent = said;
   find("#status").classList.toggle("error", status.kind === "refused" || status.kind === "gone");
@@ -118,10 +119,15 @@ function showContents() {
     const row = list.children[index] ?? list.appendChild(make("li", {}, make("button", { "data-index": index }, make("span"), " ", make("span", { class: "error" }))));
     const button = find("button", HTMLElement, row);
     button.children[0].textContent = nameOf(puzzle, index);
-    button.children[1].textContent = hasBrokenStep(puzzle) || draft.findingsOf(puzzle)?.fault ? "needs mending" : "";
+    button.children[1].textContent = needsMending(puzzle) ? "needs mending" : "";
     if (index === indexShown()) button.setAttribute("aria-current", "true");
     else button.removeAttribute("aria-current");
   });
+}
+
+/** @param {Puzzle} puzzle */
+function needsMending(puzzle) {
+  return hasBrokenStep(puzzle) || Boolean(draft.findingsOf(puzzle)?.fault);
 }
 
 /** @param {Puzzle} puzzle */
@@ -168,6 +174,9 @@ function add(offered, about = {}) {
     }
     mine.puzzles.push(...fresh);
   });
+  forgetTyped();
+  // On a phone they are below the fold. What is said of the list stays in sight.
+  if (!WIDE.matches) find("#make").scrollIntoView();
   return fresh.length;
 }
 
@@ -175,11 +184,18 @@ function add(offered, about = {}) {
  * Saves first, so that what opens is what they see.
  * @param {string} id
  * @param {(button: HTMLElement) => unknown} use
+ * @param {(puzzle: Puzzle) => boolean} [needs] Whether it has to be whole.
  */
-function onUse(id, use) {
+function onUse(id, use, needs = () => true) {
   find(id).addEventListener("click", async () => {
     if (draft.status.kind !== "saved") await draft.save();
-    if (draft.slug && ["saved", "faulty"].includes(draft.status.kind)) await use(find(id));
+    const broken = draft.mine.puzzles.find((puzzle) => needs(puzzle) && needsMending(puzzle));
+    if (broken) {
+      chosen = broken.key;
+      draw();
+      setText("#fault", sentences(draft.findingsOf(broken)?.fault, "Mend this ladder first, or remove it."));
+      find("#ladder-heading").focus();
+    } else if (draft.slug && ["saved", "faulty"].includes(draft.status.kind)) await use(find(id));
     else find("#status").scrollIntoView({ block: "nearest" });
   });
 }
@@ -226,13 +242,13 @@ find("#delete").addEventListener("click", async () => {
   if (!(await confirmed("Delete the pack", "Its link will stop working. This cannot be undone."))) return;
   await draft.delete().then(() => leaveFor("/teach"), (error) => setText("#description-fault", error.message));
 });
-onUse("#try", () => leaveFor(`/packs/${draft.slug}/${Math.max(0, draft.base.puzzles.findIndex(({ key }) => key === chosen)) + 1}?afresh`));
+onUse("#try", () => leaveFor(`/packs/${draft.slug}/${draft.base.puzzles.findIndex(({ key }) => key === chosen) + 1}?afresh`), ({ key }) => key === chosen);
 onUse("#print", () => leaveFor(`/worksheet?pack=${draft.slug}`));
 onUse("#share", (button) => shareFrom(button, link()));
 onUse("#download", () => location.assign(`/packs/${draft.slug}/pack.xlsx`));
 
-setUpSource({ add });
+setUpSource({ add, has: (word) => draft.mine.puzzles.some(({ words }) => words?.includes(word)) });
 // On a phone, someone who comes back has come for the ladders.
-find("#start", HTMLDetailsElement).open = !draft.mine.puzzles.length || matchMedia("(min-width: 860px)").matches;
+find("#start", HTMLDetailsElement).open = !draft.mine.puzzles.length || WIDE.matches;
 draw();
 draft.save();

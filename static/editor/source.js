@@ -2,6 +2,7 @@
 
 import { onSubmit, post } from "../site/api.js";
 import { find } from "../site/dom.js";
+import { forget, recall, remember } from "../site/storage.js";
 import { puzzleOf } from "./contents.js";
 import { added, madeFromList } from "./wording.js";
 
@@ -9,6 +10,7 @@ import { added, madeFromList } from "./wording.js";
 
 const LARGEST_FILE = 180_000; // in base64, it has to fit a request
 const IS_A_TITLE = /^[^_:]{1,80}$/; // and not a line for a name
+const UNUSED = "pack-words"; // what was typed for a pack that has no ladders yet
 const BUTTONS = { list: "Make ladders", sound: "Make ladders", pair: "Add the pair", chain: "Add the chain" };
 
 const form = find("#source", HTMLFormElement);
@@ -18,9 +20,9 @@ const [made, file] = [find("#made"), find("#file", HTMLInputElement)];
 /** The words of the author's list. */
 export const givenWords = () => new Set(list.value.toLowerCase().match(/\p{L}+/gu));
 
-/** @param {{add(puzzles: Puzzle[], about?: Partial<Contents>): number}} page `add` says how many were new. */
+/** @param {{add(puzzles: Puzzle[], about?: Partial<Contents>): number, has(word: string): boolean}} page `add` says how many were new. */
 export function setUpSource(page) {
-  [list.value, chain.value] = history.state?.typed ?? ["", ""];
+  [list.value, chain.value] = history.state?.typed ?? JSON.parse((isNewPack() && recall(UNUSED)) || '["", ""]');
   form.addEventListener("input", keepTyped);
   form.addEventListener("change", showKind);
   addEventListener("pageshow", showKind); // a reload restores a choice with no "change"
@@ -56,7 +58,7 @@ export function setUpSource(page) {
    * @param {boolean} stretch
    */
   async function fromList(bytes, stretch) {
-    const { words, skipped, pack } = await post("/api/pack-editor/read", bytes === undefined ? { text: list.value } : { file: bytes });
+    const { words, skipped, faults, pack } = await post("/api/pack-editor/read", bytes === undefined ? { text: list.value } : { file: bytes });
     if (pack) return void (made.textContent = added(page.add(pack.puzzles.map(puzzleOf), pack)));
     if (bytes !== undefined) {
       list.value = `${list.value.trim()}\n${words.join(" ")}`.trim();
@@ -65,9 +67,13 @@ export function setUpSource(page) {
     }
     try {
       if (!words.length) throw new Error(bytes === undefined ? "Paste or type some words first." : "There are no words in that file.");
-      const { ladders, left_out } = await post("/api/chains", { words, stretch });
-      page.add(ladders.map(withoutClues), { title: skipped.find((heading) => IS_A_TITLE.test(heading)) });
-      made.textContent = madeFromList(words.length, left_out, skipped);
+      const whyNot = Object.values(faults);
+      if (whyNot.length === words.length) throw new Error(whyNot.join(" "));
+      // So a word that she had forgotten does not bring the whole list again.
+      const wanted = words.filter((/** @type {string} */ word) => !Object.keys(faults).includes(word) && !page.has(word));
+      const { ladders, left_out } = wanted.length ? await post("/api/chains", { words: wanted, stretch }) : { ladders: [], left_out: [] };
+      page.add(ladders.map(withoutClues), { title: skipped.find((/** @type {string} */ heading) => IS_A_TITLE.test(heading)) });
+      made.textContent = madeFromList(words.length, left_out, whyNot, skipped);
     } catch (error) {
       if (/** @type {Error} */ (error).cause === "bad_request") list.setAttribute("aria-invalid", "true");
       throw error;
@@ -80,7 +86,12 @@ const withoutClues = (/** @type {{words: string[]}} */ { words }) => puzzleOf({ 
 
 function keepTyped() {
   history.replaceState({ typed: [list.value, chain.value] }, "");
+  if (isNewPack()) remember(UNUSED, JSON.stringify(history.state.typed));
 }
+
+const isNewPack = () => location.pathname === "/packs/new";
+
+export const forgetTyped = () => isNewPack() && forget(UNUSED);
 
 function showKind() {
   const kind = /** @type {keyof typeof BUTTONS} */ (new FormData(form).get("kind"));

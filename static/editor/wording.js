@@ -63,14 +63,17 @@ export function pairFacts({ par, is_fair }) {
 /**
  * @param {number} given
  * @param {string[]} leftOut
+ * @param {string[]} whyNot A sentence for each word that no ladder may hold.
  * @param {string[]} skipped
  */
-export function madeFromList(given, leftOut, skipped) {
+export function madeFromList(given, leftOut, whyNot, skipped) {
+  const placed = given - leftOut.length - whyNot.length;
   const lost = LISTS.format(leftOut.map(capitals));
   const headings = LISTS.format(skipped.map((text) => `“${text}”`));
   return sentences(
-    leftOut.length ? `${given - leftOut.length} of your ${given} words are on a ladder.` : plural(given, "Your word is on a ladder.", `All ${given} of your words are on a ladder.`),
+    placed < given ? plural(placed, `1 of your ${given} words is on a ladder.`, `${placed} of your ${given} words are on a ladder.`) : plural(given, "Your word is on a ladder.", `All ${given} of your words are on a ladder.`),
     leftOut.length > 0 && `We found no ladder for ${lost}.`,
+    ...whyNot,
     skipped.length > 0 && plural(skipped.length, `We took ${headings} for a heading.`, `We took ${headings} for headings.`),
   );
 }

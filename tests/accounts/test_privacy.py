@@ -35,6 +35,7 @@ def test_every_table_that_refers_to_a_player_is_accounted_for():
         "play.Seat",
         "players.Player_groups",
         "players.Player_user_permissions",
+        "puzzles.Pack",
         "ratings.Rating",
         "rooms.Member",
         "rooms.Room",

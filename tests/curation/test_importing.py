@@ -44,7 +44,7 @@ def test_every_bad_row_is_named_and_nothing_is_imported(run):
     puzzle("lead gold", 3)
     rows = [
         (f"cold,warm,{day(1)},", None),
-        ("cold,warmer,,", "same length"),
+        ("cold,rhythm,,", "No ladder"),
         ("", None),
         ("zzzz,warm,,", "ZZZZ is not in the word list"),
         ("evil,good,,", "No ladder"),

@@ -44,7 +44,7 @@ def test_an_unfair_puzzle_saves_with_a_warning(curator):
 @pytest.mark.parametrize(
     ("fields", "reason"),
     [
-        ({"target": "warmer"}, "same length"),
+        ({"target": "rhythm"}, "No ladder"),
         ({"target": "zzzz"}, "ZZZZ is not in the word list"),
         ({"target": "cold"}, "different words"),
         ({"target": "evil"}, "No ladder"),

@@ -1,4 +1,4 @@
-"""The theme workbench, packs in the admin, and `ladder propose`."""
+"""The theme workbench and `ladder propose`."""
 
 import csv
 import io
@@ -152,27 +152,6 @@ def test_a_future_puzzle_can_be_test_played_and_stays_unplayed(curator):
     assert not Attempt.objects.exists()
 
 
-@pytest.mark.parametrize(
-    ("second", "said"),
-    [
-        ("fire wood", ""),
-        ("love heart", "These work"),
-        ("CAT dog", "duplicate"),
-        ("ship shit", "not in the word list"),
-    ],
-)
-def test_a_pack_is_made_in_the_admin_from_valid_pairs(curator, second, said):
-    form = {"title": "Mine", "slug": "mine", "puzzles-TOTAL_FORMS": 2, "puzzles-INITIAL_FORMS": 0}
-    for n, pair in enumerate(["Cat DOG", second]):
-        form |= dict(zip([f"puzzles-{n}-start", f"puzzles-{n}-target"], pair.split(), strict=True))
-    page = curator.post(f"{PACKS}add/", form, follow=True)
-
-    assert said in text_of(page)
-    assert [p.pair for pack in Pack.objects.all() for p in pack.puzzles.all()] == (
-        [] if said else [("cat", "dog"), ("fire", "wood")]
-    )
-
-
 def test_proposed_days_fill_the_gaps_and_can_be_imported(run):
     taken = puzzle("cat dog", 2)
 
@@ -282,10 +261,3 @@ def test_a_title_from_before_the_rule_stops_no_edit_or_import(curator, run):
     run(f"cat,dog,{day(4)},Bullshit")
 
     assert stored() == {("cat", "dog", day(4), "Bullshit")}
-
-
-def test_a_shipped_pack_is_replaced_only_on_purpose(curator):
-    form = {"title": "K", "slug": "kitchen", "puzzles-TOTAL_FORMS": 0, "puzzles-INITIAL_FORMS": 0}
-
-    assert "tick Replace" in text_of(curator.post(f"{PACKS}add/", form))
-    assert curator.post(f"{PACKS}add/", form | {"replace": "on"}).status_code == 302

@@ -40,6 +40,9 @@ def refusal(position, seat, command, words, **options):
 
 
 def adjacent(word, other):
+    short, long = sorted((word, other), key=len)
+    if len(short) < len(long):
+        return any(long[:n] + long[n + 1 :] == short for n in range(len(long)))
     return sum(a != b for a, b in zip(word, other, strict=True)) == 1
 
 

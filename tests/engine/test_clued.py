@@ -73,7 +73,7 @@ def test_an_own_list_is_searched_for_a_ladder_with_clues():
 @pytest.mark.parametrize(
     ("start", "target", "words", "said"),
     [
-        ("head", "tail", WORDS, "has no clue, such as [A-Z]{4}. Try other words"),
+        ("chair", "table", WORDS, "has no clue, such as [A-Z]{5}. Try other words"),
         ("better", "batter", WORDS, "BETTER has no clue"),
         ("avec", "aveu", Dictionary(["avec", "aveu"]), "The clues are English"),
     ],

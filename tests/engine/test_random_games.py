@@ -1,6 +1,7 @@
-"""Random games on small random word lists, checked against an independent oracle."""
+"""Random games, plain and Stretch, on small random word lists, against an independent oracle."""
 
 import json
+import re
 from contextlib import suppress
 from itertools import product
 from math import inf
@@ -24,6 +25,7 @@ from tests.engine.support import FREE_MODES, adjacent, begin, count_steps, optio
 
 # No two of these letters spell a part of any message or field name.
 UNIVERSE = ["".join(letters) for letters in product("jqxz", repeat=3)]
+STRETCHED = ["".join(letters) for size in (2, 3, 4) for letters in product("jqx", repeat=size)]
 every_mode = pytest.mark.parametrize("mode", FREE_MODES)
 
 
@@ -33,9 +35,11 @@ def seeds(test):
 
 def set_up(mode, random):
     """A valid puzzle, on a list sparse enough for dead ends and mixed enough for every tier."""
+    stretch = random.random() < 0.4
     while True:
-        chosen = random.sample(UNIVERSE, random.randint(10, 30))
+        chosen = random.sample(STRETCHED if stretch else UNIVERSE, random.randint(10, 30))
         words = Dictionary.tiered({w: random.choices(list(Tier), [6, 3, 1])[0] for w in chosen})
+        words = words.with_stretch(stretch)
         start, target = chosen[:2]
         if 1 < count_steps([start], target, words) < inf:
             return begin(mode, start, target), words
@@ -142,7 +146,7 @@ def test_nobody_sees_a_racers_words_before_the_end(seed):
         seen += [mode.seat_facts(position, seat) for seat in mode.seats]
         seen += [move.word for move in mode.moves_of(position, viewer)]
         own = {move.word for move in position.moves if move.seat == viewer}
-        assert {word for word in words if word in json.dumps(seen)} == {position.start, *own}
+        assert {*re.findall(r"\w+", json.dumps(seen))} & {*words} == {position.start, *own}
 
 
 @every_mode

@@ -8,7 +8,7 @@ import pytest
 from games.curation.sheets.reader import read_sheet
 from solver import Dictionary
 from solver.files import UnusableFile
-from solver.readers.pairs import BadLine, read_pairs
+from solver.readers.pairs import BadLine, PairLine, read_pairs
 from tests.curation.support import workbook
 from tests.fuzz import targets
 
@@ -89,4 +89,4 @@ def test_a_letter_under_endless_accents_is_refused(tmp_path):
 def test_an_endless_dash_is_one_bad_line(tmp_path):
     (path := tmp_path / "pairs").write_text(f"cat ——> dog\ncat{'—' * 1_000_000}dog\n")
 
-    assert [isinstance(row, BadLine) for row in read_pairs(path, (), print)] == [False, True]
+    assert [type(row) for row in read_pairs(path, Dictionary(), print)] == [PairLine, BadLine]

@@ -46,14 +46,9 @@ def test_a_new_site_has_packs_and_its_home_page_leads_to_them(client):
     listed = packs(client)
 
     assert len(listed) >= 10
-    assert [*listed["kitchen"]["puzzles"][0]] == [
-        "start",
-        "target",
-        "par",
-        "title",
-        "solved",
-        "begun",
-    ]
+    assert listed["kitchen"]["puzzles"][0].keys() == {
+        *("number", "start", "target", "par", "title", "stretch", "solved", "begun")
+    }
     assert 'href="/packs"' in client.get("/").text
     assert client.get("/packs/nothing").status_code == 404
 
@@ -83,10 +78,7 @@ def test_a_packs_game_has_its_title_and_leads_to_the_next(client):
     assert page.context["game"].pk == game
     assert 'data-title="&lt;i&gt;cat dog"' in page.text
     assert client.get("/challenge/cat/dog?pack=one").context["game"].pk == ""
-    assert (
-        "/challenge/cold/warm?pack=one&amp;mode=clued"
-        in solve(client, "cat dog", "clued", "one").text
-    )
+    assert "/packs/one/2?mode=clued" in solve(client, "cat dog", "clued", "one").text
 
 
 def test_a_half_played_puzzle_is_marked_and_resumed_in_its_own_mode(client):
@@ -104,15 +96,18 @@ def test_a_half_played_puzzle_is_marked_and_resumed_in_its_own_mode(client):
 def test_the_next_puzzle_is_an_unsolved_one_and_the_last_ends_the_pack(client):
     make_pack("own", "cat dog", "cold warm", "fire wood")
 
-    assert solve(client, "cold warm").context["following"].start == "fire"
-    assert solve(client, "fire wood").context["following"].start == "cat"
+    assert solve(client, "cold warm").context["following"].entry.start == "fire"
+    assert solve(client, "fire wood").context["following"].entry.start == "cat"
     assert "Pack complete!" not in client.get("/packs/own").text
     last = solve(client, "cat dog").text
     assert ("Pack complete!" in last, "Next puzzle" in last) == (True, False)
     assert "Pack complete!" in client.get("/packs/own").text
 
     again = solve(client, "cat dog")
-    assert ("Pack complete!" in again.text, again.context["following"].start) == (False, "cold")
+    assert ("Pack complete!" in again.text, again.context["following"].entry.start) == (
+        False,
+        "cold",
+    )
 
 
 def test_the_home_page_offers_packs_under_way_first_and_complete_ones_last(client):
@@ -121,7 +116,7 @@ def test_the_home_page_offers_packs_under_way_first_and_complete_ones_last(clien
     solve(client, "cat dog")
     solve(client, f"{farm['start']} {farm['target']}")
 
-    offered = re.findall(r'href="/packs/([\w-]+)"', client.get("/").text)
+    offered = re.findall(r'href="/packs/(?!new)([\w-]+)"', client.get("/").text)
 
     assert offered == ["farm", "first-steps", "kitchen"]
 
@@ -145,14 +140,14 @@ def test_a_puzzle_that_the_word_list_has_broken_is_left_out(client):
     forget_words()
 
     assert [puzzle["start"] for puzzle in packs(client)["own"]["puzzles"]] == ["cold", "fire"]
-    assert solve(client, "cold warm").context["following"].start == "fire"
+    assert solve(client, "cold warm").context["following"].entry.start == "fire"
 
 
 def test_the_next_clued_puzzle_is_the_next_that_has_clues(client):
-    make_pack("own", "cat dog", "head tail", "cold warm", "tail head")
+    make_pack("own", "cat dog", "chair table", "cold warm", "table chair")
 
-    assert solve(client, "cat dog").context["following"].start == "head"
-    assert solve(client, "cat dog", "clued").context["following"].start == "cold"
+    assert solve(client, "cat dog").context["following"].entry.start == "chair"
+    assert solve(client, "cat dog", "clued").context["following"].entry.start == "cold"
     assert solve(client, "cold warm", "clued").context["following"] is None
 
 

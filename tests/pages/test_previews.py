@@ -68,7 +68,7 @@ def test_an_invitation_a_finished_race_a_challenge_and_a_pack_show_their_words()
         "dog",
         "practice",
     )
-    first = Client().get("/packs/kitchen").context["pack"].puzzles[0]
+    first = Client().get("/packs/kitchen").context["pack"].puzzles[0].entry
     assert picture_at("/packs/kitchen")[1:] == (first.start, first.target, "bot")
 
 

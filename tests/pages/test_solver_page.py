@@ -64,7 +64,7 @@ def test_a_challenge_link_unfurls_and_a_bad_one_says_why(client):
 def test_the_replay_ends_on_another_ladder_only_where_the_answer_has_commoner_words():
     differences = 0
     for start, target in permutations(["cold", "warm", "luck", "ship", "duck"], 2):
-        search = answer_for(start, target, (), english())["search"]
+        search = answer_for(start, target, False, (), english())["search"]
         stacks = [[start]]
         for step, words in enumerate(search["steps"]):
             stacks += [[*stacks[step], word] for word in words]

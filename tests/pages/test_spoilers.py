@@ -93,7 +93,7 @@ def stacks_of(search):
 
 
 def test_an_innocent_pairs_replay_stops_before_its_queue_spells_it_out(climbing):
-    whole = stacks_of(answer_for("feet", "cord", (), english())["search"])
+    whole = stacks_of(answer_for("feet", "cord", False, (), english())["search"])
     page = climbing("feet", "yard").get("/solver", start="feet", target="cord")
     shown = stacks_of(page.context["search"])
 
@@ -185,7 +185,7 @@ def test_a_pack_is_printed_without_the_puzzles_that_spell_it_out(climbing):
         pack.puzzles.create(start=start, target=target)
     page = climbing("cold", "warm").get("/worksheet", pack="own")
 
-    assert [sheet.pair for sheet in page.context["sheets"]] == [("cat", "dog")]
+    assert [sheet.pair for [sheet] in page.context["sheets"]] == [("cat", "dog")]
     assert "COLD to WARM is left out." in page.text
     assert "WARD to COLD is left out." in page.text
 

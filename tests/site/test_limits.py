@@ -18,7 +18,7 @@ from games.players.identity import NEW_GUESTS
 from games.realtime import throttling
 from games.rooms.api import NEW_ROOMS, NEW_ROUNDS
 from games.web.limits import AddressLimit
-from solver import UnusableFile
+from solver import Dictionary, UnusableFile
 from solver.readers.pairs import read_pairs
 from tests.support.classic import begin_game, connected, puzzle
 from tests.support.stored_games import post
@@ -133,7 +133,7 @@ def test_a_pairs_file_may_be_100_mb(tmp_path):
         file.truncate(100_000_001)
 
     with pytest.raises(UnusableFile, match="the limit is 100 MB"):
-        read_pairs(tmp_path / "pairs.txt", set(), print)
+        read_pairs(tmp_path / "pairs.txt", Dictionary(), print)
 
 
 def allowed(limit, address, cookie=""):

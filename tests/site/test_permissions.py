@@ -80,6 +80,18 @@ ROUTES = {
     **{f"POST /api/rooms/{{room}}/{action}": (400,) * 5 for action in ("hand-over", "seen")},
     "POST /api/rooms/{room}/leave": (200, 200, 200, 400, 200),
     "POST /api/rooms/{other_room}/close": (403, 403, 403, 200, 404),
+    # The owner has made the pack. Nobody else, not even staff, can change it while it is unlisted.
+    **dict.fromkeys(
+        ["/packs/new", "/packs/{pack}", "/packs/{pack}/1", "/api/packs/{pack}", "/api/patterns"],
+        ANYONE,
+    ),
+    **dict.fromkeys(["/packs/{pack}/edit", "/packs/{pack}/pack.xlsx"], HOST),
+    **dict.fromkeys(["POST /api/packs", "POST /api/packs/{pack}/copy"], (201,) * 5),
+    "POST /api/packs/{pack}": (403, 403, 403, 400, 403),
+    "POST /api/packs/{pack}/play": ANYONE,
+    "POST /api/packs/{pack}/delete": (403, 403, 403, 200, 404),
+    **dict.fromkeys(["POST /api/chains", "POST /api/pack-editor/between"], (400,) * 5),
+    **dict.fromkeys(["POST /api/pack-editor/read", "POST /api/pack-editor/check"], ANYONE),
     "/account": ACCOUNTS,
     "/account/password": ACCOUNTS,
     "/account/delete": ACCOUNTS,
@@ -122,6 +134,8 @@ def world(db):
         command(ended, 1, Resign())
     values = {"game": game, "over": over, "today": today, "yesterday": yesterday}
     values["other_room"] = post(clients["owner"], "/api/rooms").json()["code"]
+    puzzles = [{"words": ["cap", "clap", "clip"]}]
+    values["pack"] = post(clients["owner"], "/api/packs", puzzles=puzzles).json()["slug"]
     values["picture"] = Picture("Duel", "cat", "dog").path
     return clients, values | {"solo": solo, "room": room, "member": member, "climb": climb}
 

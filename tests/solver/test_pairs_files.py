@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from solver import UnusableFile
+from solver import Dictionary, UnusableFile
 from solver.readers.pairs import BadLine, PairLine, read_pairs
 
 PAIRS = [("cat", "dog"), ("niño", "niña"), ("cat", "dog")]
@@ -13,7 +13,7 @@ def read(tmp_path):
     def read(text):
         path, notes = tmp_path / "pairs.txt", []
         path.write_bytes(text.encode())
-        return read_pairs(path, {"cat", "dog"}, notes.append), notes
+        return read_pairs(path, Dictionary(["cat", "dog"]), notes.append), notes
 
     return read
 

@@ -100,7 +100,11 @@ def test_old_cookies_get_the_same_states_pages_and_refusals(release, upgraded):
     for (name, asked), old in release.answers.items():
         if release.interrupted["clocked"] in asked:
             old = without(COUNTDOWN | PRESENCE, old)
-        lost += losses.in_json(old, upgraded.answers[name, asked], f"{asked} as {name}: ")
+        new = upgraded.answers[name, asked]
+        if asked == "GET /api/packs":  # more may have been shipped since
+            slugs = {pack["slug"] for pack in old["json"]["packs"]}
+            new = new | {"json": {"packs": [p for p in new["json"]["packs"] if p["slug"] in slugs]}}
+        lost += losses.in_json(old, new, f"{asked} as {name}: ")
 
     assert lost == []
 

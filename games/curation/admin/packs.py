@@ -66,11 +66,18 @@ class PackAdmin(admin.ModelAdmin[Pack]):
     def get_queryset(self, request: HttpRequest) -> QuerySet[Pack]:
         return super().get_queryset(request).annotate(count=Count("puzzles")).order_by("-pk")
 
+    def get_readonly_fields(self, request: HttpRequest, obj: Pack | None = None) -> tuple[str, ...]:
+        """A player's pack keeps the link that they have handed out."""
+        is_players = obj and obj.owner and not obj.owner.is_staff
+        return (*self.readonly_fields, "slug") if is_players else self.readonly_fields
+
     def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         return redirect("new_pack")
 
     def save_model(self, request: HttpRequest, obj: Pack, form: Any, change: bool) -> None:
         changes = {name: getattr(obj, name) for name in form.changed_data if name in _SETTINGS}
+        if changes.keys() & {"published", "slug"} and obj.owner and obj.owner.is_staff:
+            changes["owner"] = None  # it is now the site's, and every curator's to change
         Pack.objects.filter(pk=obj.pk).update(**changes, version=F("version") + 1)
 
     def get_view_on_site_url(self, obj: Pack | None = None) -> str | None:

@@ -25,6 +25,10 @@ EDITS = AddressLimit("changes to packs", per_minute=3000, per_browser=300)
 _ERRORS = {404: Error, 409: Error, **POST_ERRORS}
 
 
+class NewPack(PackGiven):
+    request_id: str = Field("", description="With the same one again, no second pack is made.")
+
+
 class PackChange(PackGiven):
     version: int | None = None
 
@@ -43,7 +47,7 @@ class Deleted(BaseModel):
     slug: str
 
 
-_EMPTY, _NO_CHANGE, _FIRST = PackGiven(), PackChange(), PuzzleWanted()
+_EMPTY, _NO_CHANGE, _FIRST = NewPack(), PackChange(), PuzzleWanted()
 
 
 @router.get(
@@ -57,12 +61,12 @@ def packs(request: HttpRequest) -> Packs:
 
 
 @router.post("/packs", response={201: PackState, **POST_ERRORS})
-def create_pack(request: HttpRequest, body: PackGiven = _EMPTY) -> Status[PackState]:
+def create_pack(request: HttpRequest, body: NewPack = _EMPTY) -> Status[PackState]:
     """Make a pack that only its link leads to."""
     NEW_PACKS.spend(request)
     own_packs.check_contents(contents := body.over(NEW_CONTENTS))
     owner = ensure_player(request)
-    return Status(201, state_of(own_packs.make_pack(owner, contents), owner))
+    return Status(201, state_of(own_packs.make_pack(owner, contents, body.request_id), owner))
 
 
 @router.get("/packs/{slug}", auth=None, response={200: PackState, 404: Error, **GET_ERRORS})

@@ -5,6 +5,7 @@ import binascii
 import re
 import secrets
 from collections.abc import Callable
+from functools import partial
 
 from django.http import HttpRequest
 from ninja import Router
@@ -80,6 +81,8 @@ class Source(Body):
 class Reading(BaseModel):
     words: list[str] = []
     skipped: list[str] = []
+    faults: dict[str, str] = {}
+    """Why each of the words that cannot be on a ladder cannot."""
     pack: PackGiven | None = None
 
 
@@ -152,7 +155,10 @@ def read(request: HttpRequest, body: Source = _NO_SOURCE) -> Reading:
     except UnusableFile as error:
         raise BadRequest(str(error)) from None
     words, skipped = words_in(rows)
-    return Reading(words=words, skipped=skipped)
+    faults = {word: _fault(partial(check_word, word)) for word in words[: 2 * MOST_PASTED]}
+    return Reading(
+        words=words, skipped=skipped, faults={w: why for w, why in faults.items() if why}
+    )
 
 
 @router.post("/pack-editor/between", response=Ways, include_in_schema=False)

@@ -52,8 +52,17 @@ class PackGiven(Body):
             old.title if self.title is None else _tidied(self.title),
             old.description if self.description is None else _tidied(self.description),
             self.picture or old.picture,
-            old.entries if self.puzzles is None else [each.entry() for each in self.puzzles],
+            old.entries if self.puzzles is None else _entries_of(self.puzzles),
         )
+
+
+def _entries_of(puzzles: list[PuzzleGiven]) -> list[PackEntry]:
+    """A key that is given twice stays with the first."""
+    entries, keys = [], set()
+    for entry in (puzzle.entry() for puzzle in puzzles):
+        entries.append(entry._replace(key="") if entry.key in keys else entry)
+        keys.add(entry.key)
+    return entries
 
 
 class PuzzleState(TypedDict):

@@ -6,8 +6,13 @@ from solver.readers.tables import MOST_TITLES, Row, find_header, heading
 
 LIST_HEADER = ("word",)
 
-_NUMBERED = re.compile(r"\W*\d+(?:\W+|$)")
+# A number, a letter as in "a)", or the O that Word's bullet is pasted as.
+_MARKER = re.compile(r"\W*(?:\d+(?:\W+|$)|[a-zA-Z][.)],? +|o, )")
 _NUMBER_OR_MARK = re.compile(r"^[\W\d_]+|[\W_]+$")
+_ASIDE = re.compile(r"\([^()]*\)|\b[a-zA-Z]\)")
+# A word and then its meaning, or a sentence.
+_EXPLAINED = re.compile(r"\W*([\w'’]+)(?: *:|,? +[-–—=] |,? +(?=[A-Z]\S* \S+ .*[.!?]$))(.+)")
+_TITLE = re.compile(r"spellings?|homework|phonics", re.IGNORECASE)
 _LABEL = re.compile(
     r"\b(spellings?|words?|week|list|homework|name|date|class|year|grade|term|unit|lesson"
     r"|phonics|group)\b",
@@ -18,24 +23,37 @@ _LABEL = re.compile(
 def words_in(rows: list[Row]) -> tuple[list[str], list[str]]:
     """The words, each once, and the headings that were passed over."""
     rows = _word_column(rows)
-    mostly_numbered = 2 * sum(map(_is_numbered, rows)) > len(rows) > 2
+    first_numbered = next(filter(_is_numbered, rows), None)
+    mostly_numbered = 2 * sum(map(_is_numbered, rows)) >= len(rows) > 2
+    mostly_explained = 2 * sum(map(bool, map(_explained_word, rows))) > len(rows) > 1
     words: list[str] = []
     skipped = []
     for place, row in enumerate(rows):
         label, colon, rest = row.text.rpartition(":")
         following = rows[place + 1] if place + 1 < len(rows) else None
-        if mostly_numbered and not _is_numbered(row):
-            skipped.append(row.text)
-        elif colon and _is_numbered(row):  # "1. clap: what hands do"
-            words += _words(label)
+        if (word := _explained_word(row)) and (mostly_explained or (colon and _is_numbered(row))):
+            words += _words(word)
+        elif mostly_numbered and first_numbered and not _is_numbered(row):
+            is_extra = row.number > first_numbered.number and not (colon or " " in row.cells[0])
+            words += _words(row.text) if is_extra else []
+            skipped += [] if is_extra else [row.text]
         elif colon and (not following or len(_words(rest)) > 1) and not _LABEL.search(rest):
             skipped.append(label)
             words += _words(rest)
         elif colon or (following and not words and _is_heading(row, following)):
             skipped.append(row.text)
         else:
-            words += _words(row.text)
+            words += _words(_unmarked(row))
     return list(dict.fromkeys(words)), [text for text in skipped if _words(text)]
+
+
+def _explained_word(row: Row) -> str | None:
+    """Not the label of a group, as in "Monday: cat hat" or "at: cat hat"."""
+    if not (found := _EXPLAINED.fullmatch(_ASIDE.sub("", _unmarked(row)))):
+        return None
+    word, rest = found.groups()
+    is_label = ":" in row.text and not (word.islower() or _is_numbered(row))
+    return None if is_label or all(word in each for each in _words(rest)) else word
 
 
 def _word_column(rows: list[Row]) -> list[Row]:
@@ -50,7 +68,12 @@ def _word_column(rows: list[Row]) -> list[Row]:
 
 
 def _is_numbered(row: Row) -> bool:
-    return bool(_NUMBERED.match(row.text))
+    return bool(_MARKER.match(row.text))
+
+
+def _unmarked(row: Row) -> str:
+    marker = _MARKER.match(row.text)
+    return row.text[marker.end() :] if marker else row.text
 
 
 def _is_heading(row: Row, following: Row) -> bool:
@@ -62,10 +85,11 @@ def _is_heading(row: Row, following: Row) -> bool:
     is_unlike = text.islower() != below.islower() or text.isupper() != below.isupper()
     is_phrase = len(text.split()) > len(below.split()) or any(map(str.isdigit, text))
     if _LABEL.search(text):
-        return is_set_off or is_unlike or is_phrase
-    return is_unlike and (is_set_off or is_phrase)
+        return is_set_off or is_unlike or is_phrase or bool(_TITLE.fullmatch(text))
+    return is_unlike and (is_set_off or is_phrase) and len(row.filled) == 1
 
 
 def _words(text: str) -> list[str]:
-    parts = (_NUMBER_OR_MARK.sub("", part) for part in re.split(r"[\s,;/]+|->|[→>›]", text))
+    spaced = re.split(r"[\s,;/]+|->|[→>›]", _ASIDE.sub(" ", text))
+    parts = (_NUMBER_OR_MARK.sub("", part) for part in spaced)
     return [part.lower() for part in parts if part]
