@@ -68,7 +68,8 @@ class PickForm(forms.Form):
 @require_safe
 @never_cache
 def worksheet_page(request: HttpRequest) -> HttpResponse:
-    query, pairs = request.GET, list[Pair]()
+    query: QueryDict = request.GET
+    pairs = list[Pair]()
     asked = {name: query[name] for name in PickForm.base_fields if name in query}
     shown = {"length": "4", "count": "1"} | asked
     context: dict[str, Any] = {"form": PickForm(initial=shown, label_suffix="")}
@@ -90,10 +91,10 @@ def worksheet_page(request: HttpRequest) -> HttpResponse:
         else:
             sheets = PickForm(query).sheets(secrets)
             starts, targets = zip(*(sheet.pair for sheet in sheets), strict=True)
-            picked = query.copy()
-            picked.setlist("start", list(starts))
-            picked.setlist("target", list(targets))
-            query, context["address"] = picked, reverse("worksheet", query=picked)
+            query = query.copy()
+            query.setlist("start", list(starts))
+            query.setlist("target", list(targets))
+            context["address"] = reverse("worksheet", query=query)
         kept_back = {s.pair: secret for s in sheets if (secret := given_away(s.ladder, secrets))}
         if all(sheet.pair in kept_back for sheet in sheets):
             raise Spoiler(kept_back[sheets[0].pair].why)

@@ -46,7 +46,7 @@ def test_a_move_that_is_not_one_step_is_refused(client, word, code):
 
 @pytest.mark.parametrize(
     ("start", "target", "kind", "position"),
-    [("wheat", "heap", "drop", 0), ("cap", "clamp", "add", 2), ("dog", "digs", "change", 1)],
+    [("wheat", "heap", "drop", 0), ("cap", "clamp", "add", 2), ("sun", "soon", "change", 1)],
 )
 def test_a_hint_says_what_kind_of_step_and_where(client, start, target, kind, position):
     game = begin(client, start=start, target=target).json()["id"]

@@ -60,5 +60,6 @@ def _file_with(character: str, typeface: Typeface) -> Path | None:
 @lru_cache(maxsize=48)
 def _font(file: Path, size: int) -> ImageFont.FreeTypeFont:
     font = ImageFont.truetype(file, size, layout_engine=ImageFont.Layout.BASIC)
-    font.set_variation_by_axes([_WEIGHT])
+    if not file.name.startswith("fraunces"):  # which has only that weight
+        font.set_variation_by_axes([_WEIGHT])
     return font
