@@ -80,7 +80,7 @@ def worksheet_page(request: HttpRequest) -> HttpResponse:
         check_may_solve(player := current_player(request))
         secrets = secrets_of(player)
         if "pack" in query:
-            context["pack"] = pack = pack_for(player, query["pack"])
+            context["pack"] = pack = pack_for(player, request.GET["pack"])
             context["may_edit"] = may_edit(player, pack)
             # A pupil who follows the class's link should not come upon the answers.
             context["keeps_key_back"] = not (pack.is_listed or context["may_edit"])

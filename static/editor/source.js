@@ -9,7 +9,7 @@ import { added, madeFromList } from "./wording.js";
 /** @import { Contents, Puzzle } from "./contents.js" */
 
 const LARGEST_FILE = 180_000; // in base64, it has to fit a request
-const IS_A_TITLE = /^[^_:]{1,80}$/; // and not a line for a name
+const IS_A_TITLE = /^(?!name\b|date\b)[^_]{0,79}[^_:]$/i; // and not a line for a name
 const UNUSED = "pack-words"; // what was typed for a pack that has no ladders yet
 const BUTTONS = { list: "Make ladders", sound: "Make ladders", pair: "Add the pair", chain: "Add the chain" };
 
@@ -22,7 +22,9 @@ export const givenWords = () => new Set(list.value.toLowerCase().match(/\p{L}+/g
 
 /** @param {{add(puzzles: Puzzle[], about?: Partial<Contents>): number, has(word: string): boolean}} page `add` says how many were new. */
 export function setUpSource(page) {
-  [list.value, chain.value] = history.state?.typed ?? JSON.parse((isNewPack() && recall(UNUSED)) || '["", ""]');
+  const typed = history.state?.typed ?? JSON.parse((isNewPack() && recall(UNUSED)) || '["", ""]');
+  // They may have begun before this script came.
+  [list, chain].forEach((field, at) => (field.value ||= typed[at]));
   form.addEventListener("input", keepTyped);
   form.addEventListener("change", showKind);
   addEventListener("pageshow", showKind); // a reload restores a choice with no "change"

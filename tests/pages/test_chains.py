@@ -121,11 +121,12 @@ def test_a_bad_list_is_told_why(client, body, said):
         "o\tcap (n.)\no\tclap (v.)\no\tclip\no\tflip",
         "Monday: cap clap\nTuesday: clip, flip",
         "ap: cap clap\nip: clip flip",
+        'Word,Sentence\ncap,"A hat.\nOr a lid."\nclap,\nclip,\nflip,',
         "Word,Sentence\ncap,My cap is red\nclap,We clap\nclip,A clip\nflip,Flip it",
         "\ufeffcap\r\nclap\r\nclip\r\nflip\r\n".encode("utf-16-le"),
         workbook(Week=[["Week 3 words"], [1, "cap", 3, "clip"], [2, "clap", 4, "flip"]]),
     ],
-    ids=range(19),
+    ids=range(20),
 )
 def test_a_list_is_read_as_teachers_have_it(client, source):
     is_text = isinstance(source, str)

@@ -45,8 +45,9 @@ def chains_through(given: Sequence[str], stretch: bool, words: Dictionary) -> Ch
     found = (_attempt(given, graph, joining, Random(seed)) for seed in islice(attempts, 30))
 
     def cost(chains: Chains) -> tuple[int, int, int]:
-        size = sum(map(len, chains.ladders))
-        # Each ladder is one more sheet to print, so it counts as a few words.
+        placed = [word for ladder in chains.ladders for word in ladder]
+        size = len(placed) + sum(word not in given and words.band(word) == 1 for word in placed)
+        # A less familiar word counts twice, and each ladder is one more sheet to print.
         return len(chains.left_out), size + 2 * len(chains.ladders), len(chains.ladders)
 
     return min(found, key=cost)

@@ -35,7 +35,7 @@ from games.words.wordlist import site_words
 from solver import shortest_ladder
 from solver.files import UnclearFile, UnusableFile, decode, tidied
 from solver.meanings import clue_for
-from solver.readers.tables import Row, numbered, text_rows, workbook_rows
+from solver.readers.tables import MOST_TITLES, Row, find_header, numbered, text_rows, workbook_rows
 from solver.words import Tier, normalize
 
 router = Router()
@@ -227,10 +227,9 @@ def _rows_of(source: Source) -> list[Row]:
             return book[0]
         text = decode(data)
     # A list is split by the line, where a stray quote can do no harm.
-    is_table = {*PACK_HEADER} <= {*re.findall(r"\w+", text[:200].lower())}
-    if is_table:
-        return list(text_rows(text, names))
-    return list(numbered(re.split("[\t,;|]", line) for line in text.split("\n")))
+    lines = list(numbered(re.split("[\t,;|]", line) for line in text.split("\n")))
+    header = find_header(lines[:MOST_TITLES], names)
+    return list(text_rows(text, names)) if header and len(header.row.filled) > 1 else lines
 
 
 def _findings(entry: PackEntry, secret: list[Secret] | None) -> PuzzleFindings:

@@ -1,5 +1,6 @@
 """A pack as a table, with a row for each word, and back again."""
 
+import unicodedata
 from itertools import groupby
 
 from games.pages.packs.schemas import PackGiven, PuzzleGiven
@@ -8,6 +9,7 @@ from games.puzzles.pictures import TINTS
 from games.web.csv_files import Cell, Table
 from solver.files import UnusableFile
 from solver.readers.tables import MOST_TITLES, Row, find_header, heading
+from solver.words import normalize
 
 PACK_HEADER = ("puzzle", "word", "clue")
 _COLUMNS = ("puzzle", "title", "word", "clue", "stretch", "pack", "description", "picture")
@@ -33,7 +35,7 @@ def pack_in(rows: list[Row]) -> PackGiven | None:
     records, number = [], ""
     for row in (row for row in rows if row.number > header.row.number):
         record = dict.fromkeys(_COLUMNS, "") | dict(zip(names, row.cells, strict=False))
-        number = record["puzzle"] = record["puzzle"] or number
+        number = record["puzzle"] = unicodedata.normalize("NFKC", record["puzzle"]) or number
         if record["clue"] and not record["word"]:
             raise UnusableFile(f"Row {row.number} has a clue but no word.")
         records.append(record)
@@ -43,7 +45,7 @@ def pack_in(rows: list[Row]) -> PackGiven | None:
 
     filled = (record for record in records if record["word"])
     puzzles = [_puzzle([*each]) for _, each in groupby(filled, lambda record: record["puzzle"])]
-    picture = stated("picture")
+    picture = normalize(stated("picture") or "").rstrip(".")
     return PackGiven(
         title=stated("pack"),
         description=stated("description"),
