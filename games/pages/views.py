@@ -17,6 +17,7 @@ from games.pages.news import news_for
 from games.players.faces import BOTS
 from games.players.identity import current_player
 from games.puzzles.own_packs import editable_packs
+from games.rooms.selectors import classes_of
 from games.wording.refusals import message_of
 from games.words.wordlist import site_words
 
@@ -53,6 +54,7 @@ def play(request: HttpRequest) -> HttpResponse:
 def teach(request: HttpRequest) -> HttpResponse:
     packs = editable_packs(current_player(request)).annotate(size=Count("puzzles")).order_by("-pk")
     context = {"is_english": site_words().is_english, "packs": packs}
+    context["classes"] = classes_of(current_player(request))
     return render(request, "pages/teach.html", context)
 
 

@@ -11,7 +11,7 @@ from games.play.selectors import unfinished_like
 from games.play.set_up import chosen_for
 from games.players.locks import locked_player
 from games.players.models import Player
-from games.puzzles.packs import ListedPack, Place
+from games.puzzles.packs import ListedPack, PackEntry, Place
 from games.web.refusals import NotFound
 
 
@@ -22,17 +22,22 @@ def place_in(pack: ListedPack, number: int) -> Place:
 
 
 def unsaved_game(place: Place, mode: Mode, player: Player | None) -> Game:
-    """A set ladder is Clued in any case. Raises Refusal."""
-    entry, clues = place.entry, None
-    if entry.words:
-        mode, words, steps = MODES[Clued.key], list(entry.words), len(entry.words) - 1
-        puzzle = SolvedPuzzle(*entry.pair, steps, steps, True, words, 1, entry.stretch)
-        clues = entry.clues_for(words)
-    else:
+    """Raises Refusal."""
+    game = game_of(place.entry, mode, pack=place.pack.slug)
+    if MODES[game.mode].has_set_ladder:
+        spoilers.check_may_see_ladder(player, game.solution)
+    return game
+
+
+def game_of(entry: PackEntry, mode: Mode, **fields: object) -> Game:
+    """Unsaved. A set ladder is Clued in any case. Raises Refusal."""
+    if not entry.words:
         puzzle = chosen_for(mode, entry.dictionary, *entry.pair)
-    if mode.has_set_ladder:
-        spoilers.check_may_see_ladder(player, puzzle.solution)
-    return Game.of(mode, puzzle, family=True, clues=clues, pack=place.pack.slug)
+        return Game.of(mode, puzzle, hints=None, family=True, **fields)
+    words, steps = list(entry.words), len(entry.words) - 1
+    puzzle = SolvedPuzzle(*entry.pair, steps, steps, True, words, 1, entry.stretch)
+    clues = entry.clues_for(words)
+    return Game.of(MODES[Clued.key], puzzle, hints=None, family=True, clues=clues, **fields)
 
 
 def open_or_new(game: Game, player: Player, *, afresh: bool = False) -> LoadedGame:

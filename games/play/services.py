@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from games import prepared
 from games.engine import rules
-from games.engine.commands import Abandon, AskHint, Command
+from games.engine.commands import Abandon, AskHint, Command, Play
 from games.engine.notes import Advice
 from games.engine.position import Position
 from games.engine.refusals import AgainstRules, Reason
@@ -23,6 +23,7 @@ from games.play.models import Game, Receipt, Seat
 from games.play.refusals import GameFull, NotPlaying
 from games.play.rematches import offer_rematch
 from games.play.schemas import SeatRating
+from games.play.signals import word_refused
 from games.play.spoilers import check_may_be_led
 from games.play.states import hint_for
 from games.play.store import publish, seat_players, store, store_new_game
@@ -48,6 +49,13 @@ class Rematch:
 
 AnyCommand: TypeAlias = Command | Cancel | Rematch
 
+_CODES_OF_A_WRONG_WORD = {
+    "wrong_length",
+    "not_one_letter",
+    "not_a_word",
+    "already_used",
+    "not_the_clue",
+}
 _BOT_CLAIM = timedelta(seconds=5)  # far longer than a bot waits for a worker and thinks
 _EARLIER_RESULT = prepared.Select(Receipt.objects.values("result"), "seat", "command_id")
 
@@ -70,7 +78,6 @@ def join_game(game_id: str, player: Player) -> LoadedGame:
     return seat_players(loaded, [Seat(number=loaded.free_seats[0], player=player)])
 
 
-@transaction.atomic
 def run_command(
     game_id: str,
     seat: int,
@@ -82,6 +89,18 @@ def run_command(
 
     A hint needs what was `advised` before the lock.
     """
+    try:
+        return _run_once(game_id, seat, command_id, command, advised)
+    except AgainstRules as refusal:
+        if isinstance(command, Play) and refusal.code in _CODES_OF_A_WRONG_WORD:
+            word_refused.send(Game, game_id=game_id, command_id=command_id, move=command)
+        raise
+
+
+@transaction.atomic
+def _run_once(
+    game_id: str, seat: int, command_id: str, command: AnyCommand, advised: Advised | None
+) -> dict[str, Any]:
     loaded = LoadedGame.lock(game_id)
     seat_id = loaded.seats[seat].pk
     for [earlier] in _EARLIER_RESULT.rows(seat_id, command_id):
@@ -128,7 +147,7 @@ def time_out(game_id: str) -> None:
 @transaction.atomic
 def time_out_together(game_ids: Collection[str]) -> None:
     """In one commit. All are locked first, since ending one may lock what ranks after games."""
-    for game_id in _lock_open(Game.objects.filter(pk__in=game_ids)):
+    for game_id in lock_open_games(game_ids):
         _time_out(LoadedGame.lock(game_id))
 
 
@@ -139,6 +158,17 @@ def hand_over_seats(guest: Player, account: Player) -> None:
     guest.seats.exclude(game__seats__player=account).update(player=account)
     for game_id in unfinished:
         publish(LoadedGame.lock(game_id))
+
+
+def lock_open_games(game_ids: Collection[str]) -> list[str]:
+    """Those of them that are still open."""
+    return _lock_open(Game.objects.filter(pk__in=game_ids))
+
+
+def reseat(game_id: str, player: Player) -> None:
+    """Give a locked game for one to another player."""
+    Seat.objects.filter(game=game_id).update(player=player)
+    publish(LoadedGame.lock(game_id))
 
 
 def record_ratings(loaded: LoadedGame, ratings: Mapping[int, SeatRating]) -> None:

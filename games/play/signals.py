@@ -23,3 +23,7 @@ being closed. What it was sent after the time `since` may never have arrived."""
 clocks_resumed = Signal()
 """Sent with `deadline`, inside the transaction that gives clocks back the time of an outage. It is
 an expression for the new `due_at` of any row that has that and a `clock`."""
+
+word_refused = Signal()
+"""Sent with `game_id`, `command_id` and the `move`, once a move that was refused for its word has
+been rolled back."""

@@ -64,6 +64,17 @@ def player_of_session(session: SessionBase) -> Player | None:
     return current_player(request)
 
 
+def new_guest(name: str = "", face: Face | None = None) -> Player:
+    face = face or secrets.choice(FACES)
+    return Player.objects.create(
+        username=f"guest-{secrets.token_hex(8)}",
+        password=make_password(None),
+        name=name or made_up_name(face),
+        own_face=face,
+        is_guest=True,
+    )
+
+
 def ensure_player(
     request: HttpRequest, name: str | None = None, face: Face | None = None
 ) -> Player:
@@ -78,14 +89,7 @@ def ensure_player(
 
     if player is None:
         NEW_GUESTS.spend(request)
-        face = face or secrets.choice(FACES)
-        player = Player.objects.create(
-            username=f"guest-{secrets.token_hex(8)}",
-            password=make_password(None),
-            name=name or made_up_name(face),
-            own_face=face,
-            is_guest=True,
-        )
+        player = new_guest(name, face)
         request.session[GUEST_KEY] = player.pk
     elif (name and name != player.name) or (face and face != player.own_face):
         set_name_and_face(player, name, face)

@@ -10,7 +10,7 @@ from django.core.validators import RegexValidator
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
-from django.utils.crypto import get_random_string
+from django.utils.crypto import get_random_string, salted_hmac
 from django.utils.formats import date_format
 
 from games.engine.puzzles.difficulty import Difficulty
@@ -26,6 +26,7 @@ from solver.words import capitals, needs_stretch, normalize
 
 MAX_TITLE_LENGTH = 80
 MAX_DESCRIPTION_LENGTH = 160
+_SLUG_LENGTH, _SLUG_CHARACTERS = 16, "abcdefghjkmnpqrstuvwxyz23456789"
 
 validate_title = RegexValidator(
     r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]",
@@ -172,7 +173,13 @@ class Puzzle(models.Model):
 
 def new_slug() -> str:
     """About 79 random bits, like a game's id."""
-    return get_random_string(16, "abcdefghjkmnpqrstuvwxyz23456789")
+    return get_random_string(_SLUG_LENGTH, _SLUG_CHARACTERS)
+
+
+def slug_for(text: str) -> str:
+    """As hard to guess, but the same each time."""
+    digest = salted_hmac("pack", text, algorithm="sha256").digest()[:_SLUG_LENGTH]
+    return "".join(_SLUG_CHARACTERS[byte % len(_SLUG_CHARACTERS)] for byte in digest)
 
 
 class PackQuerySet(models.QuerySet["Pack"]):

@@ -5,7 +5,6 @@ from typing import Any, NamedTuple
 
 from django.contrib.admin.models import CHANGE, LogEntry
 from django.db.models import QuerySet
-from django.utils.crypto import salted_hmac
 
 from games.engine.refusals import Refusal
 from games.players.locks import locked_player
@@ -17,6 +16,7 @@ from games.puzzles.models import (
     PackPuzzle,
     new_slug,
     pair_name,
+    slug_for,
 )
 from games.puzzles.pack_rules import MOST_PACKS, MOST_PUZZLES, check_entry, check_text
 from games.puzzles.packs import ListedPack, PackEntry, any_pack_called, with_entries
@@ -92,8 +92,7 @@ def check_contents(new: Contents, old: Contents | None = None) -> None:
 
 def make_pack(owner: Player, contents: Contents, request_id: str = "") -> ListedPack:
     """`contents` are checked first. A request that is sent again makes no second pack."""
-    digest = salted_hmac("pack", f"{owner.pk} {request_id}", algorithm="sha256").hexdigest()
-    slug = digest[:20] if request_id else new_slug()
+    slug = slug_for(f"{owner.pk} {request_id}") if request_id else new_slug()
     with locked_player(owner):
         if made := Pack.objects.filter(slug=slug).first():
             # Its answer was lost, unless it has been changed or listed since.

@@ -1,31 +1,41 @@
-from typing import Annotated
-
 from django.http import HttpRequest
 from ninja import Router, Status
-from pydantic import Field
+from pydantic import BaseModel
 
-from games.engine.modes import ONE_PLAYER_MODES
-from games.engine.modes.solo import Solo
-from games.play.new_games import ClockSeconds, PuzzleChoice
 from games.play.schemas import State
 from games.play.spoilers import check_may_set_puzzle
 from games.play.states import state_for
 from games.players.api import NO_NAME, Named
 from games.players.identity import current_player, ensure_player
 from games.players.models import Player
-from games.puzzles.titles import title_of
-from games.rooms import membership, rounds
+from games.puzzles.own_packs import make_pack, pack_for
+from games.rooms import assignments, membership, passes, rounds
+from games.rooms.bodies import (
+    Ending,
+    Joining,
+    MemberChange,
+    NewAssignment,
+    NewDue,
+    NewHost,
+    NewRoom,
+    NewRound,
+    PuzzleWanted,
+    RoomSettings,
+    SeenResults,
+    mode_called,
+)
 from games.rooms.challenges import ensure_challenge, mark_seen
-from games.rooms.models import Room, Round
+from games.rooms.missed_words import pack_from
+from games.rooms.models import Room
 from games.rooms.names import clean_name, clean_title
+from games.rooms.reports import report_on
 from games.rooms.schemas import RoomState
 from games.rooms.selectors import find_room
 from games.rooms.states import outsiders_state, read_state
 from games.rooms.store import check_is_host
 from games.web.limits import AddressLimit, Browser
-from games.web.refusals import BadRequest, Forbidden
-from games.web.schemas import GET_ERRORS, POST_ERRORS, Body, Error
-from games.words.wordlist import site_words
+from games.web.refusals import Forbidden, NotAllowed
+from games.web.schemas import GET_ERRORS, POST_ERRORS, Error
 
 router = Router()
 NEW_ROOMS = AddressLimit("new rooms", per_minute=600, per_browser=120)
@@ -35,51 +45,12 @@ _ERRORS = {404: Error, 409: Error, **POST_ERRORS}
 _ROOM = {200: RoomState, **_ERRORS}
 
 
-class NewRoom(Named):
-    title: str | None = None
-    host_plays: bool = True
-    daily: bool = False
-    family: bool = True
-
-
-class NewRound(PuzzleChoice):
-    """Give both `start` and `target`, or neither."""
-
-    mode: Annotated[str, Field(json_schema_extra={"enum": [*ONE_PLAYER_MODES]})] = Solo.key
-    clock: ClockSeconds | None = None
-
-    def round_in(self, room: Room) -> Round:
-        if self.mode not in ONE_PLAYER_MODES:
-            raise BadRequest(f"mode: Choose one of {', '.join(ONE_PLAYER_MODES)}.")
-        puzzle = self.solved_for(ONE_PLAYER_MODES[self.mode], site_words(family=room.family))
-        title = title_of((puzzle.start, puzzle.target))
-        return Round.of(puzzle, mode=self.mode, clock=self.clock, title=title)
-
-
-class RoomSettings(Body):
-    """What is left out stays as it is."""
-
-    title: str | None = None
-    locked: bool | None = None
-    hide_scores: bool | None = None
-
-
-class MemberChange(Named):
-    removed: bool | None = None
-
-
-MemberId = Annotated[int, Field(ge=1, lt=2**63)]
-
-
-class NewHost(Body):
-    member: MemberId
-
-
-class SeenResults(Body):
-    members: Annotated[list[MemberId], Field(max_length=membership.MOST_MEMBERS)]
+class NewPackSlug(BaseModel):
+    slug: str
 
 
 ANY_ROOM, ANY_ROUND = NewRoom(), NewRound()
+NO_PASS, FIRST_OPEN, ANY_ENDING, NEVER_DUE = Joining(), PuzzleWanted(), Ending(), NewDue()
 SAME_SETTINGS, SAME_MEMBER = RoomSettings(), MemberChange()
 
 
@@ -113,10 +84,14 @@ def room_state(request: HttpRequest, code: str) -> RoomState:
 
 
 @router.post("/rooms/{code}/join", response=_ROOM)
-def join_room(request: HttpRequest, code: str, body: Named = NO_NAME) -> RoomState:
-    """Become a member. For one who is already, this changes nothing."""
-    (room, _), name, player = _find(request, code), clean_name(body.name), ensure_player(request)
-    membership.join(room.pk, player, name)
+def join_room(request: HttpRequest, code: str, body: Joining = NO_PASS) -> RoomState:
+    """Become a member, which changes nothing for one who is. With a pass, become that member."""
+    (room, _), name = _find(request, code), clean_name(body.name)
+    if body.pass_code:
+        member = passes.admitted_by(room.pk, name, body.pass_code)
+        passes.move_here(member, player := ensure_player(request))
+    else:
+        membership.join(room.pk, player := ensure_player(request), name)
     return read_state(room, player.pk)
 
 
@@ -128,12 +103,12 @@ def leave_room(request: HttpRequest, code: str) -> RoomState:
 
 
 @router.post("/rooms/{code}/play", response={200: State, **_ERRORS})
-def play_round(request: HttpRequest, code: str) -> State:
-    """This member's game in the round under way, made if need be."""
+def play_round(request: HttpRequest, code: str, body: PuzzleWanted = FIRST_OPEN) -> State:
+    """This member's game in the round under way or in their homework, made if need be."""
     room, player = _find(request, code)
     if player is None:
         raise Forbidden(rounds.NOT_A_MEMBER)
-    return state_for(rounds.ensure_game(room, player), 1)
+    return state_for(rounds.ensure_game(room, player, body.number), 1)
 
 
 @router.post("/rooms/{code}/rounds", response={201: RoomState, **_ERRORS})
@@ -141,17 +116,66 @@ def start_round(request: HttpRequest, code: str, body: NewRound = ANY_ROUND) -> 
     """For the host. It ends the round before."""
     room, host = _find_as_host(request, code)
     NEW_ROUNDS.spend(request)
-    round_ = body.round_in(room)
-    check_may_set_puzzle(host, *round_.pair)
-    rounds.start_round(room.pk, host, round_)
+    if body.next:
+        assignments.start_next(room.pk, host, body.clock, body.after)
+    else:
+        round_ = body.round_in(room)
+        check_may_set_puzzle(host, *round_.pair)
+        rounds.start_round(room.pk, host, round_)
     return Status(201, read_state(room, host.pk))
 
 
-@router.post("/rooms/{code}/end", response=_ROOM)
-def end_round(request: HttpRequest, code: str) -> RoomState:
-    """For the host. Games that are still open end with `timeout`."""
+@router.post("/rooms/{code}/assign", response=_ROOM)
+def assign(request: HttpRequest, code: str, body: NewAssignment) -> RoomState:
+    """For the host: give the room a pack, as a live lesson or as homework."""
     room, host = _find_as_host(request, code)
-    rounds.end_round(room.pk, host)
+    NEW_ROUNDS.spend(request)
+    pack = pack_for(host, body.pack)
+    if pack.stored and pack.stored.taken_down:
+        raise NotAllowed("This pack has been taken down.")
+    assignment = assignments.assignment_of(pack, body.pace, mode_called(body.mode))
+    assignments.assign(room.pk, host, assignment, body.due)
+    return read_state(room, host.pk)
+
+
+@router.post("/rooms/{code}/due", response=_ROOM)
+def change_due(request: HttpRequest, code: str, body: NewDue = NEVER_DUE) -> RoomState:
+    """For the host: when the open homework is due."""
+    room, host = _find_as_host(request, code)
+    assignments.change_due(room.pk, host, body.due)
+    return read_state(room, host.pk)
+
+
+@router.post("/rooms/{code}/assignments/{id}/delete", response=_ROOM)
+def delete_assignment(request: HttpRequest, code: str, id: int) -> RoomState:
+    """For the host: delete it, with its results and wrong tries."""
+    room, host = _find_as_host(request, code)
+    assignments.delete(room.pk, host, id)
+    return read_state(room, host.pk)
+
+
+@router.post("/rooms/{code}/assignments/{id}/pack", response={201: NewPackSlug, **_ERRORS})
+def pack_of_missed_words(request: HttpRequest, code: str, id: int) -> Status[NewPackSlug]:
+    """For the host: make a pack of the words that were missed."""
+    room, host = _find_as_host(request, code)
+    NEW_ROUNDS.spend(request)
+    contents = pack_from(report_on(assignments.assignment_in(room, id)))
+    return Status(201, NewPackSlug(slug=make_pack(host, contents).slug))
+
+
+@router.post("/rooms/{code}/afresh", response=_ROOM)
+def start_afresh(request: HttpRequest, code: str) -> RoomState:
+    """For the host. It ends the round, and everyone's points go back to nothing."""
+    room, host = _find_as_host(request, code)
+    rounds.start_afresh(room.pk, host)
+    return read_state(room, host.pk)
+
+
+@router.post("/rooms/{code}/end", response=_ROOM)
+def end_round(request: HttpRequest, code: str, body: Ending = ANY_ENDING) -> RoomState:
+    """For the host: end the round or the homework. Games still open end with `timeout`."""
+    room, host = _find_as_host(request, code)
+    assignments.end(room.pk, host, body.homework)
     return read_state(room, host.pk)
 
 
@@ -183,6 +207,8 @@ def change_member(
     """For the host: rename a member, remove them or let them back in."""
     room, host = _find_as_host(request, code)
     membership.change_member(room.pk, host, id, clean_name(body.name), body.removed)
+    if body.new_pass:
+        membership.renew_pass(room.pk, host, id)
     return read_state(room, host.pk)
 
 

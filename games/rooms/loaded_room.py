@@ -13,15 +13,14 @@ from django.db.models import F
 from django.utils import timezone
 
 from games.daily import days
-from games.engine.modes import MODES
 from games.engine.refusals import Refusal
 from games.play.loaded_game import LoadedGame
 from games.play.schemas import State
 from games.play.spoilers import players_kept_from
 from games.play.states import state_for
 from games.rooms import daily_table
-from games.rooms.models import Member, Room, Round, RoundResult
-from games.rooms.selectors import latest_round, room_called
+from games.rooms.models import Assignment, Member, Room, Round, RoundResult
+from games.rooms.selectors import current_assignment, latest_round, room_called
 from games.words.wordlist import listed_words
 from solver import Dictionary
 
@@ -35,6 +34,8 @@ class MemberRow(NamedTuple):
     status: str
     points: int
     own_face: str | None
+    finished: list[int]
+    pass_code: str
 
     @property
     def is_present(self) -> bool:
@@ -49,6 +50,8 @@ class ResultRow(NamedTuple):
     finished: bool = False
     reached: bool = False
     points: int = 0
+    wrong_tries: Sequence[Sequence[str]] = ()
+    hinted_after: Sequence[str] = ()
 
 
 AnyResult = RoundResult | ResultRow
@@ -63,6 +66,9 @@ class LoadedRoom:
     round: Round | None = None
     results: Mapping[int, AnyResult] = field(default_factory=dict)
     """By member."""
+    assignment: Assignment | None = None
+    puzzles_begun: int = 0
+    """Of the assignment."""
     opening: State | None = None
     """A game of the round under way as it begins, for a page to draw before its own is stored."""
     totals: Mapping[int, int] = field(default_factory=dict)
@@ -100,7 +106,8 @@ class LoadedRoom:
 
     def _read_latest_round(self) -> None:
         self.totals = {member.pk: member.points for member in self.members}
-        self.round = latest_round(self.room)
+        self.round, self.assignment = latest_round(self.room), current_assignment(self.room)
+        self.puzzles_begun = self.assignment.rounds.count() if self.assignment else 0
         if self.round is None:
             return
         rows = self.round.results.values_list("member", *ResultRow._fields)
@@ -110,7 +117,7 @@ class LoadedRoom:
             self.results = {pk: row._replace(finished=True) for pk, row in results.items()}
         else:
             self.results = results
-            game = LoadedGame.unsaved(MODES[self.round.mode], self.round, family=self.room.family)
+            game = LoadedGame.before_storing(self.round.unsaved_game(self.room, is_timed=False))
             self.opening = state_for(game, 1)
 
     def _read_daily_table(self) -> None:

@@ -9,6 +9,7 @@ from games.play.broadcast import close_sockets
 from games.players.locks import locked_player
 from games.players.models import Player
 from games.rooms import names
+from games.rooms.codes import new_pass
 from games.rooms.models import Member, Room
 from games.rooms.refusals import RoomFull, RoomLocked, TooManyRooms
 from games.rooms.rounds import end_if_all_finished
@@ -25,7 +26,7 @@ def create_room(room: Room, name: str | None) -> Room:
     host = room.host
     assert host, "A room is made with a host."
     with locked_player(host):
-        _check_has_room_for_another(host)
+        check_has_room_for_another(host)
         while Room.objects.filter(pk=room.pk).exists():
             room.code = Room().code
         room.family = room.family or settings.LADDER_FAMILY
@@ -43,7 +44,7 @@ def join(code: str, player: Player, name: str) -> None:
         check_is_open_to(room, player)
         member = member or Member(room=room, player=player)
         if room.host_id != player.pk:
-            _check_has_room_for_another(player)
+            check_has_room_for_another(player)
         if name:
             names.check_is_free(name, room)
         member.name = name or names.free_name_like(member.name or str(player), room)
@@ -124,7 +125,7 @@ def change_member(
         member.name = name
     if removed is False and not member.is_present:
         _check_is_not_full(room)
-        _check_has_room_for_another(member.player, "They are in {} rooms, which is the limit.")
+        check_has_room_for_another(member.player, "They are in {} rooms, which is the limit.")
         member.status = Member.Status.PRESENT
     member.save()
     if removed and member.is_present:
@@ -132,6 +133,13 @@ def change_member(
             raise NotAllowed("The host cannot be removed.")
         _set_aside(member, Member.Status.REMOVED)
         end_if_all_finished(room)
+    publish(room)
+
+
+@transaction.atomic
+def renew_pass(code: str, host: Player, member_id: int) -> None:
+    room = lock_as_host(code, host)
+    room.members.filter(pk=member_id).update(pass_code=new_pass(), first_wrong_pass_at=None)
     publish(room)
 
 
@@ -152,7 +160,7 @@ def _check_is_not_full(room: Room) -> None:
         raise RoomFull(f"This room is full: it holds {MOST_MEMBERS} members.")
 
 
-def _check_has_room_for_another(
+def check_has_room_for_another(
     player: Player, message: str = "You are in {} rooms, which is the limit. Leave one first."
 ) -> None:
     if rooms_of(player).count() >= MOST_ROOMS:

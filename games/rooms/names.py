@@ -41,6 +41,11 @@ def check_is_free(name: str, room: Room, member: Member | None = None) -> None:
         raise NameTaken(message)
 
 
+def member_called(name: str, room: Room) -> Member | None:
+    members = room.members.exclude(status=Member.Status.LEFT)
+    return next((member for member in members if _key(member.name) == _key(name)), None)
+
+
 def free_name_like(name: str, room: Room) -> str:
     """For someone who gives no name, and so cannot be asked for another."""
     taken = _taken(room)

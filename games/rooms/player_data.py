@@ -2,11 +2,10 @@
 
 from typing import Any
 
-from django.db.models import Sum
-
 from games.players.models import Player
 from games.rooms.membership import carry_on_without
 from games.rooms.models import Member, Room, RoundResult
+from games.rooms.progress import recount
 from games.rooms.rounds import end_if_all_finished
 from games.rooms.selectors import member_of
 from games.rooms.store import end_games_of, lock_rooms, publish
@@ -53,8 +52,10 @@ def _membership(member: Member) -> dict[str, Any]:
     results = sorted(member.results.all(), key=lambda result: result.round.number)
     return {
         **{field: getattr(member, field) for field in ("name", "status", "points", "joined_at")},
+        "pass": member.pass_code,
         "results": [
             {"round": r.round.number, "game": r.game_id, "points": r.points, "seconds": r.seconds}
+            | {"wrong_words": r.wrong_words}
             for r in results
         ],
     }
@@ -67,11 +68,11 @@ def _hand_over(theirs: Member, own: Member | None, account: Player) -> None:
         theirs.save(update_fields=["player"])
         return
     theirs.results.exclude(round__in=own.results.values("round")).update(member=own)
-    own.points = own.results.aggregate(total=Sum("points", default=0))["total"]
     own.joined_at = min(own.joined_at, theirs.joined_at)
     if own.status == Member.Status.LEFT:
         own.name, own.status = theirs.name, theirs.status
     own.save()
+    recount(own.room, [own])
     end_games_of(theirs.results.all())
     if not own.is_present:
         end_games_of(own.results.all())

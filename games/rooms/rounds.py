@@ -1,6 +1,7 @@
 """Starting a round, playing in it and ending it."""
 
 from datetime import timedelta
+from functools import partial
 
 from django.db import transaction
 from django.db.models import Expression, QuerySet
@@ -9,6 +10,7 @@ from django.utils import timezone
 from games.daily.secrets import is_todays
 from games.daily.services import ensure_attempt
 from games.engine.modes import MODES
+from games.engine.position import Mode
 from games.play import spoilers
 from games.play.leases import credit_outage, time_is_up
 from games.play.loaded_game import LoadedGame
@@ -18,9 +20,15 @@ from games.play.services import create_game, time_out_together
 from games.players.locks import locked_player
 from games.players.models import Player
 from games.rooms.models import Member, Room, Round
-from games.rooms.selectors import check_not_removed, latest_round, member_of
+from games.rooms.selectors import (
+    check_not_removed,
+    current_assignment,
+    latest_round,
+    member_of,
+    next_number,
+)
 from games.rooms.store import lock_as_host, lock_room, lock_rooms, publish
-from games.web.refusals import Forbidden, NotAllowed
+from games.web.refusals import Forbidden, NotAllowed, NotFound
 
 MOST_ROUNDS = 1000
 NOT_A_MEMBER = "Join this room to play in it."
@@ -30,62 +38,93 @@ _TIME_TO_END_GAMES = timedelta(seconds=2)
 
 def start_round(code: str, host: Player, round_: Round) -> None:
     """Store this unsaved round as the room's next, and end the one before."""
-    is_clued = MODES[round_.mode].has_set_ladder
-    if is_todays(*round_.pair) or (is_clued and spoilers.is_kept_from_strangers(round_.solution)):
+    if gives_away_daily(mode := MODES[round_.mode], round_):
         message = "That round would give away today's puzzle. A daily room compares it."
         raise Spoiler(message)
     with transaction.atomic():
         room = lock_as_host(code, host)
-        _check_is_no_challenge(room)
-        before = _end_latest(room)
-        if is_clued:  # its clues would spell out another room's answer
+        end_latest(room)
+        if mode.has_set_ladder:  # its clues would spell out another room's answer
             spoilers.check_may_see_ladder(host, round_.solution)
-        round_.room, round_.number = room, before.number + 1 if before else 1
-        if round_.number > MOST_ROUNDS:
+        begin(room, round_)
+
+
+def gives_away_daily(mode: Mode, puzzle: Game | Round) -> bool:
+    is_spelt_out = mode.has_set_ladder and spoilers.is_kept_from_strangers(puzzle.solution)
+    return is_spelt_out or is_todays(puzzle.start, puzzle.target)
+
+
+def begin(room: Room, *unsaved: Round) -> None:
+    """Call it under the room's lock, once the round before has ended."""
+    _check_is_no_challenge(room)
+    for number, round_ in enumerate(unsaved, next_number(room)):
+        if number > MOST_ROUNDS:
             raise NotAllowed(f"A room holds {MOST_ROUNDS:,} rounds. Make another.")
-        round_.started_at = timezone.now()
+        round_.room, round_.number, round_.started_at = room, number, timezone.now()
         if round_.clock:
             round_.due_at = round_.started_at + timedelta(seconds=round_.clock)
-        round_.save()
-        publish(room, podium=False)
-    _end_games(before)
+    Round.objects.bulk_create(unsaved)
+    publish(room, podium=False)
 
 
+@transaction.atomic
 def end_round(code: str, host: Player, *, podium: bool = False) -> None:
     """Doing so twice is harmless."""
-    with transaction.atomic():
-        room = lock_as_host(code, host)
-        if podium:
-            _check_is_no_challenge(room)
-        ended = _end_latest(room)
-        publish(room, podium=bool(ended) and (podium or room.podium))
-    _end_games(ended)
+    room = lock_as_host(code, host)
+    if podium:
+        _check_is_no_challenge(room)
+    ended = end_latest(room)
+    publish(room, podium=bool(ended) and (podium or room.podium))
 
 
-def ensure_game(room: Room, player: Player) -> LoadedGame:
-    """This member's game in the round under way."""
+@transaction.atomic
+def start_afresh(code: str, host: Player) -> None:
+    """Everyone's points go back to nothing. Their results stay."""
+    room = lock_as_host(code, host)
+    _check_is_no_challenge(room)
+    end_latest(room)
+    room.members.update(points=0)
+    number = next_number(room)
+    publish(room, podium=False, scored_from=number, shown_from=number)
+
+
+def ensure_game(room: Room, player: Player, place: int | None = None) -> LoadedGame:
+    """This member's game in the round under way, or else in their homework."""
     if room.daily:
-        _present_member(room, player)
+        present_member(room, player)
         return LoadedGame.read(ensure_attempt(player, timezone.localdate()).game_id)
     credit_outage()  # or a game made meanwhile would miss it, and keep the round's old deadline
     with locked_player(player):
         room = lock_room(room.pk)
-        member, round_ = _present_member(room, player), latest_round(room)
-        if round_ is None or round_.ended_at or time_is_up(round_.due_at):
-            raise NotPlaying("No round is under way. The host starts the next.")
+        member = present_member(room, player)
+        round_ = round_to_play(room, member, place)
         own = round_.results.filter(member=member).values_list("game", flat=True).first()
         if own is None:
-            terms: dict[str, object] = {
-                "family": room.family,
-                "clock": round_.clock,
-                "due_at": round_.due_at,
-            }
-            terms |= {"room": room.pk, "home": room.get_absolute_url(), "watchable": False}
-            game = Game.of(MODES[round_.mode], round_, hints=None, **terms)
+            game = round_.unsaved_game(room)
             loaded = create_game(game, [Seat(number=1, player=player)])
             round_.results.create(member=member, game_id=game.pk, ladder=[game.start])
             return loaded
-    return LoadedGame.read(own)
+    if not (loaded := LoadedGame.read(own)).seat_of(player.pk):  # a pass brings only open games
+        raise NotPlaying("You have finished this ladder already.")
+    return loaded
+
+
+def round_to_play(room: Room, member: Member, place: int | None) -> Round:
+    live, assignment = latest_round(room), current_assignment(room)
+    if live and _is_running(live) and place in (None, live.place):
+        return live
+    if not (assignment and assignment.is_homework):
+        raise NotPlaying("No round is under way. The host starts the next.")
+    homework = assignment.rounds.all()
+    if place is None:
+        round_ = homework.exclude(place__in=member.finished).first()
+    elif not (round_ := homework.filter(place=place).first()):
+        raise NotFound(f"This homework has no ladder {place}.")
+    if not assignment.is_open:
+        raise NotPlaying("This homework has closed.")
+    if round_ is None:
+        raise NotPlaying("You have finished this homework.")
+    return round_
 
 
 def end_if_all_finished(room: Room) -> None:
@@ -116,14 +155,14 @@ def expire(round_: Round) -> list[str]:
 
 def resume_clocks(deadline: Expression, **_: object) -> None:
     """A round gets back the time of an outage, as its games do."""
-    running: QuerySet[Round] = Round.objects.filter(due_at__isnull=False, ended_at=None)
+    running: QuerySet[Round] = Round.objects.filter(clock__isnull=False, ended_at=None)
     rooms = lock_rooms(running.values_list("room", flat=True))
     running.filter(room__in=rooms).update(due_at=deadline)
     for room in rooms:
         publish(room)
 
 
-def _present_member(room: Room, player: Player) -> Member:
+def present_member(room: Room, player: Player) -> Member:
     check_not_removed(member := member_of(room, player))
     if not (member and member.is_present):
         raise Forbidden(NOT_A_MEMBER)
@@ -135,12 +174,23 @@ def _check_is_no_challenge(room: Room) -> None:
         raise NotAllowed("A challenge is one ladder. Host a room to play rounds.")
 
 
-def _end_latest(room: Room) -> Round | None:
+def _is_running(round_: Round) -> bool:
+    return not (round_.ended_at or time_is_up(round_.due_at))
+
+
+def end_latest(room: Room) -> Round | None:
     if room.daily:
         raise NotAllowed("In a daily room, each day's daily is the round.")
-    if (round_ := latest_round(room)) and not round_.ended_at:
-        _end(round_, loops_wait=_TIME_TO_END_GAMES)  # or they would go through each game too
+    if round_ := latest_round(room):
+        end_with_games(round_)
     return round_
+
+
+def end_with_games(round_: Round) -> None:
+    """Its games end once this transaction is committed."""
+    if not round_.ended_at:
+        _end(round_, loops_wait=_TIME_TO_END_GAMES)  # or they would go through each game too
+    transaction.on_commit(partial(_end_games, round_))
 
 
 def _end(round_: Round, loops_wait: timedelta = timedelta()) -> None:
@@ -150,8 +200,8 @@ def _end(round_: Round, loops_wait: timedelta = timedelta()) -> None:
     round_.save(update_fields=["ended_at", "due_at"])
 
 
-def _end_games(round_: Round | None) -> None:
-    if round_ and round_.due_at:
+def _end_games(round_: Round) -> None:
+    if round_.due_at:
         games = _games_left(round_)
         for offset in range(0, len(games), _GAMES_A_COMMIT):
             time_out_together(games[offset : offset + _GAMES_A_COMMIT])

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from django.db.models import Exists, F, OuterRef
+from django.db.models import Exists, F, OuterRef, Q
 
 from games.play.secrets import Secret
 from games.play.spoilers import PlayerIds
@@ -25,9 +25,12 @@ def unfinished_rounds(
         return []
     present = {"room__members__status": Member.Status.PRESENT}
     rounds = Round.objects.filter(ended_at=None, room__members__player__in=player_ids, **present)
+    is_own_homework = Q(is_homework=True, room__host=F("player"))  # they go on printing it
     own = RoundResult.objects.filter(member=OuterRef("member"), round=OuterRef("pk"), finished=True)
     rounds = rounds.annotate(member=F("room__members"), player=F("room__members__player"))
-    rows = rounds.filter(~Exists(own)).values_list("player", "room", "start", "target")
+    rows = rounds.filter(~Exists(own), ~is_own_homework).values_list(
+        "player", "room", "start", "target"
+    )
     return [
         (player, Secret((start, target), _WHY.format(code))) for player, code, start, target in rows
     ]

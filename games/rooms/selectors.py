@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from django.db.models import Count, Exists, OuterRef, Q, QuerySet
+from django.db.models import Count, Exists, OuterRef, Q, QuerySet, Subquery
 
 from games.players.models import Player
 from games.rooms.codes import read_code
-from games.rooms.models import Member, Room, Round, RoundResult
+from games.rooms.models import Assignment, Member, Room, Round, RoundResult
 from games.rooms.refusals import Removed
 from games.rooms.store import NO_SUCH_ROOM
 from games.web.limits import AddressLimit, Browser
@@ -47,7 +47,26 @@ def check_not_removed(member: Member | None) -> None:
 
 
 def latest_round(room: Room) -> Round | None:
-    return room.rounds.last()
+    """Of those that everyone plays at once."""
+    return room.rounds.filter(is_homework=False, number__gte=room.shown_from).last()
+
+
+def next_number(room: Room) -> int:
+    """Never that of a deleted round, which a page may still be showing."""
+    last = room.rounds.values_list("number", flat=True).last() or 0
+    return max(last + 1, room.shown_from)
+
+
+def current_assignment(room: Room) -> Assignment | None:
+    return room.assignments.filter(is_current=True).first()
+
+
+def classes_of(player: Player | None) -> list[Room]:
+    """The rooms to which they can give a pack."""
+    rooms = (
+        player.hosted_rooms.filter(daily=False, challenge=None) if player else Room.objects.none()
+    )
+    return list(rooms.order_by("-used_at"))
 
 
 def rooms_of(player: Player) -> QuerySet[Room]:
@@ -62,6 +81,8 @@ class RoomInBrief(NamedTuple):
     has_to_climb: bool
     new_results: int
     """Of a challenge, for its maker."""
+    homework: str | None
+    """The title of any that they have yet to finish."""
 
 
 def rooms_in_brief(player: Player) -> list[RoomInBrief]:
@@ -69,14 +90,16 @@ def rooms_in_brief(player: Player) -> list[RoomInBrief]:
     finished = RoundResult.objects.filter(member__player=player, finished=True)
     running = Round.objects.filter(room=OuterRef("pk"), ended_at=None)
     running = running.exclude(Exists(finished.filter(round=OuterRef("pk"))))
+    running = running.exclude(is_homework=True, room__host=player)
     plays = player.memberships.present().filter(room=OuterRef("pk"))
     unseen = RoundResult.objects.filter(finished=True, seen=False).exclude(member__player=player)
     has_news = Q(Exists(unseen.filter(member=OuterRef("members"))))
     rooms = rooms_of(player).annotate(
         size=Count("members", filter=present),
         has_to_climb=Exists(running) & Exists(plays),
+        homework=Subquery(running.filter(is_homework=True).values("assignment__title")[:1]),
         new_results=Count(
             "members", filter=Q(host=player, challenge__isnull=False) & present & has_news
         ),
     )
-    return [RoomInBrief(room, room.size, room.has_to_climb, room.new_results) for room in rooms]
+    return [RoomInBrief(r, r.size, r.has_to_climb, r.new_results, r.homework) for r in rooms]

@@ -13,7 +13,7 @@ from games.words.wordlist import listed_words
 
 HEADER = (
     *("round", "start", "target", "par", "name"),
-    *("steps", "hints", "seconds", "points", "ladder"),
+    *("steps", "hints", "seconds", "points", "ladder", "wrong_tries", "wrong_words"),
 )
 
 
@@ -23,16 +23,17 @@ def results_table(room: Room) -> Table:
     words = listed_words()
     for round_, members, results in _rounds(room):
         host = [member for member in members if member.player_id == room.host_id]
-        shows_words = bool(results and players_shown_words(room, host, round_, results))
+        shows_words = bool(results) and (
+            round_.is_homework or bool(players_shown_words(room, host, round_, results))
+        )
         for member in members:
             row: list[Cell] = [round_.number, round_.start, round_.target, round_.par, member.name]
             if result := results.get(member.pk):
                 ladder = " ".join((shows_words and fit_to_show(result.ladder, room, words)) or ())
-                rows.append(
-                    [*row, result.steps, result.hints, result.seconds, result.points, ladder]
-                )
+                row += [result.steps, result.hints, result.seconds, result.points, ladder]
+                rows.append([*row, len(result.wrong_tries), " ".join(result.wrong_words)])
             elif member.is_present:
-                rows.append([*row, None, None, None, 0, None])
+                rows.append([*row, None, None, None, 0, None, None, None])
     return rows
 
 

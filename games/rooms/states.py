@@ -1,5 +1,6 @@
 """A room as each viewer may see it. docs/protocol.md describes the fields."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -8,12 +9,22 @@ from typing import Generic, NamedTuple, Self, TypeVar
 from django.conf import settings
 from pydantic_core import to_json
 
+from games.engine.modes.clued import MOST_SET_WORDS
 from games.play.system_clock import seconds_left
 from games.players.faces import face_of
 from games.rooms.loaded_room import LoadedRoom, MemberRow, ResultRow
 from games.rooms.models import Room, Round
-from games.rooms.schemas import MemberState, ResultState, RoomState, RoundState
+from games.rooms.schemas import (
+    AssignmentState,
+    LadderState,
+    MemberState,
+    ResultState,
+    RoomState,
+    RoundState,
+    StumbleState,
+)
 from games.rooms.scores import ranks_of
+from games.rooms.stumbles import stumbles_in
 from games.words.wordlist import tier_in
 from solver import Dictionary
 from solver.words import Tier
@@ -26,7 +37,8 @@ class Access(NamedTuple):
 
     words: bool
     scores: bool
-    removed_members: bool
+    private: bool
+    """Removed members, passes and wrong tries: for the host, away from the wall."""
 
 
 @dataclass(frozen=True)
@@ -93,26 +105,37 @@ class RoomStates:
         access = Access(
             words=player_id in self.loaded.sees_words and not (on_wall and is_running),
             scores=not self.room.hide_scores or (is_host and not on_wall),
-            removed_members=is_host and not on_wall,
+            private=is_host and not on_wall,
         )
         members, results = self._shared_by(access)
-        is_climbing = False
+        is_climbing, finished = False, []
         if not on_wall and (place := self._place_of.get(player_id)) is not None:
             you = self._present[place]
-            state["you"] = you.pk
+            state["you"], finished = you.pk, you.finished
             if round_:
-                own = self._result(you, round_, access._replace(words=True, scores=True))
+                own = self._result(you, round_, Access(words=True, scores=True, private=True))
                 results, is_climbing = results.with_row(place, own), not own["finished"]
-            if not access.scores:
-                points = self.loaded.totals.get(you.pk, 0)
-                members = members.with_row(place, members.rows[place] | {"points": points})
+            row = self._row_of(you, access)
+            own_row = members.rows[row] | {"done": len(finished)}
+            own_row["points"] = self.loaded.totals.get(you.pk, 0)
+            if self.room.needs_host:
+                state["pass"] = own_row["pass"] = you.pass_code
+            members = members.with_row(row, own_row)
         state |= {
             "host": is_host,
-            "round": self._round(round_, access, is_climbing) if round_ else None,
+            "round": self._round(round_, access, is_climbing, is_host) if round_ else None,
+            "assignment": self._assignment and self._assignment | {"finished": finished},
             "last_weeks_winners": self._last_weeks_winners if access.scores else None,
             "yesterday": self._yesterday if access.scores else None,
         }
         return View(state, members, results)
+
+    def _row_of(self, member: MemberRow, access: Access) -> int:
+        return self._ranked_rows[member.pk] if access.scores else self._place_of[member.player_id]
+
+    @cached_property
+    def _ranked_rows(self) -> dict[int, int]:
+        return {member["id"]: row for row, member in enumerate(self._ranked(self.loaded.totals))}
 
     def _shared_by(self, access: Access) -> tuple[Rows[MemberState], Rows[ResultState]]:
         if access not in self._shared:
@@ -123,14 +146,18 @@ class RoomStates:
     def _list_members(self, access: Access) -> list[MemberState]:
         """By rank, or with the scores hidden in the order of joining, which tells nothing."""
         if not access.scores:
-            return [_member(m) for m in self._present]
+            return [_member(m) | {"done": None} for m in self._present]
         totals = self.loaded.totals
         removed: list[MemberState] = [
             _member(m, totals.get(m.pk, 0)) | {"removed": True}
             for m in self.loaded.members
-            if access.removed_members and not m.is_present
+            if access.private and not m.is_present
         ]
-        return self._ranked(totals) + removed
+        members = self._ranked(totals) + removed
+        if access.private and self.room.needs_host:
+            passes = {member.pk: member.pass_code for member in self.loaded.members}
+            return [member | {"pass": passes[member["id"]]} for member in members]
+        return members
 
     def _list_results(self, access: Access) -> list[ResultState]:
         round_ = self.loaded.round
@@ -148,7 +175,7 @@ class RoomStates:
                 ladder=None,
             )
         result = self.loaded.results.get(member.pk) or ResultRow(ladder=[round_.start])
-        return ResultState(
+        state = ResultState(
             member=member.pk,
             steps=len(result.ladder) - 1,
             hints=result.hints,
@@ -157,10 +184,12 @@ class RoomStates:
             points=result.points,
             ladder=self._shown(result.ladder) if access.words else None,
         )
+        return state | {"wrong_tries": len(result.wrong_tries)} if access.private else state
 
-    def _round(self, round_: Round, access: Access, is_climbing: bool) -> RoundState:
+    def _round(self, round_: Round, access: Access, is_climbing: bool, is_host: bool) -> RoundState:
         return RoundState(
             number=round_.number,
+            place=round_.place,
             status="over" if round_.ended_at else "playing",
             mode=round_.mode,
             title=round_.title,
@@ -171,9 +200,45 @@ class RoomStates:
             clock=round_.clock,
             time_left=_time_left(round_),
             solution=self._shown(round_.solution) if access.words else None,
+            clues=round_.clues if access.words else None,
+            stumbles=self._stumbles(round_) if is_host and access.words else None,
             opening=self.loaded.opening if is_climbing else None,
             finished=self._finished,
             results=[],
+        )
+
+    def _stumbles(self, round_: Round) -> list[StumbleState]:
+        """With no names and no wrong words, since the wall shows them."""
+        results = (self.loaded.results.get(member.pk) for member in self._present)
+        counts = Counter(
+            stumble
+            for result in filter(None, results)
+            for stumble in stumbles_in(round_, result.wrong_tries, result.hinted_after)
+        )
+        return [
+            StumbleState(word=word, is_answer=is_answer, members=count)
+            for (word, is_answer), count in counts.most_common(MOST_SET_WORDS)
+        ]
+
+    @cached_property
+    def _assignment(self) -> AssignmentState | None:
+        """The ladders of a live lesson are told one at a time, as rounds."""
+        if not (assignment := self.loaded.assignment):
+            return None
+        return AssignmentState(
+            id=assignment.pk,
+            title=assignment.title,
+            picture=assignment.picture,
+            pace="own" if assignment.is_homework else "host",
+            due=assignment.due.isoformat() if assignment.due else None,
+            total=len(assignment.puzzles),
+            begun=self.loaded.puzzles_begun,
+            open=assignment.is_open,
+            ladders=[
+                LadderState(start=each["start"], target=each["target"], title=each["title"])
+                for each in (assignment.puzzles if assignment.is_homework else ())
+            ],
+            finished=[],
         )
 
     def _shown(self, ladder: list[str]) -> list[str] | None:
@@ -221,7 +286,10 @@ class RoomStates:
 
 def _member(member: MemberRow, points: int | None = None, rank: int | None = None) -> MemberState:
     face = face_of(member.player_id, member.own_face)
-    return MemberState(id=member.pk, name=member.name, face=face, points=points, rank=rank)
+    done = len(member.finished)
+    return MemberState(
+        id=member.pk, name=member.name, face=face, points=points, rank=rank, done=done
+    )
 
 
 def read_state(room: Room, player_id: int | None, *, on_wall: bool = False) -> RoomState:
@@ -244,6 +312,7 @@ def outsiders_state(room: Room) -> RoomState:
         podium=room.podium,
         members=[],
         round=None,
+        assignment=None,
         last_weeks_winners=None,
         yesterday=None,
     )

@@ -25,7 +25,7 @@ from games.puzzles.packs import listed_packs
 from games.rooms.challenges import result_to_beat
 from games.rooms.membership import check_is_open_to
 from games.rooms.models import Room, RoundResult
-from games.rooms.selectors import find_room
+from games.rooms.selectors import current_assignment, find_room
 from games.rooms.spreadsheet import results_table
 from games.rooms.states import read_state
 from games.rooms.store import check_is_host
@@ -39,7 +39,8 @@ from games.wording.refusals import message_of
 from games.words.wordlist import site_words
 from solver.words import capitals
 
-RoomView = Callable[[HttpRequest, Room, Player | None], HttpResponse]
+RoomView = Callable[..., HttpResponse]
+"""Takes the request, the room, the viewer or None, and any more of the address."""
 
 DOWNLOADS = AddressLimit("downloads of results", per_minute=120, per_browser=30)
 
@@ -48,16 +49,16 @@ _ANY_MODE = {"has_set_ladder": True, "allows_undo": True}
 _ANY_MODES_TEXT = text_of(Solo())._replace(resigning_means="You score no points in this round.")
 
 
-def _room_page(view: RoomView) -> Callable[[HttpRequest, str], HttpResponse]:
+def room_page(view: RoomView) -> Callable[..., HttpResponse]:
     """Finds the room and the viewer, and turns a refusal into a page."""
 
     @require_safe
     @never_cache
     @wraps(view)
-    def page(request: HttpRequest, code: str) -> HttpResponse:
+    def page(request: HttpRequest, code: str, **rest: int) -> HttpResponse:
         player = current_player(request)
         try:
-            return view(request, find_room(code, player, Browser.of(request)), player)
+            return view(request, find_room(code, player, Browser.of(request)), player, **rest)
         except Refusal as refusal:
             if isinstance(refusal, Forbidden):
                 raise Withheld(message_of(refusal)) from refusal
@@ -79,16 +80,16 @@ def join(request: HttpRequest) -> HttpResponse:
     return render(request, "rooms/join.html")
 
 
-@_room_page
+@room_page
 def _go_to_room(request: HttpRequest, room: Room, player: Player | None) -> HttpResponse:
     return redirect(room)
 
 
-@_room_page
+@room_page
 def room(request: HttpRequest, room: Room, player: Player | None) -> HttpResponse:
     """For those in it, the board and the standings. For anyone else, the way in."""
     state, to_beat = read_state(room, player.pk if player else None), result_to_beat(room)
-    context = _context(request, room) | {"to_beat": to_beat, "preview": _preview(room, to_beat)}
+    context = room_context(request, room) | {"to_beat": to_beat, "preview": _preview(room, to_beat)}
     context |= _picture(room, to_beat)
     if state["host"] or state["you"]:
         runs_rounds = state["host"] and room.needs_host
@@ -104,21 +105,23 @@ def room(request: HttpRequest, room: Room, player: Player | None) -> HttpRespons
         check_is_open_to(room, player)
     except Refusal as refusal:
         context["why_closed"] = message_of(refusal)
+    if (homework := current_assignment(room)) and homework.is_homework and homework.is_open:
+        context["homework"] = homework
     return render(request, "rooms/invitation.html", context)
 
 
-@_room_page
+@room_page
 def screen(request: HttpRequest, room: Room, player: Player | None) -> HttpResponse:
     state = read_state(room, check_is_host(room, player).pk, on_wall=True)
-    return render(request, "rooms/screen.html", _context(request, room) | {"state": state})
+    return render(request, "rooms/screen.html", room_context(request, room) | {"state": state})
 
 
-@_room_page
+@room_page
 def invitation_code(request: HttpRequest, room: Room, player: Player | None) -> HttpResponse:
     return qr_code(request, room.get_absolute_url())
 
 
-@_room_page
+@room_page
 def results(request: HttpRequest, room: Room, player: Player | None) -> HttpResponse:
     check_is_host(room, player)
     DOWNLOADS.spend(request)
@@ -127,7 +130,7 @@ def results(request: HttpRequest, room: Room, player: Player | None) -> HttpResp
     return response
 
 
-def _context(request: HttpRequest, room: Room) -> dict[str, Any]:
+def room_context(request: HttpRequest, room: Room) -> dict[str, Any]:
     link, words = shareable_link(request, room.get_absolute_url()), site_words()
     return {
         "room": room,

@@ -1,6 +1,7 @@
 /** The pack editor's page. */
 
 import { confirmed } from "../play/confirm.js";
+import { assign } from "../rooms/assign.js";
 import { leaveFor } from "../site/api.js";
 import { artSource } from "../site/art.js";
 import { shareFrom } from "../site/clipboard.js";
@@ -245,6 +246,9 @@ find("#delete").addEventListener("click", async () => {
 onUse("#try", () => leaveFor(`/packs/${draft.slug}/${draft.base.puzzles.findIndex(({ key }) => key === chosen) + 1}?afresh`), ({ key }) => key === chosen);
 onUse("#print", () => leaveFor(`/worksheet?pack=${draft.slug}`));
 onUse("#share", (button) => shareFrom(button, link()));
+for (const [id, pace] of /** @type {const} */ ([["#set-homework", "own"], ["#play-on-wall", "host"]])) {
+  onUse(id, () => assign(draft.slug, pace).catch((error) => setText("#title-fault", error.message)));
+}
 onUse("#download", () => location.assign(`/packs/${draft.slug}/pack.xlsx`));
 
 setUpSource({ add, has: (word) => draft.mine.puzzles.some(({ words }) => words?.includes(word)) });

@@ -17,12 +17,13 @@ import { drawInvitation, setUpInvitation } from "./invitation.js";
 import { buildKeyboard } from "./keyboard.js";
 import { Lesson } from "./lesson.js";
 import { announce, showNotice } from "./notice.js";
+import { setUpReadingAloud } from "./read-aloud.js";
 import { drawResult } from "./result.js";
 import { drawSeats } from "./seats.js";
 import { noteDrawn } from "./seen.js";
 import { canMove, hasMoved, lengthsAllowed, mayNudge, opponentOf, playerAt, topWord } from "./state.js";
 import { suggestButton } from "./suggest.js";
-import { headline, news, pressingNotice, ruleOf, standingNotice, terms, tieCalledOff, tooLate, tooLong } from "./wording.js";
+import { encouragement, headline, news, pressingNotice, ruleOf, standingNotice, terms, tieCalledOff, tooLate, tooLong } from "./wording.js";
 
 /** @import { Command, Result, State } from "./state.js" */
 
@@ -54,6 +55,7 @@ export class Game {
     if (keys) buildKeyboard(keys, this.entry);
     if (this.state.status === "waiting") setUpInvitation(this);
     setUpActions(this);
+    setUpReadingAloud();
     onLetterPicked((position) => {
       this.lesson.putAside();
       if (canMove(this.state)) this.entry.replace(topWord(this.state), position);
@@ -125,7 +127,9 @@ export class Game {
       message = tooLate(this.state);
     }
     const action = result.code === "not_a_word" && !this.state.family && suggestButton(command.word ?? "", this.entry);
-    showNotice(message, { wrong: true, action });
+    const kindly = command.type === "move" && this.state.clue && encouragement(result.code, command.word ?? "", this.state);
+    if (kindly) message = kindly;
+    showNotice(message, { wrong: !kindly, action });
     announce(message);
     return result;
   }

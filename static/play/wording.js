@@ -70,7 +70,31 @@ function needsRareWords({ par, everyday_par }) {
 /** @param {State} state */
 export function clueNumber(state) {
   const steps = { change: "Change one letter", add: "Add one letter", drop: "Drop one letter" };
-  return labels(`Clue ${state.moves.length + 1} of ${state.par}`, state.stretch && state.clue_kind && steps[state.clue_kind]);
+  return labels(`Clue ${state.moves.length + 1} of ${state.par}`, state.clue_kind && steps[state.clue_kind]);
+}
+
+/**
+ * For a wrong answer to a clue. Empty if the move was refused for some other reason.
+ * @param {string | undefined} code
+ * @param {string} word
+ * @param {State} state
+ */
+export function encouragement(code, word, state) {
+  const [tried, top] = [capitals(word), capitals(topWord(state))];
+  const step = {
+    change: `Not quite. Change just one letter of ${top}.`,
+    add: `Not quite. Add just one letter to ${top}.`,
+    drop: `Not quite. Drop just one letter from ${top}.`,
+  }[state.clue_kind ?? "change"];
+  /** @type {Record<string, string>} */
+  const answers = {
+    wrong_length: step,
+    not_one_letter: step,
+    not_a_word: `Not quite. We don't know ${tried}. Try another letter.`,
+    already_used: `You have used ${tried} already. Try another letter.`,
+    not_the_clue: `Good try! ${tried} is a word, but does not fit the clue.`,
+  };
+  return answers[code ?? ""] ?? "";
 }
 
 /**

@@ -5,13 +5,28 @@ import { onSubmit } from "../site/api.js";
 import { closeDialog } from "../site/dialogs.js";
 import { find } from "../site/dom.js";
 import { pauseTaps } from "../site/taps.js";
-import { allHaveFinished, phaseOf } from "./state.js";
+import { allHaveFinished, hasLaddersLeft, homeworkOf, phaseOf } from "./state.js";
+import { startLadder } from "./lesson-wording.js";
 import { askToEnd, startRound } from "./wording.js";
 
 /** @import { RoomConnection } from "./connection.js" */
 /** @import { Room } from "./state.js" */
 
 const form = document.querySelector("#round-form");
+/** The round's form is a link away while the room has a lesson or homework to get on with. */
+let wantsForm = false;
+
+/**
+ * @param {RoomConnection} connection
+ * @param {"next" | "end" | "podium"} step
+ */
+export async function takeStep(connection, step) {
+  const next = { next: true, after: connection.room.assignment?.begun, clock: Number(find("#lesson-clock", HTMLSelectElement).value) || null };
+  find("#trouble").textContent = "";
+  await (step === "next" ? connection.ask("rounds", next) : connection.ask(step, { homework: false })).catch((error) => {
+    if (error.cause !== "stale") find("#trouble").textContent = error.message;
+  });
+}
 
 /** @param {RoomConnection} connection */
 export function setUpControls(connection) {
@@ -36,16 +51,21 @@ export function setUpControls(connection) {
     form.dispatchEvent(new Event("input"));
   });
 
-  /** @param {string} action */
+  /** @param {"end" | "podium"} action */
   const end = async (action) => {
     const round = connection.room.round;
     const climbing = round?.status === "playing" ? round.results.length - round.finished : 0;
     if (climbing && !(await confirmed(...askToEnd(climbing)))) return;
-    find("#trouble").textContent = "";
-    await connection.ask(action).catch((error) => (find("#trouble").textContent = error.message));
+    await takeStep(connection, action);
   };
   find("#end-round").addEventListener("click", () => end("end"));
   find("#show-podium").addEventListener("click", () => end("podium"));
+  find("#next-ladder").addEventListener("click", () => takeStep(connection, "next"));
+  document.getElementById("other-round")?.addEventListener("click", () => {
+    wantsForm = true;
+    drawControls(connection.room, null);
+    find("#controls").focus();
+  });
 }
 
 /**
@@ -58,7 +78,14 @@ export function drawControls(room, before) {
   const hadFocus = find("#controls").contains(document.activeElement);
   find("#trouble").textContent = "";
   find("#end-round").classList.toggle("main", allHaveFinished(room));
-  form.hidden = phase === "playing";
+  const hasOtherWork = hasLaddersLeft(room) || Boolean(homeworkOf(room)?.open);
+  const offer = document.getElementById("other-round");
+  if (offer) offer.hidden = phase === "playing" || !hasOtherWork || wantsForm;
+  form.hidden = phase === "playing" || offer?.hidden === false;
+  find("#next-ladder-controls").hidden = phase === "playing" || !hasLaddersLeft(room);
+  find("#next-ladder").textContent = startLadder(room);
+  find("#show-podium").classList.toggle("main", room.assignment?.pace === "host" && !hasOtherWork);
+  document.getElementById("next-round")?.classList.toggle("main", !room.assignment);
   find("#end-round").hidden = phase !== "playing";
   find("#show-podium").hidden = phase !== "over";
   find("#round-form-heading").textContent = startRound(room);

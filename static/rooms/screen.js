@@ -2,12 +2,15 @@
 
 import { art } from "../site/art.js";
 import { find, make } from "../site/dom.js";
+import { labels } from "../site/words.js";
+import { drawAnswers } from "./answers.js";
 import { RoomConnection } from "./connection.js";
-import { drawControls, setUpControls } from "./controls.js";
+import { drawControls, setUpControls, takeStep } from "./controls.js";
+import { kindOf } from "./lesson-wording.js";
 import { drawMembers } from "./members.js";
 import { drawRound } from "./round.js";
 import { drawRoutes } from "./routes.js";
-import { phaseOf, resultsByMember } from "./state.js";
+import { hasLaddersLeft, phaseOf, resultsByMember } from "./state.js";
 import { keepScreenOn } from "./wake-lock.js";
 import { leftOut, progress, standings, winners } from "./wording.js";
 
@@ -16,6 +19,12 @@ import { leftOut, progress, standings, winners } from "./wording.js";
 const [STANDINGS_SHOWN, MOST_NAMED_BELOW] = [8, 16];
 /** The room that a name takes, in ems. */
 const [NAME_WIDTH, NAME_HEIGHT] = [9.2, 1.75];
+/** A presenter's remote sends PageDown. */
+const STEP_KEYS = ["ArrowRight", "PageDown", " "];
+/** So that a second press does not end a ladder that has only just begun. */
+const STEP_PAUSE_MS = 1000;
+
+let changedAt = -STEP_PAUSE_MS;
 
 /**
  * @param {Room} room
@@ -28,6 +37,10 @@ function draw(room, before) {
   if (room.locked) find("#way-in").hidden = true;
   drawRound(room, before);
   drawRoutes(room);
+  drawAnswers(room);
+  find("#lesson-title").textContent = room.assignment ? labels(kindOf(room.assignment), room.assignment.title) : "";
+  find("#key-note").hidden = !nextStep(room);
+  if (before && phase !== phaseOf(before)) changedAt = performance.now();
   drawControls(room, before);
   drawCrowd(room);
   find("#verdict").textContent = winners(room);
@@ -85,8 +98,30 @@ function fitCrowd() {
   crowd.style.setProperty("--fits", `${size(columns)}px`);
 }
 
+/**
+ * What one key does in a live lesson.
+ * @param {Room} room
+ */
+function nextStep(room) {
+  if (room.assignment?.pace !== "host") return null;
+  if (phaseOf(room) === "playing") return "end";
+  return hasLaddersLeft(room) ? "next" : phaseOf(room) === "over" ? "podium" : null;
+}
+
+/** @param {KeyboardEvent} event */
+function stepByKey(event) {
+  const step = nextStep(connection.room);
+  const isOwnKey = event.key === " " && event.target instanceof Element && event.target.matches("button, select");
+  if (!step || !STEP_KEYS.includes(event.key) || isOwnKey || event.altKey || event.metaKey) return;
+  event.preventDefault();
+  if (event.repeat || performance.now() - changedAt < STEP_PAUSE_MS) return;
+  changedAt = performance.now();
+  takeStep(connection, step);
+}
+
 const connection = new RoomConnection(draw, { onWall: true });
 setUpControls(connection);
 connection.start();
 keepScreenOn();
+document.addEventListener("keydown", stepByKey);
 new ResizeObserver(fitCrowd).observe(find("#crowd"));

@@ -5,7 +5,7 @@ import { leaveFor, onSubmit } from "../site/api.js";
 import { closeDialog, openDialog } from "../site/dialogs.js";
 import { find } from "../site/dom.js";
 import { resultsByMember } from "./state.js";
-import { askToHandOver, memberActions } from "./wording.js";
+import { askToHandOver, askToStartAfresh, memberActions } from "./wording.js";
 
 /** @import { RoomConnection } from "./connection.js" */
 /** @import { Room } from "./state.js" */
@@ -29,6 +29,10 @@ export function setUpSettings(connection) {
   }
   onSubmit(find("#title-form", HTMLFormElement), ({ title }) => connection.ask("settings", { title }));
 
+  document.getElementById("afresh")?.addEventListener("click", async () => {
+    if (await confirmed(...askToStartAfresh())) await connection.ask("afresh").catch((error) => (find("#settings-trouble").textContent = error.message));
+  });
+
   const form = find("#member form", HTMLFormElement);
   let chosen = 0;
   find("#members").addEventListener("click", ({ target }) => {
@@ -44,9 +48,12 @@ export function setUpSettings(connection) {
     find("#hand-over").hidden = remove.hidden || Boolean(member.removed) || connection.room.challenge;
     const isClimbing = connection.room.round?.status === "playing" && resultsByMember(connection.room).get(member.id)?.finished === false;
     find("#remove-note").hidden = remove.hidden || connection.room.daily || !isClimbing;
+    showPass();
     openDialog("member");
   });
-  onSubmit(form, async ({ name, removed }) => {
+  const showPass = () => document.getElementById("their-pass")?.replaceChildren(connection.room.members.find(({ id }) => id === chosen)?.pass ?? "");
+  onSubmit(form, async ({ name, removed, new_pass }) => {
+    if (new_pass) return connection.ask(`members/${chosen}`, { new_pass: true }).then(showPass);
     await connection.ask(`members/${chosen}`, removed === "true" ? { removed: true } : { name, removed: removed ? false : null });
     closeDialog("member");
   });

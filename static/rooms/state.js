@@ -5,6 +5,7 @@
 
 /** @typedef {schemas.RoomState} Room */
 /** @typedef {schemas.RoundState} Round */
+/** @typedef {schemas.AssignmentState} Assignment */
 /** @typedef {schemas.MemberState} Member */
 /** @typedef {schemas.ResultState} Result */
 
@@ -42,4 +43,17 @@ export function allHaveFinished({ round }) {
  */
 export function isClimbing(room) {
   return room.round?.status === "playing" && ownResult(room)?.finished === false;
+}
+
+/** @param {Room} room */
+export function homeworkOf({ assignment }) {
+  return assignment?.pace === "own" ? assignment : null;
+}
+
+/**
+ * Whether its live lesson has more to come.
+ * @param {Room} room
+ */
+export function hasLaddersLeft({ assignment }) {
+  return assignment?.pace === "host" && assignment.begun < assignment.total;
 }

@@ -1,7 +1,8 @@
 /** A room, put into words. Each sentence is written whole, so that it can be translated. */
 
 import { fenced, labels, plural, sentences } from "../site/words.js";
-import { allHaveFinished, isClimbing, ownResult, presentIn } from "./state.js";
+import { doneOf, homeworkProgress } from "./lesson-wording.js";
+import { allHaveFinished, homeworkOf, isClimbing, ownResult, presentIn } from "./state.js";
 
 /** @import { Member, Result, Room, Round } from "./state.js" */
 
@@ -39,10 +40,20 @@ export function pair({ start, target }) {
  * Such as "Round 2 · Feed the fire · par 4".
  * @param {Room} room
  */
-export function terms({ round, daily, challenge }) {
+export function terms(room) {
+  const { round } = room;
   if (!round) return "";
-  const which = challenge ? "A challenge" : daily ? `Daily ${round.number}` : `Round ${round.number}`;
-  return labels(which, round.title, round.stretch && "Stretch", round.mode === "clued" && "with clues", `par ${round.par}`);
+  const isSet = round.place !== null && round.mode === "clued";
+  return labels(whichRound(room, round), round.title, !isSet && labels(round.stretch && "Stretch", round.mode === "clued" && "with clues", `par ${round.par}`));
+}
+
+/**
+ * @param {Room} room
+ * @param {Round} round
+ */
+function whichRound({ challenge, daily, assignment }, { number, place }) {
+  if (place && assignment) return `Ladder ${place} of ${assignment.total}`;
+  return challenge ? "A challenge" : daily ? `Daily ${number}` : `Round ${number}`;
 }
 
 /**
@@ -50,8 +61,8 @@ export function terms({ round, daily, challenge }) {
  * @param {Room} room
  * @param {string} [toBeat] The challenger's result, in the server's words.
  */
-export function boardTerms({ round, challenge }, toBeat) {
-  return round ? labels(toBeat || (challenge ? "A challenge" : `Round ${round.number}`), `par ${round.par}`) : "";
+export function boardTerms(room, toBeat) {
+  return room.round ? labels(toBeat || whichRound(room, room.round), `par ${room.round.par}`) : "";
 }
 
 /**
@@ -67,6 +78,8 @@ export function howToMove(isClued, stretch) {
 export function progress(room) {
   const { round } = room;
   const size = presentIn(room).length;
+  const homework = homeworkOf(room);
+  if (!round && homework) return homeworkProgress(room, homework);
   if (!round) return size ? `${size} here` : "Nobody is here yet";
   if (room.daily) return `${round.finished} of ${size} finished today`;
   if (round.status === "playing") return `${round.finished} of ${size} finished`;
@@ -115,12 +128,15 @@ export function ownMark() {
  */
 export function outcome(member, result, room) {
   if (member.removed) return "Removed";
+  const homework = homeworkOf(room);
+  if (homework && !room.round && member.done !== null) return doneOf(member.done, homework.total);
   if (!result || result.steps === null) return "";
-  const { reached, finished, steps, hints, points } = result;
-  if (reached) return labels(plural(steps, "✓ 1 step", `✓ ${steps} steps`), hints ? plural(hints, "1 hint", `${hints} hints`) : "", `+${points}`);
-  if (finished) return room.daily || room.challenge ? "Gave up" : "Did not finish";
+  const { reached, finished, steps, hints, points, wrong_tries: tries = 0 } = result;
+  const wrong = room.host && tries > 0 && plural(tries, "1 wrong try", `${tries} wrong tries`);
+  if (reached) return labels(plural(steps, "✓ 1 step", `✓ ${steps} steps`), hints ? plural(hints, "1 hint", `${hints} hints`) : "", wrong, `+${points}`);
+  if (finished) return labels(room.daily || room.challenge ? "Gave up" : "Did not finish", wrong);
   if (room.round?.status === "over") return "Did not play";
-  return steps ? plural(steps, "1 step so far", `${steps} steps so far`) : room.round?.clock ? "At the start" : "Not yet";
+  return labels(steps ? plural(steps, "1 step so far", `${steps} steps so far`) : room.round?.clock ? "At the start" : "Not yet", wrong);
 }
 
 /** @param {Room} room */
@@ -239,6 +255,9 @@ export const askToEnd = (climbing) => [
   "End the round",
   plural(climbing, "1 has not finished, and will score nothing in it.", `${climbing} have not finished, and will score nothing in it.`),
 ];
+
+/** @type {() => Question} */
+export const askToStartAfresh = () => ["Start the scores afresh", "Everyone's points go back to nothing, and any round under way ends. The results and reports are kept."];
 
 /** @type {(room: Room) => Question} */
 export const askToClose = (room) => [

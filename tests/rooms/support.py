@@ -4,10 +4,12 @@ import csv
 import io
 from contextlib import contextmanager
 
+import pytest
 from django.db import connection
 from django.test import Client, TestCase
 
 from games.engine.commands import AskHint, Resign
+from games.engine.refusals import Refusal
 from games.play import selectors, services
 from games.players.identity import GUEST_KEY
 from games.players.models import Player
@@ -17,6 +19,11 @@ from tests.support import stored_games
 
 CAT_TO_DOG = {"start": "cat", "target": "dog"}
 AT_PAR = ("cot", "dot", "dog")
+LESSON = (
+    {"words": ["cap", "clap", "clip"], "clues": [None, "Hands <do> it", None]},
+    {"words": ["at", "hat", "hot"]},
+    CAT_TO_DOG,
+)
 ONE_OVER = ("hat", "hot", "dot", "dog")
 
 
@@ -71,8 +78,13 @@ class Person:
     def change(self, member, **fields):
         return self.do(f"members/{member.id}", **fields)
 
-    def begin(self):
-        self.game = self.do("play")["id"]
+    def assign(self, pace, puzzles=LESSON, **fields):
+        pack = accepted(self.post("/api/packs", title="Blends", puzzles=puzzles))["slug"]
+        self.do("assign", pack=pack, pace=pace, **fields)
+        return pack
+
+    def begin(self, **fields):
+        self.game = self.do("play", **fields)["id"]
         return self
 
     def practise(self, **fields):
@@ -90,6 +102,12 @@ class Person:
     def command(self, what):
         with committed():
             return stored_games.command(self.game, 1, what)
+
+    def miss(self, *words):
+        for word in words:
+            with pytest.raises(Refusal):
+                self.play(word)
+        return self
 
     def hint(self):
         self.command(AskHint())

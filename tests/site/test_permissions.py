@@ -76,6 +76,15 @@ ROUTES = {
         f"POST /api/rooms/{{room}}/{action}": HOST
         for action in ("end", "podium", "settings", "members/{member}")
     },
+    **dict.fromkeys(["/rooms/{room}/report", "/rooms/{room}/passes"], HOST),
+    "/rooms/{room}/ladders/1": (302,) * 5,
+    "POST /api/rooms/{room}/afresh": HOST,
+    "POST /api/rooms/{room}/assign": (400,) * 5,
+    "POST /api/rooms/{room}/due": (403, 403, 403, 400, 403),
+    **{
+        f"POST /api/rooms/{{room}}/assignments/1/{action}": (403, 403, 403, 404, 403)
+        for action in ("pack", "delete")
+    },
     "POST /api/rooms/{room}/join": ANYONE,
     **{f"POST /api/rooms/{{room}}/{action}": (400,) * 5 for action in ("hand-over", "seen")},
     "POST /api/rooms/{room}/leave": (200, 200, 200, 400, 200),

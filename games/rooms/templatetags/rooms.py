@@ -4,9 +4,11 @@ from typing import Any
 
 from django import template
 
+from games.players.identity import current_player
 from games.players.models import Player
 from games.players.names import is_made_up
-from games.rooms.selectors import rooms_of
+from games.rooms.models import Room
+from games.rooms.selectors import classes_of, rooms_of
 from games.rooms.states import read_state
 
 register = template.Library()
@@ -42,3 +44,8 @@ def daily_tables(player: Player) -> dict[str, Any]:
         ]
         tables.append({"room": room, "state": state, "rows": rows, "size": len(members)})
     return {"player": player, "tables": tables, "other_rooms": rooms[_TABLES_SHOWN:]}
+
+
+@register.simple_tag(takes_context=True)
+def classes(context: template.RequestContext) -> list[Room]:
+    return classes_of(current_player(context.request))

@@ -1,0 +1,103 @@
+"""What the rooms' routes are sent."""
+
+from datetime import UTC, datetime
+from typing import Annotated
+
+from django.utils import timezone
+from pydantic import AfterValidator, Field
+
+from games.engine.modes import ONE_PLAYER_MODES
+from games.engine.modes.solo import Solo
+from games.engine.position import Mode
+from games.play.new_games import ClockSeconds, PuzzleChoice
+from games.players.api import Named
+from games.puzzles.titles import title_of
+from games.rooms import membership, rounds
+from games.rooms.models import Assignment, Room, Round
+from games.web.refusals import BadRequest
+from games.web.schemas import Body
+from games.words.wordlist import site_words
+
+ModeKey = Annotated[str, Field(json_schema_extra={"enum": [*ONE_PLAYER_MODES]})]
+
+
+class NewRoom(Named):
+    title: str | None = None
+    host_plays: bool = True
+    daily: bool = False
+    family: bool = True
+
+
+class NewRound(PuzzleChoice):
+    """Give both `start` and `target`, or neither."""
+
+    mode: ModeKey = Solo.key
+    clock: ClockSeconds | None = None
+    next: bool = Field(False, description="The live lesson's next puzzle, in place of all that.")
+    after: int | None = Field(None, description="With `next`: the assignment's `begun`, as seen.")
+
+    def round_in(self, room: Room) -> Round:
+        puzzle = self.solved_for(mode_called(self.mode), site_words(family=room.family))
+        title = title_of((puzzle.start, puzzle.target))
+        return Round.of(puzzle, mode=self.mode, clock=self.clock, title=title)
+
+
+Due = Annotated[
+    datetime,
+    Field(strict=False),
+    AfterValidator(lambda due: timezone.make_aware(due) if timezone.is_naive(due) else due),
+    Field(lt=datetime(3000, 1, 1, tzinfo=UTC), gt=datetime(2000, 1, 1, tzinfo=UTC)),
+]
+
+
+class NewAssignment(Body):
+    pack: Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,50}$")]
+    pace: Annotated[Assignment.Pace, Field(strict=False)] = Assignment.Pace.HOST
+    due: Due | None = None
+    mode: ModeKey = Solo.key
+
+
+class Joining(Named):
+    pass_code: str | None = Field(None, alias="pass")
+
+
+class PuzzleWanted(Body):
+    number: Annotated[int, Field(ge=1, le=rounds.MOST_ROUNDS)] | None = None
+
+
+class Ending(Body):
+    homework: bool | None = None
+
+
+class RoomSettings(Body):
+    """What is left out stays as it is."""
+
+    title: str | None = None
+    locked: bool | None = None
+    hide_scores: bool | None = None
+
+
+class MemberChange(Named):
+    removed: bool | None = None
+    new_pass: bool = False
+
+
+MemberId = Annotated[int, Field(ge=1, lt=2**63)]
+
+
+class NewDue(Body):
+    due: Due | None = None
+
+
+class NewHost(Body):
+    member: MemberId
+
+
+class SeenResults(Body):
+    members: Annotated[list[MemberId], Field(max_length=membership.MOST_MEMBERS)]
+
+
+def mode_called(key: str) -> Mode:
+    if key not in ONE_PLAYER_MODES:
+        raise BadRequest(f"mode: Choose one of {', '.join(ONE_PLAYER_MODES)}.")
+    return ONE_PLAYER_MODES[key]
