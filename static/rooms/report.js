@@ -13,4 +13,8 @@ document.getElementById("delete")?.addEventListener("click", async () => {
   await post(`${path}/delete`).then(({ code }) => leaveFor(`/rooms/${code}`), (error) => (find("#trouble").textContent = error.message));
 });
 const again = document.getElementById("again");
-if (again instanceof HTMLFormElement) onSubmit(again, async () => leaveFor(`/packs/${(await post(`${path}/pack`)).slug}/edit`));
+if (again instanceof HTMLFormElement) {
+  onSubmit(again, async () => {
+    await leaveFor(`/packs/${(await post(`${path}/pack`)).slug}/edit`);
+  });
+}

@@ -40,7 +40,7 @@ def give(teacher, how):
 
 def enter(page, room, name):
     page.goto(room)
-    page.get_by_label("Your name").fill(name)
+    page.get_by_role("textbox", name="Your name").fill(name)
     press(page, "Join")
 
 
