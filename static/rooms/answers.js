@@ -17,7 +17,6 @@ export function drawAnswers({ round, podium }) {
   find("#tricky").textContent = round && !clues ? trickyWords(round) : "";
   if (!clues) return;
   find("#routes-heading").textContent = "The answers";
-  find("#answers").style.setProperty("--rows", String(words.length));
   find("#answers").replaceChildren(
     ...words.map((word, step) => {
       const tripped = round?.stumbles?.find((each) => each.word === word)?.members;

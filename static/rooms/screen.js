@@ -48,6 +48,15 @@ function draw(room, before) {
   find("#standings").hidden = room.hide_scores;
   drawMembers(room, room.members.slice(0, STANDINGS_SHOWN));
   drawLeftOut(room);
+  fitAnswers();
+}
+
+function fitAnswers() {
+  const list = find("#answers");
+  for (let fit = 1; fit > 0.25; fit -= 0.05) {
+    list.style.setProperty("--fit", String(fit));
+    if (list.scrollHeight <= list.clientHeight) return;
+  }
 }
 
 /**
@@ -125,3 +134,5 @@ connection.start();
 keepScreenOn();
 document.addEventListener("keydown", stepByKey);
 new ResizeObserver(fitCrowd).observe(find("#crowd"));
+new ResizeObserver(fitAnswers).observe(find("#answers"));
+document.fonts.ready.then(fitAnswers);

@@ -75,3 +75,22 @@ def test_a_running_site_ends_a_round_when_its_clock_runs_out(site):
 
         assert playing.until(status="over")["outcome"]["reason"] == "timeout"
         assert watching.until(lambda state: state["round"]["solution"])["round"]["status"] == "over"
+
+
+def test_homework_and_its_wrong_tries_outlast_kill_9(own_site):
+    room = LiveRoom(own_site)
+    ada = room.join("Ada")
+    due = "2099-01-01T00:00:00+00:00"
+    room.host.post(f"/api/rooms/{room.code}/assign", pack="kitchen", pace="own", due=due)
+    game = room.game_of(ada)
+    wrong = {"id": "wrong", "after": ada.state(game)["start"], "word": "zzz"}
+    with ada.socket(game) as socket:
+        assert not socket.ask("move", **wrong)["ok"]
+    own_site.kill()
+    own_site.backdate("play_process", "seen_at", by=timedelta(hours=1))
+    own_site.start()
+
+    with ada.socket(room.game_of(ada)) as socket:
+        assert not socket.ask("move", **wrong)["ok"]
+    assert (room.game_of(ada), room.state()["assignment"]["due"]) == (game, due)
+    assert room.host.get(f"/rooms/{room.code}/results.csv").text.count(",1,zzz\r") == 1

@@ -16,6 +16,7 @@ from games.curation.schedule import swap_days
 from games.curation.suggestions import suggest
 from games.daily.services import ensure_attempt
 from games.engine.commands import Resign
+from games.engine.modes import MODES
 from games.lobby import services as lobby
 from games.play import leases, presence
 from games.play.continuations import ensure_continuation
@@ -24,7 +25,8 @@ from games.play.services import Rematch, join_game, time_out
 from games.players.identity import set_name_and_face
 from games.players.moderation import ban
 from games.puzzles.models import Puzzle
-from games.rooms import membership, rounds
+from games.puzzles.packs import pack_called
+from games.rooms import assignments, membership, passes, rounds
 from games.rooms.challenges import ensure_challenge
 from games.rooms.models import Room
 from games.rooms.store import delete_rooms
@@ -243,6 +245,16 @@ def gus_is_removed(w):
     return partial(membership.change_member, w.room.pk, w.ada, member.pk, "", True)
 
 
+def cy_uses_his_pass(w):
+    member = w.room.members.select_related("player").get(player=w.gus)
+    return partial(passes.move_here, member, copy(w.cy))
+
+
+def ada_sets_homework(w):
+    homework = assignments.assignment_of(pack_called("farm"), "own", MODES["solo"])
+    return partial(assignments.assign, w.room.pk, w.ada, homework, None)
+
+
 def the_room_is_deleted(w):
     return partial(delete_rooms, [w.room.pk])
 
@@ -314,6 +326,8 @@ IN_THE_ROOM = {
         *(bo_begins_the_round, ada_starts_a_round, the_round_runs_out, the_room_is_deleted),
         clocks_are_put_back,
     ],
+    cy_uses_his_pass: [gus_finishes_the_round, gus_signs_in, gus_is_removed],
+    ada_sets_homework: [gus_finishes_the_round],
     gus_begins_a_new_round: [gus_is_removed, gus_signs_in],
     ada_ends_the_round: [the_round_runs_out, clocks_are_put_back],
     ada_closes_the_room: [cy_joins_the_room, gus_signs_in, gus_deletes_his_data],

@@ -111,7 +111,8 @@ class World:
             assert (member.points, member.player.is_deleted) == (member.total, False)
         results = RoundResult.objects.select_related("game", "member", "round")
         for result in results:
-            assert result.game.seats.get().player_id == result.member.player_id
+            if not (result.finished and result.member.player_id == self.cy.pk):  # by a pass
+                assert result.game.seats.get().player_id == result.member.player_id
             assert result.finished == (result.game.status == "over")
             if not result.finished:
                 assert (result.member.is_present, result.round.ended_at) == (True, None)
