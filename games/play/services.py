@@ -1,6 +1,6 @@
 """Changing a game. Each change is one transaction, under the game's lock."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any, TypeAlias
@@ -169,6 +169,10 @@ def reseat(game_id: str, player: Player) -> None:
     """Give a locked game for one to another player."""
     Seat.objects.filter(game=game_id).update(player=player)
     publish(LoadedGame.lock(game_id))
+
+
+def hand_over_finished(game_ids: Iterable[str], player: Player, heir: Player) -> None:
+    player.seats.filter(game__in=game_ids, game__status=Status.OVER).update(player=heir)
 
 
 def record_ratings(loaded: LoadedGame, ratings: Mapping[int, SeatRating]) -> None:

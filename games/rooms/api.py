@@ -90,6 +90,8 @@ def join_room(request: HttpRequest, code: str, body: Joining = NO_PASS) -> RoomS
     if body.pass_code:
         member = passes.admitted_by(room.pk, name, body.pass_code)
         passes.move_here(member, player := ensure_player(request))
+    elif body.new_member:
+        passes.join_beside(room.pk, player := ensure_player(request), name)
     else:
         membership.join(room.pk, player := ensure_player(request), name)
     return read_state(room, player.pk)
@@ -108,6 +110,8 @@ def play_round(request: HttpRequest, code: str, body: PuzzleWanted = FIRST_OPEN)
     room, player = _find(request, code)
     if player is None:
         raise Forbidden(rounds.NOT_A_MEMBER)
+    if body.assignment:
+        assignments.check_is_current(room, body.assignment)
     return state_for(rounds.ensure_game(room, player, body.number), 1)
 
 
@@ -140,7 +144,7 @@ def assign(request: HttpRequest, code: str, body: NewAssignment) -> RoomState:
 
 @router.post("/rooms/{code}/due", response=_ROOM)
 def change_due(request: HttpRequest, code: str, body: NewDue = NEVER_DUE) -> RoomState:
-    """For the host: when the open homework is due."""
+    """For the host: when the homework is due. If it has closed, that opens it again."""
     room, host = _find_as_host(request, code)
     assignments.change_due(room.pk, host, body.due)
     return read_state(room, host.pk)
@@ -160,7 +164,9 @@ def pack_of_missed_words(request: HttpRequest, code: str, id: int) -> Status[New
     room, host = _find_as_host(request, code)
     NEW_ROUNDS.spend(request)
     contents = pack_from(report_on(assignments.assignment_in(room, id)))
-    return Status(201, NewPackSlug(slug=make_pack(host, contents).slug))
+    return Status(
+        201, NewPackSlug(slug=make_pack(host, contents, request_id=f"{id} {contents}").slug)
+    )
 
 
 @router.post("/rooms/{code}/afresh", response=_ROOM)

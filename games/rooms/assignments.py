@@ -82,13 +82,14 @@ def end(code: str, host: Player, homework: bool | None) -> None:
 
 @transaction.atomic
 def change_due(code: str, host: Player, due: datetime | None) -> None:
+    """Homework that has closed opens again."""
     room = lock_as_host(code, host)
-    if not ((homework := current_assignment(room)) and homework.is_open):
-        raise NotAllowed("This room has no homework that is open.")
+    if not ((homework := current_assignment(room)) and homework.is_homework):
+        raise NotAllowed("This room has no homework.")
     _check_due(homework, due)
-    homework.due = due
-    homework.save(update_fields=["due"])
-    homework.rounds.update(due_at=due)
+    homework.due, homework.ended_at = due, None
+    homework.save(update_fields=["due", "ended_at"])
+    homework.rounds.update(due_at=due, ended_at=None)
     publish(room)
 
 
@@ -104,6 +105,11 @@ def delete(code: str, host: Player, assignment_id: int) -> None:
     doomed.delete()
     recount(room, room.members.all())
     publish(room)
+
+
+def check_is_current(room: Room, assignment_id: int) -> None:
+    if assignment_id not in room.assignments.filter(is_current=True).values_list("pk", flat=True):
+        raise Stale("The room has been given other work since this page was opened.")
 
 
 def assignment_in(room: Room, assignment_id: int) -> Assignment:

@@ -59,10 +59,12 @@ class NewAssignment(Body):
 
 class Joining(Named):
     pass_code: str | None = Field(None, alias="pass")
+    new_member: bool = Field(False, description="Someone other than this browser's member.")
 
 
 class PuzzleWanted(Body):
     number: Annotated[int, Field(ge=1, le=rounds.MOST_ROUNDS)] | None = None
+    assignment: int | None = Field(None, description="Its `id`. If another has come, it is stale.")
 
 
 class Ending(Body):

@@ -10,7 +10,7 @@ from games.play.page_context import board_context
 from games.players.models import Player
 from games.rooms.models import Room
 from games.rooms.reports import report_on
-from games.rooms.rounds import present_member, round_to_play
+from games.rooms.rounds import game_in, present_member, round_to_play
 from games.rooms.store import check_is_host
 from games.rooms.views import room_context, room_page
 
@@ -25,17 +25,18 @@ def ladder(request: HttpRequest, room: Room, player: Player | None, number: int)
         round_ = round_to_play(room, member, number)
     except Refusal:
         return redirect(room)
-    own = round_.results.filter(member=member).values_list("game", flat=True).first()
+    own = game_in(round_, member)
     loaded = LoadedGame.read(own) if own else LoadedGame.before_storing(round_.unsaved_game(room))
     if not (round_.is_homework and round_.assignment) or (own and not loaded.seat_of(player.pk)):
         return redirect(room)
     total = len(round_.assignment.puzzles)
     others = [*range(number + 1, total + 1), *range(1, number)]
     following = next((place for place in others if place not in member.finished), None)
+    wanted = {"number": number, "assignment": round_.assignment.pk}
     context = board_context(loaded, 1, player) | {
         "room": room,
         "tint": "class",
-        "begin": {"path": f"/api/rooms/{room.pk}/play", "body": {"number": number}},
+        "begin": {"path": f"/api/rooms/{room.pk}/play", "body": wanted},
         "preview": {"title": str(round_), "description": round_.assignment.title},
         "puzzle_title": round_.title,
         "place": {"pack": round_.assignment, "number": number, "total": total},

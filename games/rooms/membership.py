@@ -53,6 +53,13 @@ def join(code: str, player: Player, name: str) -> None:
         publish(room, urgent=False)
 
 
+def bring_back(member: Member, room: Room) -> None:
+    """One who has left, whatever the lock. Call it under the room's."""
+    _check_is_not_full(room)
+    member.name, member.status = names.free_name_like(member.name, room), Member.Status.PRESENT
+    member.save(update_fields=["name", "status"])
+
+
 def check_is_open_to(room: Room, player: Player | None) -> None:
     check_not_removed(member_of(room, player) if player else None)
     if room.locked and not (player and room.host_id == player.pk):

@@ -8,6 +8,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from games.engine.modes import MODES
+from games.engine.values import Termination
 from games.play.models import Figures, Game, mode_choices
 from games.players.names import MAX_NAME_LENGTH, validate_name
 from games.puzzles.models import MAX_TITLE_LENGTH, TITLE_RULES
@@ -32,9 +33,7 @@ class Room(models.Model):
     locked = models.BooleanField(default=False, help_text="Nobody new can join.")
     hide_scores = models.BooleanField(default=False)
     podium = models.BooleanField(default=False, help_text="Finished, until another round starts.")
-    scored_from = models.PositiveIntegerField(
-        default=1, db_default=1, help_text="The first round that counts towards the points."
-    )
+    scored_since = models.DateTimeField(null=True, help_text="When the scores started afresh.")
     shown_from = models.PositiveIntegerField(
         default=1, db_default=1, help_text="An earlier round is no longer on its pages."
     )
@@ -198,6 +197,13 @@ class Round(models.Model):
         return Game.of(MODES[self.mode], self, hints=None, **terms)
 
 
+class ResultQuerySet(models.QuerySet["RoundResult"]):
+    def final(self) -> Self:
+        """Homework that was cut short can be begun again, if it is open."""
+        cut_short = models.Q(round__is_homework=True, game__reason=Termination.TIMEOUT)
+        return self.filter(finished=True).exclude(cut_short)
+
+
 class RoundResult(models.Model):
     """How a member's game stands, copied at each move, so that a room is read without its games."""
 
@@ -215,6 +221,8 @@ class RoundResult(models.Model):
         default=list, help_text="For each: its command's id, the word before it, and the word."
     )
     hinted_after = models.JSONField(default=list, help_text="The top word at each hint.")
+
+    objects = ResultQuerySet.as_manager()
 
     class Meta:
         constraints = [models.UniqueConstraint(name="one_result", fields=["round", "member"])]

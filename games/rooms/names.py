@@ -41,9 +41,9 @@ def check_is_free(name: str, room: Room, member: Member | None = None) -> None:
         raise NameTaken(message)
 
 
-def member_called(name: str, room: Room) -> Member | None:
-    members = room.members.exclude(status=Member.Status.LEFT)
-    return next((member for member in members if _key(member.name) == _key(name)), None)
+def members_called(name: str, room: Room) -> list[Member]:
+    """Several, if one has left and another has taken the name."""
+    return [member for member in room.members.all() if _key(member.name) == _key(name)]
 
 
 def free_name_like(name: str, room: Room) -> str:

@@ -68,11 +68,12 @@ def recount(room: Room, members: Iterable[Member]) -> None:
     """Their points and finished places, after results have been moved or deleted."""
     by_id = {member.pk: member for member in members}
     results = RoundResult.objects.filter(member__in=by_id, finished=True)
-    scored = results.filter(round__number__gte=room.scored_from)
-    points = dict(scored.values_list("member").annotate(Sum("points")))
-    done = results.filter(round__assignment__is_current=True).exclude(
-        game__reason=Termination.TIMEOUT, game__changed_at__gte=F("round__ended_at")
+    scored = (
+        results.filter(game__changed_at__gt=room.scored_since) if room.scored_since else results
     )
+    points = dict(scored.values_list("member").annotate(Sum("points")))
+    done = results.filter(round__assignment__is_current=True)
+    done = done.exclude(game__reason=Termination.TIMEOUT)
     for member in by_id.values():
         member.points, member.finished = points.get(member.pk, 0), []
     for member_id, place in done.values_list("member", "round__place"):
@@ -96,9 +97,8 @@ def _finish(room: Room, round_: Round, entry: _Entry, loaded: LoadedGame) -> Non
         if round_.clock and (bonus := bonus_after(round_.bonuses_given)):
             points += bonus
             prepared.update(Round, round_.pk, {"bonuses_given": round_.bonuses_given + 1})
-        if round_.number >= room.scored_from:
-            Member.objects.filter(pk=entry.member_id).update(points=F("points") + points)
-    if round_.place and not (round_.ended_at and game.reason == Termination.TIMEOUT):
+        Member.objects.filter(pk=entry.member_id).update(points=F("points") + points)
+    if round_.place and game.reason != Termination.TIMEOUT:
         _mark_finished(round_, entry.member_id)
     taken = game.changed_at - (round_.started_at if round_.clock else game.created_at)
     seconds = max(0, round(taken.total_seconds()))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from games.engine.values import Termination
-from games.rooms.models import Assignment, RoundResult
+from games.rooms.models import Assignment, Member, RoundResult
 from games.rooms.stumbles import Stumble, stumbles_in
 
 MOST_WORDS_SHOWN, MOST_TRIES_SHOWN, MOST_WORDS_A_PUPIL = 10, 4, 5
@@ -80,10 +80,10 @@ class Report(NamedTuple):
 
 
 def report_on(assignment: Assignment) -> Report:
-    """Of those who are in the room now. Its host is listed only if they have played."""
+    """Its host, and anyone who has left, are listed only if they have played."""
     room, size = assignment.room, len(assignment.puzzles)
-    members = list(room.members.present().values_list("pk", "name", "player"))
-    pupils = {pk: Pupil(name, [_NOT_BEGUN] * size) for pk, name, _ in members}
+    members = list(room.members.exclude(status=Member.Status.REMOVED))
+    pupils = {member.pk: Pupil(member.name, [_NOT_BEGUN] * size) for member in members}
     rounds = {round_.pk: round_ for round_ in assignment.rounds.all()}
     words: dict[Stumble, HardWord] = {}
     rows = RoundResult.objects.filter(round__in=rounds, member__in=pupils).values_list(
@@ -91,7 +91,11 @@ def report_on(assignment: Assignment) -> Report:
     )
     for round_id, member_id, ladder, wrong_tries, hinted_after, reason in rows:
         round_, pupil = rounds[round_id], pupils[member_id]
-        stumbles = stumbles_in(round_, wrong_tries, hinted_after)
+        has_stopped = reason == Termination.RESIGNED or (
+            reason == Termination.TIMEOUT and ladder[1:]
+        )
+        stuck_after = [*hinted_after, ladder[-1]] if has_stopped else hinted_after
+        stumbles = stumbles_in(round_, wrong_tries, stuck_after)
         for stumble, tries in stumbles.items():
             word = words.get(stumble) or words.setdefault(stumble, HardWord(stumble))
             word.pupils.add(member_id)
@@ -103,9 +107,8 @@ def report_on(assignment: Assignment) -> Report:
         assert round_.place
         slips = len(wrong_tries) + len(hinted_after)
         pupil.cells[round_.place - 1] = _cell(reason, slips, has_moved=len(ladder) > 1)
-    listed = [
-        pupils[pk] for pk, _, player in members if player != room.host_id or pupils[pk].has_begun
-    ]
+    expected = {m.pk for m in members if m.is_present and m.player_id != room.host_id}
+    listed = [pupil for pk, pupil in pupils.items() if pk in expected or pupil.has_begun]
     listed.sort(key=lambda pupil: (not pupil.needs_help, pupil.name.casefold()))
     hardest = sorted(words.values(), key=lambda w: (-len(w.pupils), -w.tries.total(), w.stumble))
     return Report(assignment, listed, hardest)

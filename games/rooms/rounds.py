@@ -84,8 +84,7 @@ def start_afresh(code: str, host: Player) -> None:
     _check_is_no_challenge(room)
     end_latest(room)
     room.members.update(points=0)
-    number = next_number(room)
-    publish(room, podium=False, scored_from=number, shown_from=number)
+    publish(room, podium=False, scored_since=timezone.now(), shown_from=next_number(room))
 
 
 def ensure_game(room: Room, player: Player, place: int | None = None) -> LoadedGame:
@@ -98,15 +97,24 @@ def ensure_game(room: Room, player: Player, place: int | None = None) -> LoadedG
         room = lock_room(room.pk)
         member = present_member(room, player)
         round_ = round_to_play(room, member, place)
-        own = round_.results.filter(member=member).values_list("game", flat=True).first()
-        if own is None:
+        if (own := game_in(round_, member)) is None:
             game = round_.unsaved_game(room)
             loaded = create_game(game, [Seat(number=1, player=player)])
-            round_.results.create(member=member, game_id=game.pk, ladder=[game.start])
+            begun = {"game": game, "ladder": [game.start], "hints": 0, "finished": False}
+            if not round_.results.filter(member=member).update(**begun):
+                round_.results.create(member=member, **begun)
             return loaded
     if not (loaded := LoadedGame.read(own)).seat_of(player.pk):  # a pass brings only open games
         raise NotPlaying("You have finished this ladder already.")
     return loaded
+
+
+def game_in(round_: Round, member: Member) -> str | None:
+    """None too for homework that was cut short, and has been opened again."""
+    own = round_.results.filter(member=member)
+    if round_.is_homework and round_.place not in member.finished:
+        own = own.filter(finished=False)
+    return own.values_list("game", flat=True).first()
 
 
 def round_to_play(room: Room, member: Member, place: int | None) -> Round:

@@ -26,7 +26,7 @@ def unfinished_rounds(
     present = {"room__members__status": Member.Status.PRESENT}
     rounds = Round.objects.filter(ended_at=None, room__members__player__in=player_ids, **present)
     is_own_homework = Q(is_homework=True, room__host=F("player"))  # they go on printing it
-    own = RoundResult.objects.filter(member=OuterRef("member"), round=OuterRef("pk"), finished=True)
+    own = RoundResult.objects.final().filter(member=OuterRef("member"), round=OuterRef("pk"))
     rounds = rounds.annotate(member=F("room__members"), player=F("room__members__player"))
     rows = rounds.filter(~Exists(own), ~is_own_homework).values_list(
         "player", "room", "start", "target"

@@ -87,7 +87,7 @@ class RoomInBrief(NamedTuple):
 
 def rooms_in_brief(player: Player) -> list[RoomInBrief]:
     present = Q(members__status=Member.Status.PRESENT)
-    finished = RoundResult.objects.filter(member__player=player, finished=True)
+    finished = RoundResult.objects.final().filter(member__player=player)
     running = Round.objects.filter(room=OuterRef("pk"), ended_at=None)
     running = running.exclude(Exists(finished.filter(round=OuterRef("pk"))))
     running = running.exclude(is_homework=True, room__host=player)

@@ -12,7 +12,7 @@ from pydantic_core import to_json
 from games.engine.modes.clued import MOST_SET_WORDS
 from games.play.system_clock import seconds_left
 from games.players.faces import face_of
-from games.rooms.loaded_room import LoadedRoom, MemberRow, ResultRow
+from games.rooms.loaded_room import AnyResult, LoadedRoom, MemberRow, ResultRow
 from games.rooms.models import Room, Round
 from games.rooms.schemas import (
     AssignmentState,
@@ -213,7 +213,7 @@ class RoomStates:
         counts = Counter(
             stumble
             for result in filter(None, results)
-            for stumble in stumbles_in(round_, result.wrong_tries, result.hinted_after)
+            for stumble in stumbles_in(round_, result.wrong_tries, _stuck_after(result))
         )
         return [
             StumbleState(word=word, is_answer=is_answer, members=count)
@@ -290,6 +290,11 @@ def _member(member: MemberRow, points: int | None = None, rank: int | None = Non
     return MemberState(
         id=member.pk, name=member.name, face=face, points=points, rank=rank, done=done
     )
+
+
+def _stuck_after(result: AnyResult) -> list[str]:
+    has_stopped = result.finished and not result.reached and len(result.ladder) > 1
+    return [*result.hinted_after, *result.ladder[-1:] * has_stopped]
 
 
 def read_state(room: Room, player_id: int | None, *, on_wall: bool = False) -> RoomState:

@@ -1,4 +1,4 @@
-"""Which words a member needed a wrong try or a hint for."""
+"""The words at which a member made a wrong try, took a hint, or stopped."""
 
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
@@ -15,12 +15,12 @@ class Stumble(NamedTuple):
 
 
 def stumbles_in(
-    round_: Round, wrong_tries: Iterable[Sequence[str]], hinted_after: Iterable[str]
+    round_: Round, wrong_tries: Iterable[Sequence[str]], stuck_after: Iterable[str]
 ) -> dict[Stumble, list[str]]:
     """Each with what was tried instead."""
     ladder = round_.solution if MODES[round_.mode].has_set_ladder else []
     answers = dict(pairwise(ladder))
-    tries: dict[str, list[str]] = {top: [] for top in hinted_after}
+    tries: dict[str, list[str]] = {top: [] for top in stuck_after}
     for _, top, word in wrong_tries:
         tries.setdefault(top, []).extend([word] if word else [])
     return {Stumble(answers.get(top, top), top in answers): words for top, words in tries.items()}

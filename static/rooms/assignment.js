@@ -4,7 +4,7 @@ import { confirmed } from "../play/confirm.js";
 import { onSubmit } from "../site/api.js";
 import { artSource, throwConfetti } from "../site/art.js";
 import { find, make } from "../site/dom.js";
-import { allDone, askToEndHomework, assignmentTerms, goOn, kindOf, ladderMark, ladderName } from "./lesson-wording.js";
+import { allDone, askToEndHomework, assignmentTerms, goOn, kindOf, ladderMark, ladderName, saveDue } from "./lesson-wording.js";
 import { homeworkOf } from "./state.js";
 
 /** @import { RoomConnection } from "./connection.js" */
@@ -33,6 +33,9 @@ export function drawAssignment(room, before) {
   if (!card) return;
   card.hidden = !(room.host ? assignment : homework);
   find("#round").hidden = Boolean(homework) && !room.round;
+  find("#scoring").hidden = find("#round").hidden;
+  // Once a round in between is over, a page that is opened leads with the homework again.
+  if (!before && homework?.open && room.round?.status === "over") find("#round").before(card);
   if (!assignment) return;
   find("#assignment-kind").textContent = kindOf(assignment);
   find("#assignment-title bdi").textContent = assignment.title;
@@ -40,7 +43,9 @@ export function drawAssignment(room, before) {
   find("#assignment-picture", HTMLImageElement).src = artSource(assignment.picture);
   drawLadders(room, room.you ? homework : null, before === null);
   if (!(dueForm instanceof HTMLFormElement)) return;
-  dueForm.hidden = find("#end-homework").hidden = !homework?.open;
+  dueForm.hidden = !homework;
+  find("button", HTMLElement, dueForm).textContent = saveDue(Boolean(homework?.open));
+  find("#end-homework").hidden = !homework?.open;
   if (before?.assignment?.due !== assignment.due) find("input", HTMLInputElement, dueForm).value = assignment.due ? inLocalTime(new Date(assignment.due)) : "";
 }
 
@@ -63,7 +68,7 @@ function drawLadders(room, homework, hasJustCome) {
   find("#homework").replaceChildren(
     ...ladders.map((ladder, index) => {
       const done = finished.includes(index + 1);
-      const parts = [make("span", {}, make("b", {}, `${index + 1}. `, make("bdi", {}, ladderName(ladder)))), make("span", { class: done ? "badge yours" : "badge" }, ladderMark(done))];
+      const parts = [make("span", {}, make("b", {}, `${index + 1}. `, make("bdi", {}, ladderName(ladder)))), make("span", { class: done ? "badge yours" : "badge" }, ladderMark(done, open))];
       return make("li", {}, make("a", { href: open && !done ? address(index + 1) : null }, ...parts));
     }),
   );

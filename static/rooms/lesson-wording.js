@@ -49,8 +49,11 @@ export const goOn = (done, next) => (done ? `Carry on with ladder ${next}` : "St
 /** @param {{start: string, target: string, title: string}} ladder */
 export const ladderName = ({ start, target, title }) => title || `${capitals(start)} to ${capitals(target)}`;
 
-/** @param {boolean} isDone */
-export const ladderMark = (isDone) => (isDone ? "✓ Done" : "To do");
+/** @type {(isDone: boolean, isOpen: boolean) => string} */
+export const ladderMark = (isDone, isOpen) => (isDone ? "✓ Done" : isOpen ? "To do" : "Not done");
+
+/** @param {boolean} isOpen */
+export const saveDue = (isOpen) => (isOpen ? "Save" : "Reopen");
 
 /** @type {(name: string) => [string, string]} */
 export const allDone = (name) => [`Well done, ${fenced(name)}!`, "Your homework is finished, and your teacher can see it."];
@@ -65,7 +68,7 @@ export function trickyWords({ stumbles }) {
 }
 
 /** @type {() => Question} */
-export const askToEndHomework = () => ["End the homework", "Nobody can go on with it, and it cannot be opened again. Its report is kept."];
+export const askToEndHomework = () => ["End the homework", "Nobody can go on with it, unless you reopen it. Its report is kept."];
 
 /** @type {() => Question} */
-export const askToDeleteResults = () => ["Delete these results", "Everyone's answers, wrong tries and points in this assignment are deleted for good."];
+export const askToDeleteResults = () => ["Delete these results", "This report is deleted for good, with everyone's results, wrong tries and points in it. Only each pupil can still open their own finished ladders."];

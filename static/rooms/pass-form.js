@@ -7,8 +7,8 @@ export function setUpPassForm(join) {
   const form = document.querySelector("#by-pass");
   if (!(form instanceof HTMLFormElement)) return;
   const { code } = form.dataset;
-  onSubmit(form, async ({ name, pass = "?" }) => {
-    await (join ? join({ name, pass }) : post(`/api/rooms/${code}/join`, { name, pass }));
+  onSubmit(form, async ({ name, pass }) => {
+    await (join ? join({ name, pass, new_member: !pass }) : post(`/api/rooms/${code}/join`, { name, pass }));
     await leaveFor(`/rooms/${code}`);
   });
 }

@@ -129,7 +129,15 @@ export function ownMark() {
 export function outcome(member, result, room) {
   if (member.removed) return "Removed";
   const homework = homeworkOf(room);
-  if (homework && !room.round && member.done !== null) return doneOf(member.done, homework.total);
+  const done = homework && room.round?.status !== "playing" && member.done !== null && doneOf(member.done, homework.total);
+  return labels(done, !(done && !result?.finished) && roundOutcome(result, room));
+}
+
+/**
+ * @param {Result | undefined} result
+ * @param {Room} room
+ */
+function roundOutcome(result, room) {
   if (!result || result.steps === null) return "";
   const { reached, finished, steps, hints, points, wrong_tries: tries = 0 } = result;
   const wrong = room.host && tries > 0 && plural(tries, "1 wrong try", `${tries} wrong tries`);

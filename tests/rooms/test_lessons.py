@@ -168,3 +168,34 @@ def test_a_state_grows_with_members_and_with_ladders_but_not_with_both(host, ada
     fill(host.code, 199)
 
     assert size(50) - size(10) == pytest.approx(cost_alone, abs=5)
+
+
+def test_closed_homework_is_reopened_and_a_ladder_that_was_cut_short_starts_again(host, ada):
+    host.assign("own", LESSON[:2])
+    ada.begin().play("clap", "clip").begin().miss("zz").play("hat")
+    host.do("end")
+
+    host.do("due")
+
+    assert "Homework" in ada.get("/").text
+    ada.begin().play("hat", "hot")
+    assert (done(host), host.points()) == ({"Ada": 2}, {"Ada": 20})
+    assert [row["wrong_words"] for row in host.spreadsheet()] == ["", "zz"]
+
+
+def test_homework_scores_after_the_scores_start_afresh(host, ada):
+    host.assign("own")
+    ada.begin().play("clap", "clip")
+    host.do("afresh")
+
+    ada.begin().play("hat", "hot")
+
+    assert (done(host), host.points()) == ({"Ada": 2}, {"Ada": 10})
+
+
+def test_a_page_of_last_weeks_homework_begins_nothing_in_this_weeks(host, ada):
+    host.assign("own")
+    body = ada.get(f"/rooms/{host.code}/ladders/1").context["begin"]["body"]
+    host.assign("own")
+
+    assert refusal(ada.ask("play", **body)) == (409, "stale")

@@ -81,3 +81,26 @@ def test_the_hosts_pass_does_not_bring_the_hosting(db):
 
     assert use_pass(Person("Other"), host).json()["host"] is False
     assert host.state()["host"] is True
+
+
+def test_a_newcomer_on_a_shared_device_gets_none_of_the_last_pupils_work(host, ada):
+    host.assign("own")
+    adas_pass, solved = ada.state()["pass"], ada.begin().play("clap", "clip").game
+    assert refusal(ada.ask("join", name="Ada", new_member=True)) == (409, "name_taken")
+    assert ada.state()["you"] == ada.id
+
+    ada.do("join", name="Bo", new_member=True)
+
+    assert host.points() == {"Ada": 10, "Bo": 0}
+    assert ada.get(f"/api/games/{solved}").status_code == 404
+    assert use_pass(ada, ada, adas_pass).json()["you"] == ada.id
+
+
+def test_a_pass_brings_back_someone_who_has_left(host, ada):
+    host.assign("own")
+    code = ada.begin().play("clap", "clip").state()["pass"]
+    ada.do("leave")
+    assert "Ada" in host.get(f"/rooms/{host.code}/report").text
+
+    assert use_pass(Person("Home"), ada, code).json()["you"] == ada.id
+    assert host.points() == {"Ada": 10}

@@ -62,6 +62,17 @@ def test_the_report_says_who_needs_help_and_with_which_words(host, ada, bo):
     assert "&lt;Di&gt;" in page.text
 
 
+def test_a_pupil_who_is_stuck_but_does_not_guess_needs_help(host, ada):
+    host.assign("host")
+    for word in ("clap", "hat"):
+        host.do("rounds", next=True)
+        ada.begin().play(word)
+
+    assert [each["word"] for each in host.do("end")["round"]["stumbles"]] == ["hot"]
+    [pupil] = report(host).context["report"].needing_help
+    assert [stumble.word for stumble in pupil.hardest] == ["clip", "hot"]
+
+
 def test_each_assignment_keeps_its_own_report(host, ada):
     host.assign("own")
     first = host.state()["assignment"]["id"]
@@ -84,4 +95,5 @@ def test_the_missed_words_make_a_pack_with_their_authors_clues(host, ada):
 
     asked = {w: c for p in pack["puzzles"] for w, c in zip(p["words"], p["clues"], strict=True)}
     assert (pack["title"], asked["clap"], asked["zorb"]) == ("Again: Blends", "Hands", "Made up")
+    assert host.do(action)["slug"] == pack["slug"]
     assert host.post("/api/packs", puzzles=pack["puzzles"]).status_code == 201

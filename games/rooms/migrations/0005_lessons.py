@@ -38,10 +38,8 @@ class Migration(migrations.Migration):
         ),
         migrations.AddField(
             model_name="room",
-            name="scored_from",
-            field=models.PositiveIntegerField(
-                db_default=1, default=1, help_text="The first round that counts towards the points."
-            ),
+            name="scored_since",
+            field=models.DateTimeField(help_text="When the scores started afresh.", null=True),
         ),
         migrations.AddField(
             model_name="room",
