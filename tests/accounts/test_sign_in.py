@@ -158,6 +158,7 @@ def test_a_password_is_reset_by_a_mailed_link_that_works_once(tmp_path, mail_ser
         assert "has been used" in old.get(link).text
 
 
+@pytest.mark.slow
 def test_a_silent_mail_server_holds_up_no_page_and_costs_one_line_in_the_log(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as silent:
         url = f"smtp://127.0.0.1:{silent.getsockname()[1]}"

@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from tests.support.pages import expect_ladder, post, press
 from tests.support.relay import Relay
 
+pytestmark = pytest.mark.slow
+
 
 def play(page, word):
     page.keyboard.type(word)

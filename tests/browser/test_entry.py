@@ -7,6 +7,8 @@ from tests.support.browser import PHONE
 from tests.support.classic import connected
 from tests.support.pages import button, expect_ladder, headline, play, stop_time
 
+pytestmark = pytest.mark.slow
+
 
 def test_a_refused_word_stays_to_be_corrected_and_is_announced_once(against_script):
     _, page, _ = against_script()

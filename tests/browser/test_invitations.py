@@ -1,9 +1,12 @@
 """Copying and cancelling an invitation."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import assert_well_made
 from tests.support.pages import button, headline, open_invitation
+
+pytestmark = pytest.mark.slow
 
 
 def test_the_link_is_copied_without_the_clipboard_api(site, open_page):

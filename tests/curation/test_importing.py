@@ -191,6 +191,7 @@ def test_the_admin_takes_json(curator):
     assert stored() == {("cold", "warm", None, "")}
 
 
+@pytest.mark.slow
 def test_a_long_import_shows_progress_before_the_first_serve_and_from_any_folder(tmp_path):
     pty = pytest.importorskip("pty")
     pairs = itertools.permutations(

@@ -173,6 +173,7 @@ def test_a_harmless_edit_leaves_a_played_day_as_it_was(curator, small_list):
     assert Puzzle.objects.get().solved() == today.solved()
 
 
+@pytest.mark.slow
 def test_no_altered_puzzle_is_missed(db, clock):
     """Only puzzles near an edited word are solved again. Solving them all must agree."""
     random = Random(1)

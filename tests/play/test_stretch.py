@@ -11,6 +11,7 @@ from games.engine.refusals import Refusal
 from games.play.models import Game
 from games.puzzles.models import Puzzle
 from tests.support.stored_games import command, play, post, state
+from tests.support.waiting import wait_until
 
 pytestmark = pytest.mark.django_db
 
@@ -30,7 +31,8 @@ def test_each_mode_is_played_to_its_end_and_its_pages(client, mode):
     assert (ended["stretch"], ended["par"], ended["ladder"][-1]) == (True, 3, "moon")
     assert ended["outcome"]["reason"] == "reached_target"
     for page in ["", *["/route"] * ended["against_par"], *["/review"] * (mode != "clued")]:
-        assert client.get(f"/games/{game}{page}").status_code == 200
+        # As the page does, while a worker joins the graph.
+        wait_until(lambda page=page: client.get(f"/games/{game}{page}").status_code == 200, 60)
 
 
 @pytest.mark.parametrize(

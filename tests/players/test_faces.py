@@ -61,4 +61,6 @@ def test_the_pictures_that_are_shipped_are_those_that_are_used():
     named = {*re.findall(r'(?:{% art |medal: |picture=)"([\w-]+)"', source)}
 
     assert listed | named <= shipped
-    assert [name for name in shipped - listed if f'"{name}"' not in source] == []
+    assert [
+        name for name in shipped - listed if not re.search(f'"{name}"|/{name}.svg', source)
+    ] == []

@@ -19,7 +19,7 @@ def test_a_code_is_six_characters_none_of_which_looks_like_another():
 
 
 def test_a_code_that_is_in_use_is_not_given_again(host, monkeypatch):
-    drawn = iter([host.code, "BCDFGH"])
+    drawn = iter([host.code, "BCDFGH", "PSSSS"])
     monkeypatch.setattr(codes, "get_random_string", lambda *_: next(drawn))
 
     assert Person("Ada").make().code == "BCDFGH"

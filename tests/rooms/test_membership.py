@@ -3,7 +3,7 @@
 import pytest
 
 from games.engine.refusals import Refusal
-from games.rooms.models import Room
+from games.rooms.models import Member, Room
 from tests.rooms.support import AT_PAR, Person, accepted, fill, joined, refusal
 
 
@@ -184,6 +184,7 @@ def test_a_removed_member_stays_out_until_let_back_in_with_their_name_and_points
     listed = host.change(ada, removed=True)["members"]
 
     assert listed[-1] == {
+        **{"done": 0, "pass": Member.objects.get(pk=ada.id).pass_code},
         "id": ada.id,
         "name": "Ada",
         "face": ada.player.face,

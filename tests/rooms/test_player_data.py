@@ -177,7 +177,10 @@ def test_the_download_has_a_players_own_part_in_each_room_and_nobody_elses(clock
         "you_host": False,
         "membership": {
             **{"name": "Ada", "status": "left", "points": 10, "joined_at": noon},
-            "results": [{"round": 1, "game": ada.game, "points": 10, "seconds": 9}],
+            "pass": Member.objects.get(pk=ada.id).pass_code,
+            "results": [
+                {"round": 1, "game": ada.game, "points": 10, "seconds": 9, "wrong_words": []}
+            ],
         },
     }
     hosts = host.get("/account/data")

@@ -243,6 +243,7 @@ def check_the_rest_of_the_site(story, name):
     ("seeds", "looks"),
     [(range(6), 1), pytest.param(range(6, 26), 3, marks=[pytest.mark.slow, pytest.mark.sqlite])],
 )
+@pytest.mark.slow
 def test_no_viewer_is_sent_what_is_kept_from_them(dailies, clock, settings, seeds, looks):
     """Looking is dear, so each kind of viewer looks only so often in each kind of round."""
     settings.LADDER_RATE_LIMITS = False

@@ -13,6 +13,8 @@ from tests.support.push_service import PushService
 from tests.upgrade import losses
 from tests.upgrade.support import HERE, answer_to, site_at, submit, text_of, without
 
+pytestmark = pytest.mark.slow
+
 COUNTDOWN = {"deadline", "time_left"}
 PRESENCE = {"presence", "version"}
 RELEASES = sorted(folder.name for folder in (HERE / "releases").glob("*/"))
