@@ -194,6 +194,7 @@ def test_a_removed_member_stays_out_until_let_back_in_with_their_name_and_points
     }
     assert bo.state()["members"] == [
         {"id": bo.id, "name": "Bo", "face": bo.player.face, "points": 0, "rank": 1}
+        | {"done": 0, "pass": bo.state()["pass"]}
     ]
     assert [result["member"] for result in bo.state()["round"]["results"]] == [bo.id]
     assert (ada.state()["you"], ada.state()["round"]) == (None, None)

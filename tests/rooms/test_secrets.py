@@ -241,7 +241,7 @@ def check_the_rest_of_the_site(story, name):
 
 @pytest.mark.parametrize(
     ("seeds", "looks"),
-    [(range(6), 1), pytest.param(range(6, 26), 3, marks=[pytest.mark.slow, pytest.mark.sqlite])],
+    [(range(6), 1), pytest.param(range(6, 26), 3, marks=pytest.mark.sqlite)],
 )
 @pytest.mark.slow
 def test_no_viewer_is_sent_what_is_kept_from_them(dailies, clock, settings, seeds, looks):
