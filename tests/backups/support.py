@@ -169,6 +169,7 @@ def _begin_a_round(host, member):
     """The member wins it, and the host has yet to begin. Returns the room's address."""
     room = "/api/rooms/" + host.post("/api/rooms", name="Ada").json()["code"]
     member.post(f"{room}/join", name="Bo")
+    host.post(f"{room}/assign", pack="kitchen")
     host.post(f"{room}/rounds", clock=3000, **CAT_TO_DOG)
     with connected(member.post(f"{room}/play").json()["id"], member) as [socket]:
         climb(socket, "cat", "cot", "dot", "dog")

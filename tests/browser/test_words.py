@@ -133,11 +133,12 @@ def test_a_teachers_changes_are_printed_and_outlive_a_reload(site, open_page):
     page = open_page(f"{site.url}/worksheet?count=2", color_scheme="dark")
     assert_well_made(page)
     ladders = page.locator(".key p").all_inner_texts()
-    page.get_by_label("Title").first.fill("")
-    page.get_by_label("Title").first.click()
-    page.get_by_label("Title").first.fill("<b>Class 4</b>")
-    page.get_by_label("Clue 1").first.fill("Our own clue")
+    press(page, "keep these as a pack")
+    page.get_by_label("The ladder's title").fill("<b>Class 4</b>")
+    page.get_by_label("Clue for word 2", exact=True).fill("Our own clue")
     page.reload()
+    press(page, "Print")
+    expect(page.locator(".sheet")).to_have_count(3)
 
     first, _, key = (sheet.extract_text() for sheet in PdfReader(io.BytesIO(page.pdf())).pages)
 

@@ -1,11 +1,10 @@
 import io
 
 import pytest
-from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from tests.support.browser import PHONE
-from tests.support.pages import post, press
+from tests.support.pages import post
 
 pytestmark = pytest.mark.slow
 
@@ -31,14 +30,3 @@ def test_the_longest_ladders_and_clues_fit_their_sheets(site, open_page):
         whole, halves, key = PdfReader(io.BytesIO(page.pdf(format=paper))).pages
         assert [sheet.extract_text().count("woman") for sheet in (whole, halves)] == [28, 24]
         assert "Answer key" in key.extract_text()
-
-
-def test_a_picked_set_is_kept_as_a_pack_and_reworded_there(site, open_page):
-    page = open_page(f"{site.url}/worksheet?length=3&count=2")
-
-    press(page, "keep these as a pack")
-    page.get_by_label("Clue for word 2", exact=True).fill("In my own words")
-    press(page, "Print")
-
-    expect(page.locator(".sheet").first).to_contain_text("In my own words")
-    expect(page.locator(".sheet")).to_have_count(3)
