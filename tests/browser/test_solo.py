@@ -11,8 +11,6 @@ from tests.support.site import Site
 SCHEDULE = """
 from django.utils import timezone
 from games.puzzles.models import Puzzle
-
-pytestmark = pytest.mark.slow
 Puzzle(start="fire", target="wood", title="<b>Feed</b> the fire", date=timezone.localdate()).save()
 """
 
@@ -89,6 +87,7 @@ def test_a_page_left_open_notices_the_new_day(daily, open_page):
     expect(page.locator("#offline")).to_be_hidden()
 
 
+@pytest.mark.slow
 def test_a_challenge_warns_at_a_dead_end_and_survives_a_reload(site, open_page):
     start, move, target = NO_MOVES
     page = open_page(f"{site.url}/practice")
@@ -118,6 +117,7 @@ def test_practice_goes_on_at_the_same_length_and_difficulty(site, open_page):
     expect(page).to_have_url(re.compile("difficulty=hard"))
 
 
+@pytest.mark.slow
 def test_a_small_dictionary_in_another_alphabet(tmp_path, open_page):
     words = tmp_path / "words.txt"
     words.write_text("smart scart start swart smalt smarm scant scatt scare scarf scarp scars "
