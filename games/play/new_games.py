@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from games.engine.bots import Strength
-from games.engine.modes import MODES
+from games.engine.modes import MODES, ONE_PLAYER_MODES
 from games.engine.position import Mode
 from games.engine.puzzles.difficulty import Difficulty
 from games.engine.puzzles.picker import DEFAULT_LENGTH, LENGTHS
@@ -112,3 +112,13 @@ def make_game(maker: Player, wanted: NewGame, puzzle: SolvedPuzzle) -> LoadedGam
     terms = {"clock": wanted.clock, "public": public, "family": wanted.family}
     with locked_player(maker):
         return services.create_game(Game.of(mode, puzzle, hints=wanted.hints, **terms), seats)
+
+
+ModeKey = Annotated[str, Field(json_schema_extra={"enum": [*ONE_PLAYER_MODES]})]
+
+
+def mode_called(key: str) -> Mode:
+    """One of those for one player."""
+    if key not in ONE_PLAYER_MODES:
+        raise BadRequest(f"mode: Choose one of {', '.join(ONE_PLAYER_MODES)}.")
+    return ONE_PLAYER_MODES[key]

@@ -2,6 +2,7 @@ from django.http import HttpRequest
 from ninja import Router, Status
 from pydantic import BaseModel
 
+from games.play.new_games import mode_called
 from games.play.schemas import State
 from games.play.spoilers import check_may_set_puzzle
 from games.play.states import state_for
@@ -22,7 +23,6 @@ from games.rooms.bodies import (
     PuzzleWanted,
     RoomSettings,
     SeenResults,
-    mode_called,
 )
 from games.rooms.challenges import ensure_challenge, mark_seen
 from games.rooms.missed_words import pack_from

@@ -6,19 +6,14 @@ from typing import Annotated
 from django.utils import timezone
 from pydantic import AfterValidator, Field
 
-from games.engine.modes import ONE_PLAYER_MODES
 from games.engine.modes.solo import Solo
-from games.engine.position import Mode
-from games.play.new_games import ClockSeconds, PuzzleChoice
+from games.play.new_games import ClockSeconds, ModeKey, PuzzleChoice, mode_called
 from games.players.api import Named
 from games.puzzles.titles import title_of
 from games.rooms import membership, rounds
 from games.rooms.models import Assignment, Room, Round
-from games.web.refusals import BadRequest
 from games.web.schemas import Body
 from games.words.wordlist import site_words
-
-ModeKey = Annotated[str, Field(json_schema_extra={"enum": [*ONE_PLAYER_MODES]})]
 
 
 class NewRoom(Named):
@@ -97,9 +92,3 @@ class NewHost(Body):
 
 class SeenResults(Body):
     members: Annotated[list[MemberId], Field(max_length=membership.MOST_MEMBERS)]
-
-
-def mode_called(key: str) -> Mode:
-    if key not in ONE_PLAYER_MODES:
-        raise BadRequest(f"mode: Choose one of {', '.join(ONE_PLAYER_MODES)}.")
-    return ONE_PLAYER_MODES[key]

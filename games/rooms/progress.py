@@ -53,15 +53,18 @@ def record_progress(loaded: LoadedGame, **_: object) -> None:
 
 def record_wrong_try(game_id: str, command_id: str, move: Play, **_: object) -> None:
     results = RoundResult.objects.filter(game=game_id, finished=False)
-    for code in results.values_list("round__room", flat=True):
-        with transaction.atomic():
-            for room, result in zip(lock_rooms([code]), results.all(), strict=False):
-                ids = [each[0] for each in result.wrong_tries]
-                if len(ids) < MOST_WRONG_TRIES and command_id not in ids:
-                    word = "".join(filter(str.isalpha, normalize(move.word)))[:MAX_WORD_LENGTH]
-                    result.wrong_tries.append([command_id, normalize(move.after), word])
-                    result.save(update_fields=["wrong_tries"])
-                    publish(room, urgent=False)
+    if not (codes := list(results.values_list("round__room", flat=True))):
+        return
+    with transaction.atomic():
+        rooms, result = lock_rooms(codes), results.first()
+        if not (rooms and result):  # it has just ended, or been deleted
+            return
+        ids = [each[0] for each in result.wrong_tries]
+        if len(ids) < MOST_WRONG_TRIES and command_id not in ids:
+            word = "".join(filter(str.isalpha, normalize(move.word)))[:MAX_WORD_LENGTH]
+            result.wrong_tries.append([command_id, normalize(move.after), word])
+            result.save(update_fields=["wrong_tries"])
+            publish(rooms[0], urgent=False)
 
 
 def recount(room: Room, members: Iterable[Member]) -> None:

@@ -101,7 +101,8 @@ def ensure_game(room: Room, player: Player, place: int | None = None) -> LoadedG
             game = round_.unsaved_game(room)
             loaded = create_game(game, [Seat(number=1, player=player)])
             begun = {"game": game, "ladder": [game.start], "hints": 0, "finished": False}
-            if not round_.results.filter(member=member).update(**begun):
+            cut_short = round_.results.filter(member=member)
+            if not (round_.is_homework and cut_short.update(**begun)):
                 round_.results.create(member=member, **begun)
             return loaded
     if not (loaded := LoadedGame.read(own)).seat_of(player.pk):  # a pass brings only open games
@@ -118,9 +119,9 @@ def game_in(round_: Round, member: Member) -> str | None:
 
 
 def round_to_play(room: Room, member: Member, place: int | None) -> Round:
-    live, assignment = latest_round(room), current_assignment(room)
-    if live and _is_running(live) and place in (None, live.place):
+    if (live := latest_round(room)) and _is_running(live) and place in (None, live.place):
         return live
+    assignment = current_assignment(room)
     if not (assignment and assignment.is_homework):
         raise NotPlaying("No round is under way. The host starts the next.")
     homework = assignment.rounds.all()

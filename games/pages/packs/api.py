@@ -1,12 +1,10 @@
-from typing import Annotated
-
 from django.http import HttpRequest
 from ninja import Router, Status
 from pydantic import BaseModel, Field
 
-from games.engine.modes import ONE_PLAYER_MODES
 from games.pages.packs.schemas import NEW_CONTENTS, PackGiven, PackState, state_of
 from games.play.api import NEW_GAMES
+from games.play.new_games import ModeKey, mode_called
 from games.play.pack_games import open_or_new, place_in, unsaved_game
 from games.play.pack_progress import PuzzlesPlayed
 from games.play.schemas import State
@@ -35,7 +33,7 @@ class PackChange(PackGiven):
 
 class PuzzleWanted(Body):
     number: int = 1
-    mode: Annotated[str, Field(json_schema_extra={"enum": [*ONE_PLAYER_MODES]})] = "solo"
+    mode: ModeKey = "solo"
     afresh: bool = Field(False, description="Not an open game whose clues have since changed.")
 
 
@@ -93,9 +91,7 @@ def play_pack(request: HttpRequest, slug: str, body: PuzzleWanted = _FIRST) -> S
     """This player's game of one of its puzzles: the open one, or a new one."""
     NEW_GAMES.spend(request)
     place = place_in(own_packs.pack_for(viewer := current_player(request), slug), body.number)
-    if body.mode not in ONE_PLAYER_MODES:
-        raise BadRequest(f"mode: Choose one of {', '.join(ONE_PLAYER_MODES)}.")
-    game = unsaved_game(place, ONE_PLAYER_MODES[body.mode], viewer)
+    game = unsaved_game(place, mode_called(body.mode), viewer)
     return state_for(open_or_new(game, ensure_player(request), afresh=body.afresh), 1)
 
 
