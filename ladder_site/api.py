@@ -45,7 +45,10 @@ class CsrfToken(APIKeyHeader):
 api = NinjaAPI(
     title=settings.LADDER_SITE_NAME, auth=CsrfToken(), parser=ObjectParser(), docs_url=None
 )
-for feature in ("players", "play", "daily", "rooms", "notifications", "curation", "words", "pages"):
+for feature in (
+    *("players", "play", "daily", "practice", "rooms"),
+    *("notifications", "curation", "words", "pages"),
+):
     api.add_router("", f"games.{feature}.api.router")
 for part in ("api", "editor_api"):
     api.add_router("", f"games.pages.packs.{part}.router")

@@ -54,6 +54,7 @@ INSTALLED_APPS = [
     "games.curation",
     "games.notifications",
     "games.rooms",
+    "games.practice",
     "games.daily",
     "games.lobby",
     "games.ratings",

@@ -18,6 +18,7 @@ from games.players.locks import locked_player
 from games.players.models import Player
 from games.players.removal import anonymise
 from games.players.signals import deleted
+from games.practice.services import forget_practice
 from games.puzzles.own_packs import forget_packs
 from games.ratings.services import forget_ratings
 from games.realtime.revocations import close_sockets_of
@@ -35,6 +36,7 @@ def _erase(player: Player) -> None:
     clear_failed_logins(player.username)
     forget_suggester(player)
     forget_packs(player)
+    forget_practice(player)
     # First: a new username locks the player's key, which a room's holder may need for its commit.
     forget_rooms(player)
     blank = anonymise(player)

@@ -10,6 +10,7 @@ from games.engine.values import Status
 from games.notifications.subscriptions import subscriptions_data
 from games.play.models import Seat
 from games.players.models import Player
+from games.practice.selectors import practice_data
 from games.puzzles.own_packs import packs_data
 from games.ratings.selectors import ratings_of
 from games.rooms.player_data import rooms_data
@@ -36,6 +37,7 @@ def export_player_data(player: Player) -> dict[str, Any]:
         ],
         "games": [_game(seat) for seat in seats.iterator(chunk_size=200)],
         "daily_attempts": list(attempts),
+        "practice": practice_data(player),
         "rooms": rooms_data(player),
         "packs": packs_data(player),
         "push_subscriptions": subscriptions_data(player),

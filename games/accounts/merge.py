@@ -18,6 +18,7 @@ from games.players.locks import locked_player
 from games.players.models import Player
 from games.players.names import is_made_up
 from games.players.removal import delete_guest
+from games.practice.services import hand_over_practice
 from games.puzzles.own_packs import hand_over_packs
 from games.rooms.player_data import hand_over_rooms
 
@@ -60,6 +61,7 @@ def merge(guest: Player, account: Player) -> None:
         withdraw_all(guest)  # a page that waits for a match asks again, as the account
         hand_over_seats(guest, account)
         hand_over_attempts(guest, account)
+        hand_over_practice(guest, account)
         hand_over_suggestions(guest, account)
         hand_over_rooms(guest, account)
         hand_over_packs(guest, account)

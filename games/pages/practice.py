@@ -1,4 +1,4 @@
-"""Play for one, away from the daily: endless practice, and pairs sent to a friend."""
+"""Play for one, away from the daily: practice, chosen ladders, and pairs sent to a friend."""
 
 from typing import Any
 
@@ -23,6 +23,7 @@ from games.play.selectors import unfinished_like
 from games.play.set_up import chosen_for
 from games.play.spoilers import check_may_see_ladder
 from games.players.identity import current_player
+from games.practice.selectors import Progress
 from games.puzzles.models import Puzzle
 from games.web.errors import Withheld
 from games.web.links import shareable_link
@@ -32,9 +33,26 @@ from games.wording.refusals import message_of
 from games.words.wordlist import site_words
 from solver import shortest_ladder
 
+_MISSES_SHOWN = 8
+
 
 @require_safe
+@never_cache
 def practice(request: HttpRequest) -> HttpResponse:
+    if "start" in request.GET or "target" in request.GET:
+        return choose(request)
+    progress = Progress(current_player(request))
+    context = {
+        "progress": progress,
+        "misses": list(progress.misses[:_MISSES_SHOWN]),
+        "miss_count": progress.misses.count(),
+        "today": timezone.localdate(),
+    }
+    return render(request, "practice/practice.html", context)
+
+
+@require_safe
+def choose(request: HttpRequest) -> HttpResponse:
     start, target = request.GET.get("start", ""), request.GET.get("target", "")
     is_english = site_words().is_english
     context: dict[str, Any] = {
@@ -53,7 +71,7 @@ def practice(request: HttpRequest) -> HttpResponse:
         else:
             path = challenge_path(Game.of(mode, puzzle, family=_is_family(request)))
             context |= {"puzzle": puzzle, "path": path, "link": shareable_link(request, path)}
-    return render(request, "pages/practice.html", context)
+    return render(request, "practice/choose.html", context)
 
 
 @require_safe

@@ -9,6 +9,7 @@ urlpatterns = [
     path("play", views.play, name="play"),
     path("teach", views.teach, name="teach"),
     path("practice", practice.practice, name="practice"),
+    path("practice/choose", practice.choose, name="choose_practice"),
     path("challenge/<start>/<target>", practice.challenge, name="challenge"),
     path("packs", packs.pack_list, name="packs"),
     path("packs/new", packs.editor, name="new_pack"),

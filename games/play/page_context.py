@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
+from django.conf import settings
 from django.http import HttpRequest
 from django.urls import reverse
 
@@ -50,6 +51,7 @@ def board_context(loaded: LoadedGame, viewer: int | None, player: Player | None)
         "plain_alphabet": "".join(loaded.game.solution).isascii()
         and is_a_to_z(site_words().with_stretch(loaded.game.stretch), length),
         "tint": tint_of(loaded),
+        "leads_to_practice": _is_plain_solo(loaded.game),
         "newcomer": _needs_lesson(loaded) and is_newcomer(player),
     }
 
@@ -85,6 +87,8 @@ def origin_context(request: HttpRequest, game: Game, *, is_own: bool = True) -> 
         context["challenge"] = shareable_link(request, challenge_path(game))
     elif place:
         context["challenge"] = shareable_link(request, place.path)
+    if place or "difficulty" in request.GET:
+        context["leads_to_practice"] = False
     return context | {"tint": place.pack.tint} if place else context
 
 
@@ -134,6 +138,12 @@ def tint_of(loaded: LoadedGame) -> str:
     if loaded.position.mode.is_for_two:
         return "bot" if loaded.bot_seat else "friend"
     return "daily" if loaded.game.day else "practice" if loaded.game.watchable else "class"
+
+
+def _is_plain_solo(game: Game) -> bool:
+    """Other games are followed by one with the same terms."""
+    has_terms = game.stretch or game.race_id or (game.family and not settings.LADDER_FAMILY)
+    return game.mode == Solo.key and game.watchable and not has_terms
 
 
 def _needs_lesson(loaded: LoadedGame) -> bool:

@@ -11,6 +11,8 @@ class Secret(NamedTuple):
     pair: tuple[str, str]
     why: str
     """What to tell someone who asks for a ladder that would give it away."""
+    game_id: str = ""
+    """Its own game, where that may be watched."""
 
 
 def spells_out(words: Collection[str], pair: tuple[str, str]) -> bool:

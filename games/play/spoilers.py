@@ -93,7 +93,7 @@ def check_may_be_led(player: Player, game: Game, ladder: Collection[str]) -> Non
     """
     if not game.is_secret:
         sources = public_sources + private_sources if game.watchable else public_sources
-        _check_keeps(ladder, _secrets(sources, player))
+        _check_keeps(ladder, [s for s in _secrets(sources, player) if s.game_id != game.pk])
 
 
 def check_may_set_puzzle(player: Player, start: str, target: str) -> None:

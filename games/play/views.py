@@ -61,7 +61,7 @@ def route(request: HttpRequest, game_id: str) -> HttpResponse:
     if not (state["solution"] and loaded.position.mode.scored_against_par):
         raise Http404
     player = current_player(request)
-    context = route_context(loaded, viewer, player)
+    context = route_context(loaded, viewer, player) | {"loaded": loaded}
     if viewer and (place := origin_context(request, loaded.game).get("place")):
         context |= pack_ending(place, loaded.game, player)
     return render(request, "play/route.html", context)

@@ -103,3 +103,4 @@ for_hints = Workers(count=_CORES, niceness=10, most_waiting=64, remembered=1024)
 for_solver = Workers(count=1, niceness=15, most_waiting=48, remembered=16)  # up to 2 MB each
 for_curators = Workers(count=2, niceness=15, most_waiting=8, remembered=4)
 for_reviews = Workers(count=2, niceness=15, most_waiting=48, remembered=128)
+for_practice = Workers(count=1, niceness=5, most_waiting=256, remembered=64)

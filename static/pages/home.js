@@ -1,6 +1,6 @@
 /** An installed site is resumed, not reloaded, and has no button to reload it. So it asks again. */
 
-const REFRESHED = ["news", "todays-puzzle", "pack-offer"];
+const REFRESHED = ["news", "todays-puzzle", "practice-offer", "pack-offer"];
 
 document.addEventListener("visibilitychange", refresh);
 addEventListener("online", refresh); // a phone may wake before its network does
@@ -24,6 +24,6 @@ async function refresh() {
  * @param {HTMLElement} fresh
  */
 function isSame(shown, fresh) {
-  const facts = (/** @type {HTMLElement} */ part) => [part.textContent, ...[...part.querySelectorAll("progress")].map(({ value }) => value)].join();
+  const facts = (/** @type {HTMLElement} */ part) => [part.textContent, part.querySelector("polyline")?.getAttribute("points"), ...[...part.querySelectorAll("progress")].map(({ value }) => value)].join();
   return shown !== null && facts(shown) === facts(fresh);
 }

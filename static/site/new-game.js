@@ -8,6 +8,7 @@ const NUMBER_FIELDS = ["length", "hints", "clock"];
 const TICK_FIELDS = ["public", "family", "stretch"];
 
 for (const form of document.forms) {
+  if ("practice" in form.dataset) onSubmit(form, practise);
   if (!("newGame" in form.dataset)) continue;
   onSubmit(form, (fields) => makeGame(fittedToMode(form, fields)));
   form.addEventListener("change", () => showChosenMode(form));
@@ -46,6 +47,11 @@ async function makeGame(fields) {
   const game = await post("/api/games", Object.fromEntries(typed));
   // The game's page offers another like it.
   await leaveFor(`/games/${game.id}${fields.difficulty ? `?difficulty=${fields.difficulty}` : ""}`);
+}
+
+/** @param {Record<string, string>} fields */
+async function practise({ retry }) {
+  await leaveFor(`/games/${(await post("/api/practice", { retry: Boolean(retry) })).id}`);
 }
 
 /**

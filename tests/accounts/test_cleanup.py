@@ -86,7 +86,7 @@ def test_whatever_else_belongs_to_a_player_has_been_thought_about():
     """Removing a guest removes these rows too. A new kind may need to keep its guest."""
     related = Player._meta.get_fields(include_hidden=True)
     assert {field.related_model.__name__ for field in related if field.one_to_many} == {
-        *("Seat", "Attempt", "Ticket", "Member", "Room", "Pack"),
+        *("Seat", "Attempt", "PracticeGame", "Ticket", "Member", "Room", "Pack"),
         *("Rating", "LogEntry", "Player_groups", "Player_user_permissions"),  # accounts' alone
         "Suggestion_players",
         "Subscription",  # a month of reminders is enough for someone who has never played

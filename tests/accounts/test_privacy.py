@@ -30,6 +30,7 @@ def test_every_table_that_refers_to_a_player_is_accounted_for():
         "admin.LogEntry",
         "curation.Suggestion_players",
         "daily.Attempt",
+        "practice.PracticeGame",
         "lobby.Ticket",
         "notifications.Subscription",
         "play.Seat",

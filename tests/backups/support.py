@@ -60,6 +60,7 @@ def lived_in(folder):
         with connected(game, ada, bo) as (one, two):
             results = [one.ask("move", id="m", after="cat", word="cot"), two.ask("hint", id="h")]
         _win_the_daily(ada)
+        ada.post("/api/practice").raise_for_status()
         room = _begin_a_round(ada, bo)
         ada.post("/api/me", name="Zoë 🎲")
         ada.post("/api/words/suggest", word="zzyzx")

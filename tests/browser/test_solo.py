@@ -90,7 +90,7 @@ def test_a_page_left_open_notices_the_new_day(daily, open_page):
 @pytest.mark.slow
 def test_a_challenge_warns_at_a_dead_end_and_survives_a_reload(site, open_page):
     start, move, target = NO_MOVES
-    page = open_page(f"{site.url}/practice")
+    page = open_page(f"{site.url}/practice/choose")
     page.get_by_label("Start word").fill(start)
     page.get_by_label("Target word").fill(target)
     press(page, "Make a challenge")
@@ -105,7 +105,7 @@ def test_a_challenge_warns_at_a_dead_end_and_survives_a_reload(site, open_page):
 
 
 def test_practice_goes_on_at_the_same_length_and_difficulty(site, open_page):
-    page = open_page(f"{site.url}/practice")
+    page = open_page(f"{site.url}/practice/choose")
     assert_well_made(page)
     page.get_by_label("Letters").select_option("5")
     page.get_by_label("Difficulty").select_option("hard")

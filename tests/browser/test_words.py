@@ -120,7 +120,7 @@ def test_a_newcomer_plays_a_pack_with_clues(site, open_page):
 
 
 def test_practice_offers_clues_and_family_play(site, open_page):
-    page = open_page(f"{site.url}/practice")
+    page = open_page(f"{site.url}/practice/choose")
     page.get_by_label("Clued").check()
     page.get_by_label("Family game").first.check()
     press(page, "Play")

@@ -41,7 +41,7 @@ def test_a_length_that_was_asked_for_is_never_changed(client, use_dictionary):
     assert "of four letters" in post(client, "/api/games", length=4).json()["message"]
 
 
-@pytest.mark.parametrize("path", ["/play", "/practice"])
+@pytest.mark.parametrize("path", ["/play", "/practice/choose"])
 @pytest.mark.parametrize(
     ("words", "offered"),
     [

@@ -24,6 +24,7 @@ from games.play.models import Game, Process, Seat
 from games.play.services import Rematch, join_game, time_out
 from games.players.identity import set_name_and_face
 from games.players.moderation import ban
+from games.practice.services import ensure_practice_game
 from games.puzzles.models import Puzzle
 from games.puzzles.packs import pack_called
 from games.rooms import assignments, membership, passes, rounds
@@ -110,6 +111,14 @@ def ada_ends_the_daily_that_was_his(w):
     game = ensure_attempt(w.gus, w.today).game_id
     merge(copy(w.gus), w.ada)
     return partial(command, game, 1, Resign())
+
+
+def gus_begins_practice(w):
+    return partial(w.ask, "/api/practice")
+
+
+def gus_ends_his_practice(w):
+    return partial(command, ensure_practice_game(w.gus).game_id, 1, Resign())
 
 
 def bo_resigns_a_rated_game(w):
@@ -303,6 +312,8 @@ MEETINGS = {
         *(gus_is_matched, bo_accepts_rematches, ada_leaves, clocks_are_put_back),
     ],
     ada_leaves: [bo_resigns_a_rated_game, bo_accepts_rematches, cy_joins_ada, ada_is_matched],
+    gus_begins_practice: [gus_begins_practice, gus_signs_in],
+    gus_ends_his_practice: [gus_signs_in, gus_deletes_his_data],
     ada_is_banned: [cy_joins_ada],
     gus_begins_the_daily: [gus_begins_the_daily, the_daily_is_replaced],
     ada_ends_the_daily: [ada_ends_the_daily_that_was_his],

@@ -1,14 +1,16 @@
+from datetime import datetime
+
 from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games.accounts.chart import rating_chart
 from games.accounts.history import finished_seats, past_games, record_by_mode
 from games.daily.record import record_of
 from games.players.models import Player
 from games.ratings.selectors import history_of, ratings_of
+from games.web.charts import line_chart
 
 GAMES_A_PAGE = 20
 
@@ -26,7 +28,7 @@ def profile(request: HttpRequest, username: str) -> HttpResponse:
     pages = Paginator(seats.select_related("game").order_by("-pk"), GAMES_A_PAGE)
     pages.count = sum(record.played for record in modes)  # saves a second pass over them all
     page = pages.get_page(request.GET.get("page"))
-    charts = {mode: rating_chart(history) for mode, history in history_of(owner).items()}
+    charts = {mode: _over_time(history) for mode, history in history_of(owner).items()}
     context = {
         "owner": owner,
         "own": own,
@@ -37,3 +39,8 @@ def profile(request: HttpRequest, username: str) -> HttpResponse:
         "games": past_games(page),
     }
     return render(request, "accounts/profile.html", context)
+
+
+def _over_time(history: list[tuple[datetime, int]]) -> dict[str, object]:
+    line = line_chart([rating for _, rating in history], [at.timestamp() for at, _ in history])
+    return {"line": line, "first": history[0], "last": history[-1]}

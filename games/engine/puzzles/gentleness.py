@@ -1,12 +1,13 @@
 """Puzzles that forgive a player who knows only common words, and goes by their look."""
 
-from collections import Counter
+from collections import defaultdict
 from functools import lru_cache
 from statistics import fmean
 
 from games.engine.ladders import legal_moves, next_to
 from games.engine.puzzles.difficulty import detours
 from solver import Dictionary
+from solver.dictionary import TOP_BAND
 from solver.words import letters_apart
 
 ENDGAME_STEPS = 2
@@ -17,7 +18,7 @@ _LEAST_CHANCE = 1 / 2
 
 
 def has_several_ladders(common: Dictionary, start: str, target: str, par: int) -> bool:
-    return _ladder_counts(common, start, par)[target] >= _LEAST_LADDERS
+    return ladder_counts(common, start, par).get(target, 0) >= _LEAST_LADDERS
 
 
 def can_be_climbed_by_eye(common: Dictionary, start: str, target: str, par: int) -> bool:
@@ -37,18 +38,30 @@ def most_like(target: str, choices: list[str], stretch: bool = False) -> list[st
 
 
 @lru_cache(maxsize=1)  # a start's targets are tried one after another
-def _ladder_counts(common: Dictionary, start: str, par: int) -> Counter[str]:
-    """How many shortest ladders lead to each word that is `par` steps away."""
-    graph = common.graph(len(start))
-    layer = Counter(graph.ids_of([start]))
+def ladder_counts(
+    common: Dictionary, start: str, par: int, weights: tuple[float, ...] = (1,) * (TOP_BAND + 1)
+) -> dict[str, float]:
+    """How many shortest ladders lead to each word that is `par` steps away.
+
+    A ladder counts for the product of its words' `weights`, which go by band.
+    """
+    graph, weight_of = common.graph(len(start)), _weights_by_id(common, len(start), weights)
+    layer: dict[int, float] = dict.fromkeys(graph.ids_of([start]), 1)
     seen = set(layer)
     for _ in range(par):
-        before, layer = layer, Counter()
-        for word, ways in before.items():
-            for neighbour in set(graph.adjacent[word]) - seen:
-                layer[neighbour] += ways
+        reached: defaultdict[int, float] = defaultdict(float)
+        for word, ways in layer.items():
+            for neighbour in graph.adjacent[word]:
+                if neighbour not in seen:
+                    reached[neighbour] += ways * weight_of[neighbour]
+        layer = reached
         seen.update(layer)
-    return Counter({graph.words[word]: ways for word, ways in layer.items()})
+    return {graph.words[word]: ways for word, ways in layer.items()}
+
+
+@lru_cache(maxsize=16)
+def _weights_by_id(common: Dictionary, length: int, weights: tuple[float, ...]) -> list[float]:
+    return [weights[common.band(word)] for word in common.graph(length).words]
 
 
 def _chance_by_eye(ladder: list[str], target: str, steps_left: int, common: Dictionary) -> float:

@@ -117,21 +117,6 @@ def find_puzzle(
     pars: Sequence[int] | None = None,
 ) -> SolvedPuzzle | None:
     """Searches that share their `prospects` rule a pair out only once, so running out is quick."""
-    known = {} if prospects is None else prospects
-
-    def fair_puzzles(familiar: Dictionary, pars: Sequence[int]) -> Iterator[SolvedPuzzle]:
-        for start in islice(_shuffled(_ends(familiar, length), random), _MOST_STARTS_TRIED):
-            if start in avoided:
-                continue
-            if (key := (familiar, start, pars, difficulty)) not in known:
-                known[key] = _targets(start, pars, difficulty, familiar)
-            targets = known[key]
-            for target in _shuffled([word for word in targets if word not in avoided], random):
-                if suits(start, target, targets[target]):
-                    if len(shortest_ladder(start, target, words) or ()) - 1 == targets[target]:
-                        yield solve_puzzle(start, target, words)
-                    del targets[target]  # other words are quicker, or its difficulty differs
-
     pars = pars_for(length) if pars is None else pars
     pars = tuple(par for par in pars if not difficulty or _may_be(difficulty, par, length))
     if not pars:
@@ -140,10 +125,40 @@ def find_puzzle(
     choices = [pars] if difficulty or len(pars) == 1 else [(random.choice(pars),), pars]
     for familiar in _vocabularies(words, length):
         for wanted in choices:
-            for puzzle in islice(fair_puzzles(familiar, wanted), _MOST_PAIRS_RATED):
+            found = fair_puzzles(
+                words, familiar, length, wanted, random, suits, difficulty, prospects, avoided
+            )
+            for puzzle in islice(found, _MOST_PAIRS_RATED):
                 if difficulty in (None, puzzle.difficulty):
                     return puzzle
     return None
+
+
+def fair_puzzles(
+    words: Dictionary,
+    familiar: Dictionary,
+    length: int,
+    pars: Sequence[int],
+    random: Random,
+    suits: Suits,
+    difficulty: Difficulty | None = None,
+    prospects: Prospects | None = None,
+    avoided: Container[str] = (),
+    most_starts: int = _MOST_STARTS_TRIED,
+) -> Iterator[SolvedPuzzle]:
+    """Those that `familiar` words solve at par, in a random order."""
+    known = {} if prospects is None else prospects
+    for start in islice(_shuffled(_ends(familiar, length), random), most_starts):
+        if start in avoided:
+            continue
+        if (key := (familiar, start, pars, difficulty)) not in known:
+            known[key] = _targets(start, pars, difficulty, familiar)
+        targets = known[key]
+        for target in _shuffled([word for word in targets if word not in avoided], random):
+            if suits(start, target, targets[target]):
+                if len(shortest_ladder(start, target, words) or ()) - 1 == targets[target]:
+                    yield solve_puzzle(start, target, words)
+                del targets[target]  # other words are quicker, or its difficulty differs
 
 
 def _may_be(difficulty: Difficulty, par: int, length: int) -> bool:

@@ -1,0 +1,26 @@
+"""A practice puzzle is kept from its player until they have finished it."""
+
+from collections.abc import Collection
+
+from games.play.secrets import Secret
+from games.play.spoilers import PlayerIds
+from games.practice.models import PracticeGame
+from games.prepared import Select
+
+_WHY = "That would give away your practice ladder. Finish that first."
+_OPEN = PracticeGame.objects.filter(ended_at=None).values_list(
+    "player", "game", "game__start", "game__target"
+)
+_OPEN_OF_ONE = Select(_OPEN, "player")  # the last move of every game asks
+
+
+def open_practice(
+    player_ids: PlayerIds, ladder: Collection[str] | None
+) -> list[tuple[int | None, Secret]]:
+    known = list(filter(None, player_ids))
+    rows = (
+        _OPEN.filter(player__in=known)
+        if len(known) > 2
+        else [row for player_id in known for row in _OPEN_OF_ONE.rows(player_id)]
+    )
+    return [(player, Secret((start, target), _WHY, game)) for player, game, start, target in rows]

@@ -1,0 +1,41 @@
+"""Practice on other features' pages."""
+
+from typing import Any
+
+from django import template
+
+from games.engine.analysis.tips import tip_for
+from games.engine.puzzles.levels import level_of, points_into_level
+from games.play.loaded_game import LoadedGame
+from games.players.models import Player
+from games.practice.selectors import Progress, is_best_level
+from games.wording.tips import tip_sentence
+from games.words.wordlist import site_words
+
+register = template.Library()
+register.filter("level", level_of)
+
+
+@register.simple_tag
+def progress_of(player: Player | None) -> Progress:
+    return Progress(player)
+
+
+@register.inclusion_tag("practice/ending.html")
+def practice_ending(loaded: LoadedGame, player: Player | None) -> dict[str, Any]:
+    """How a practice game has moved its player's level, and what would have helped."""
+    game = loaded.game
+    ended = player.practice.filter(game=game).first() if player else None
+    if ended is None:
+        return {}
+    rating, words = ended.estimate.rating, loaded.position.accepted(site_words())
+    tip = None if ended.at_par else tip_for(game.solution, loaded.position.ladder(), words)
+    is_same_level = ended.level == level_of(ended.rating_before)
+    return {
+        "ended": ended,
+        "change": rating - ended.rating_before,
+        "points": points_into_level(rating),
+        "points_before": points_into_level(ended.rating_before) if is_same_level else None,
+        "is_new_level": is_best_level(ended),
+        "tip": tip and tip_sentence(tip),
+    }
