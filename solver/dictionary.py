@@ -1,16 +1,17 @@
-"""A set of words with their tiers, and the shipped English list."""
+"""A set of words with their tiers, and the shipped lists."""
 
 from __future__ import annotations
 
 import logging
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache, cached_property, lru_cache
-from importlib.resources import files
 
+from solver.alphabet import Alphabet
 from solver.files import FilePath, Report
 from solver.graph import StretchGraph, WordGraph
+from solver.languages import ENGLISH, UNKNOWN, Language, language_called
 from solver.readers.dictionaries import read_words
-from solver.words import Tier, needs_stretch, normalize
+from solver.words import Tier, needs_stretch
 
 logger = logging.getLogger(__name__)
 
@@ -28,7 +29,9 @@ class Dictionary:
     """Whether a step may also add a letter or drop one."""
 
     def __init__(self, words: Iterable[str] = ()) -> None:
-        self._tiers = dict.fromkeys(filter(str.isalpha, map(normalize, words)), Tier.EVERYDAY)
+        self.alphabet = Alphabet.of(entries := list(words))
+        self._tiers = dict.fromkeys(filter(str.isalpha, map(self.fold, entries)), Tier.EVERYDAY)
+        self._language: Language | None = None
         self._bands: Mapping[str, int] | None = None
         self._graphs: dict[int, WordGraph] = {}
 
@@ -42,7 +45,10 @@ class Dictionary:
         column: str | None = None,
     ) -> Dictionary:
         """The words in a file, all everyday. Raises UnusableFile; tells `report` what it skips."""
-        return cls.tiered(read_words(path, report, encoding, column))
+        tiers, alphabet = read_words(path, report, encoding, column)
+        dictionary = cls.tiered(tiers)
+        dictionary.alphabet = alphabet
+        return dictionary
 
     @classmethod
     def tiered(cls, tiers: dict[str, Tier], bands: Mapping[str, int] | None = None) -> Dictionary:
@@ -55,7 +61,7 @@ class Dictionary:
         return dictionary
 
     def __contains__(self, word: object) -> bool:
-        return word in self._tiers or (isinstance(word, str) and normalize(word) in self._tiers)
+        return word in self._tiers or (isinstance(word, str) and self.fold(word) in self._tiers)
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._tiers)
@@ -68,12 +74,21 @@ class Dictionary:
 
     def __getstate__(self) -> dict[str, object]:
         """A copy for another process leaves the graphs behind."""
-        return {
-            "_tiers": self._tiers,
-            "_bands": self._bands,
-            "_graphs": {},
-            "stretch": self.stretch,
-        }
+        shared = ("_tiers", "_bands", "_language", "alphabet", "stretch")
+        return {name: getattr(self, name) for name in shared} | {"_graphs": {}}
+
+    def fold(self, typed: str) -> str:
+        """A word as it is stored."""
+        return self.alphabet.fold(typed)
+
+    @property
+    def language(self) -> Language:
+        """Whose clues and meanings apply. A list of one's own is English, or else unknown."""
+        if self._language is None:
+            short = [word for word in self._tiers if 3 <= len(word) <= 5]
+            is_english = sum(word in english() for word in short) > len(short) * _ENGLISH_SHARE
+            self._language = english().language if is_english else UNKNOWN
+        return self._language
 
     def tier(self, word: str) -> Tier:
         return self._tiers[word]
@@ -99,7 +114,7 @@ class Dictionary:
 
     def suited_to(self, *words: str) -> Dictionary:
         """With Stretch, if nothing else could join these words."""
-        return self.with_stretch(needs_stretch(*map(normalize, words)))
+        return self.with_stretch(needs_stretch(*map(self.fold, words)))
 
     def may_join(self, word: str, other: str) -> bool:
         """Whether their lengths allow a ladder between them."""
@@ -107,7 +122,7 @@ class Dictionary:
 
     @cached_property
     def _stretched(self) -> Dictionary:
-        copy = self.tiered(self._tiers, self._bands)
+        copy = self._like(self._tiers)
         copy.stretch = True
         return copy
 
@@ -123,11 +138,9 @@ class Dictionary:
     def without_rude(self) -> Dictionary:
         return self.only(lambda word: self._tiers[word] is not Tier.RUDE)
 
-    @cached_property
+    @property
     def is_english(self) -> bool:
-        """Whether English clues and meanings apply: in a French list, PAIN is bread."""
-        short = [word for word in self._tiers if 3 <= len(word) <= 5]
-        return sum(word in english() for word in short) > len(short) * _ENGLISH_SHARE
+        return self.language.code == ENGLISH
 
     def only(self, keeps: Callable[[str], bool]) -> Dictionary:
         """This dictionary itself, graphs and all, if it `keeps` every word."""
@@ -164,7 +177,7 @@ class Dictionary:
 
     def _like(self, tiers: dict[str, Tier]) -> Dictionary:
         copy = self.tiered(tiers, self._bands)
-        copy.stretch = self.stretch
+        copy.stretch, copy.alphabet, copy._language = self.stretch, self.alphabet, self._language
         return copy
 
     def _of_length(self, length: int) -> dict[str, Tier]:
@@ -177,14 +190,17 @@ def _with_rare(dictionary: Dictionary, words: frozenset[str]) -> Dictionary:
 
 
 @cache
-def english() -> Dictionary:
-    """The shipped list: English words of 3 to 8 letters."""
-    tiers: dict[str, Tier] = {}
+def words_in(code: str) -> Dictionary:
+    """The shipped list of a language, such as "es": its words of 3 to 8 letters."""
+    language, tiers = language_called(code), dict[str, Tier]()
     for tier in Tier:
-        tiers.update(dict.fromkeys(_shipped_lines(tier.name.lower()), tier))
-    rows = (line.split() for line in _shipped_lines("common") if not line.startswith("#"))
-    return Dictionary.tiered(tiers, {word: int(band) for word, band in rows})
+        tiers.update(dict.fromkeys(language.text(f"{tier.name.lower()}.txt").split(), tier))
+    lines = language.text("common.txt").splitlines()
+    rows = (line.split() for line in lines if not line.startswith("#"))
+    words = Dictionary.tiered(tiers, {word: int(band) for word, band in rows})
+    words.alphabet, words._language = language.alphabet, language
+    return words
 
 
-def _shipped_lines(name: str) -> list[str]:
-    return (files("solver.wordlist") / f"{name}.txt").read_text("ascii").splitlines()
+def english() -> Dictionary:
+    return words_in(ENGLISH)

@@ -12,7 +12,7 @@ from itertools import islice
 
 from solver.dictionary import Dictionary, english
 from solver.graph import WordGraph
-from solver.words import Tier, normalize
+from solver.words import Tier
 
 
 def shortest_ladder(
@@ -26,7 +26,7 @@ def shortest_ladder(
 ) -> list[str] | None:
     """A ladder as short as the stack/queue search's, or None. The shipped list by default."""
     words = (english() if words is None else words).with_stretch(stretch)
-    start, end = normalize(start), normalize(end)
+    start, end = words.fold(start), words.fold(end)
     if start == end:
         return [start] if start in words else None
     if not (met := _meet(start, end, words, used, up_to)):
@@ -64,7 +64,7 @@ def distances_to(
     limit: int | None = None,
 ) -> dict[str, int]:
     """Steps to `target` from each word that may be stepped on and is at most `limit` away."""
-    target = normalize(target)
+    target = words.fold(target)
     graph = words.graph(len(target))
     layers = _layers(graph, graph.ids_of([target]), graph.ids_of(used), up_to)
     return {

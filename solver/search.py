@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from solver.containers import Queue, Stack
 from solver.dictionary import Dictionary, english
-from solver.words import Tier, normalize
+from solver.words import Tier
 
 
 class Step(NamedTuple):
@@ -39,7 +39,7 @@ def search_steps(
 
     Words in `used` start out as seen. Words between the two ends are of tier `up_to` or milder.
     """
-    start, end = normalize(start), normalize(end)
+    start, end = words.fold(start), words.fold(end)
     if not words.may_join(start, end) or start not in words or end not in words:
         return
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from solver.dictionary import Dictionary
 from solver.routes import on_shortest_ladders
-from solver.words import Tier, normalize
+from solver.words import Tier
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ class ShortestLadders:
         used: Collection[str] = (),
         up_to: Tier = Tier.RUDE,
     ) -> ShortestLadders | None:
-        start, end = normalize(start), normalize(end)
+        start, end = words.fold(start), words.fold(end)
         if not (distances := on_shortest_ladders(start, end, words, used=used, up_to=up_to)):
             return None
         layers, onward = [[start]], dict[str, list[str]]({end: []})

@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from solver import english
-from solver.meanings import clues, read_table
+from solver.languages import ENGLISH, FOLDER
 from solver.meanings.wordnet import Sense, WordNet, licence
 from solver.wordlist.generated import write_or_check
 from solver.words import Tier
@@ -45,11 +45,15 @@ _UNSUITABLE = re.compile(
 _USAGE_NOTE = re.compile(r"(used|especially)\b.{0,30}|of (?!or |an? |the ).{0,25}")
 
 
+def read_table(name: str) -> dict[str, str]:
+    return dict(line.split("\t") for line in (HERE / name).read_text("ascii").splitlines())
+
+
 class Meanings:
     def __init__(self, wordnet: WordNet) -> None:
         self._wordnet, self._words = wordnet, english()
         # A clue with a gap shows a word's use, but does not say what it means.
-        self._written = {word: clue for word, clue in clues().items() if _GAP not in clue}
+        self._written = {word: clue for word, clue in english().language.clues.items() if _GAP not in clue}
         self._replaced = read_table("written.tsv")
         # WordNet's further senses are often too hard or too adult, so none is taken from it.
         self._second = read_table("second_senses.tsv")
@@ -126,7 +130,7 @@ def render(folder: Path) -> dict[str, bytes]:
     }
 
 
-def main(argv: Sequence[str] | None = None, home: Path = HERE) -> int:
+def main(argv: Sequence[str] | None = None, home: Path = FOLDER / ENGLISH) -> int:
     """Build or check the files in ``home``. Return 0, 1 if they are stale, or 2 on an error."""
     parser = argparse.ArgumentParser(prog="python -m solver.meanings.build", description=__doc__)
     parser.add_argument(

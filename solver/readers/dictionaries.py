@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from itertools import dropwhile, filterfalse
 
+from solver.alphabet import Alphabet
 from solver.files import (
     FilePath,
     Report,
@@ -21,7 +22,7 @@ from solver.readers.lines import uncommented
 from solver.readers.tables import ROWS_SAMPLED, Row, find_header, text_rows, workbook_rows
 from solver.readers.webster import headwords, is_webster
 from solver.readers.word_tables import column_names, table_entries
-from solver.words import Tier, normalize
+from solver.words import Tier
 
 _QUOTED = r"""(?:"(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+')"""
 _COMMENT = r"(?://|#).*+"
@@ -34,8 +35,8 @@ _ROW_OF_WORDS = re.compile(r"[^\W\d]++(?:,?\s++[^\W\d]++){2,}+")
 
 def read_words(
     path: FilePath, report: Report, encoding: str | None = None, column: str | None = None
-) -> dict[str, Tier]:
-    """The file's words, normalized and everyday. Raises UnusableFile."""
+) -> tuple[dict[str, Tier], Alphabet]:
+    """The file's words, folded and everyday, and how they were folded. Raises UnusableFile."""
     data, column = read_bytes(path), column or ""
     with naming(path, report) as report:
         if (affixes := hunspell.affixes_beside(path)) is not None:
@@ -46,7 +47,8 @@ def read_words(
             entries = table_entries(book[0], column, report)
         else:
             entries = text_entries(decode(data, encoding), column, report)
-        return _words(entries, report)
+        alphabet = Alphabet.of(entries := list(entries))
+        return _words(map(alphabet.fold, entries), report), alphabet
 
 
 def text_entries(text: str, column: str, report: Report) -> Iterable[str]:
@@ -89,7 +91,7 @@ def _script_entries(text: str) -> list[str]:
 
 
 def _words(entries: Iterable[str], report: Report) -> dict[str, Tier]:
-    words = dict.fromkeys(filter(None, map(normalize, entries)), Tier.EVERYDAY)
+    words = dict.fromkeys(filter(None, entries), Tier.EVERYDAY)
     left_out = list(filterfalse(str.isalpha, words))
     below_preface = dropwhile(lambda entry: not entry.isalpha(), words) if left_out else ()
     rows = list(filter(_ROW_OF_WORDS.fullmatch, filterfalse(str.isalpha, below_preface)))

@@ -55,7 +55,7 @@ def _with_clues(words: Dictionary) -> Dictionary:
 
 
 def _why_no_clues(shortest: list[str], words: Dictionary) -> AgainstRules:
-    if not words.is_english:
+    if not words.language.clues:
         return AgainstRules(Reason.NO_CLUES_IN_LIST)
     start, target = shortest[0], shortest[-1]
     if bare := next((end for end in (start, target) if not clue_for(end, words)), None):

@@ -7,7 +7,6 @@ from itertools import islice
 from random import Random
 
 from games.engine.puzzles.difficulty import FEW_LADDERS, Difficulty, DifficultyScore, detours
-from games.engine.puzzles.ends import JARRING, is_fit_end
 from games.engine.puzzles.gentleness import can_be_climbed_by_eye, has_several_ladders
 from games.engine.puzzles.solved import SolvedPuzzle, solve_puzzle
 from games.engine.refusals import AgainstRules, Reason, Refusal
@@ -51,7 +50,7 @@ def may_be_picked(puzzle: SolvedPuzzle, words: Dictionary) -> bool:
         all(word in familiar for word in puzzle.solution)
         for familiar in _vocabularies(words, length)
     )
-    has_fit_ends = is_fit_end(puzzle.start) and is_fit_end(puzzle.target)
+    has_fit_ends = all(map(words.language.is_fit_end, (puzzle.start, puzzle.target)))
     return is_familiar and has_fit_ends and puzzle.par in pars_for(length)
 
 
@@ -78,7 +77,7 @@ def pick_puzzle(
     for _ in range(_MOST_PICKS):
         picked = _any_puzzle(words, length, random, difficulty, gentle, wants_par)
         with suppress(Refusal):
-            if JARRING.isdisjoint((puzzle := set_up(picked)).solution):
+            if words.language.jarring.isdisjoint((puzzle := set_up(picked)).solution):
                 return puzzle
     return set_up(picked)  # its refusal, or a jarring ladder where the list has no other
 
@@ -165,7 +164,7 @@ def _targets(
 
     With Stretch they are of another length, so that the puzzle needs it.
     """
-    stretch = familiar.stretch
+    stretch, is_fit_end = familiar.stretch, familiar.language.is_fit_end
     return {
         target: par
         for target, par in distances_to(start, familiar, limit=max(pars)).items()
@@ -177,7 +176,7 @@ def _targets(
 @lru_cache(maxsize=16)
 def _ends(words: Dictionary, length: int) -> list[str]:
     of_length = (word for word in words.graph(length).words if len(word) == length)
-    return [word for word in of_length if is_fit_end(word) and words.neighbours(word)]
+    return [word for word in of_length if words.language.is_fit_end(word) and words.neighbours(word)]
 
 
 def _shuffled(words: list[str], random: Random) -> Iterator[str]:

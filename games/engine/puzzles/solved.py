@@ -8,7 +8,7 @@ from games.engine.refusals import AgainstRules, Reason
 from solver import Dictionary, find_word_ladder, shortest_ladder
 from solver.search import is_cut_off
 from solver.shortest import ShortestLadders
-from solver.words import Tier, normalize
+from solver.words import Tier
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ def solve_puzzle(start: str, target: str, words: Dictionary) -> SolvedPuzzle:
     The search is shown only the words that the fast path has put on shortest ladders, among which
     it soon finds the same ladder. Only the whole list can refuse a pair.
     """
-    start, target = normalize(start), normalize(target)
+    start, target = words.fold(start), words.fold(target)
     if not start or not target:
         raise AgainstRules(Reason.WORD_MISSING)
     if not words.may_join(start, target):
