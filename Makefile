@@ -5,7 +5,7 @@ LOWEST := .venv/lowest
 # Some machines set this. The tests start hundreds of processes, and each would compile the site anew.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run setup test test-scripts test-slow test-servers test-lowest lint bench
+.PHONY: run setup test test-scripts test-slow test-servers test-lowest lint translations bench
 
 run: .venv/.runtime
 	@$(BIN)/ladder serve $(ARGS)
@@ -45,6 +45,10 @@ lint: .venv/.dev .types/play.d.ts .types/rooms.d.ts
 	npx eslint
 	npx stylelint 'static/**/*.css'
 	DATABASE_URL=sqlite://:memory: $(BIN)/ladder makemigrations --check --dry-run
+
+# After a change to a sentence or to a translation. It needs GNU gettext.
+translations: .venv/.dev
+	DATABASE_URL=sqlite://:memory: $(BIN)/ladder update_translations
 
 bench: .venv/.dev
 	@$(BIN)/pip install --quiet --requirement benchmarks/requirements.txt

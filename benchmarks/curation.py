@@ -236,7 +236,7 @@ def lists():
             median = statistics.median(1000 * timed(lambda: admin.get(path)) for _ in range(21))
             client.get(path)
             cpu = 100 * timeit.timeit(lambda: client.get(path), timer=time.process_time, number=10)
-            fresh_words()
+            fresh_words("en")
             with CaptureQueriesContext(connection) as queries:
                 client.get(path)
             return f"{median:4.0f} ms ({cpu:3.0f} of CPU), {len(queries):2} queries"

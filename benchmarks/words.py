@@ -21,7 +21,7 @@ from solver import english
 
 YEARS = 10
 THEME_WORDS = 200
-_DATA = ("solver/meanings/", "games/puzzles/data/", "solver/wordlist/common.txt")
+_DATA = ("solver/meanings/", "solver/languages/")
 
 
 def wheel() -> None:

@@ -12,7 +12,6 @@ from games.engine.values import Termination
 from games.wording.refusals import WordedRefusal, message_of
 from games.wording.text import quoted
 from solver import Dictionary, english
-from solver.words import capitals
 
 
 def word_ladder(start: str, end: str, words: Dictionary | None = None) -> str | None:
@@ -57,7 +56,7 @@ def _take_turn(position: Position, words: Dictionary) -> Position:
         except Refusal as refusal:
             print(f"Invalid move. Please try again. ({message_of(refusal)})")
         else:
-            print(" -> ".join(map(capitals, moved.ladder())))
+            print(" -> ".join(map(words.alphabet.capitals, moved.ladder())))
             return moved
 
 

@@ -7,6 +7,7 @@ from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line, load_command_class
 from django.db import OperationalError
+from django.utils import translation
 
 from ladder_site.working_folder import leave_unreachable_folder
 
@@ -24,6 +25,8 @@ def main() -> None:
             _ = settings.INSTALLED_APPS
             if sys.argv[1:2] == ["serve"]:
                 leave_unreachable_folder()
+            else:
+                translation.deactivate_all()  # commands speak English
             execute_from_command_line(sys.argv)
     except ImproperlyConfigured as error:
         print(error, file=sys.stderr)

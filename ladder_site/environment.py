@@ -15,6 +15,8 @@ from django.core.exceptions import ImproperlyConfigured, ValidationError
 from django.core.validators import URLValidator, validate_email
 from django.http.request import split_domain_port
 
+from solver.languages import shipped_languages
+
 _LONGEST_SITE_NAME = 40
 _ESCAPES = "In a password, write / as %2F, ? as %3F, # as %23, @ as %40, [ as %5B and ] as %5D."
 
@@ -48,6 +50,13 @@ def site_name(name: str) -> str:
     if not regex.search(r"[^\s\p{Default_Ignorable_Code_Point}\u2800]", name):
         raise ValueError("must have a visible character.")
     return name
+
+
+def languages(entries: str) -> list[str]:
+    codes, known = entries.lower().replace(",", " ").split(), shipped_languages()
+    if not codes or not set(codes) <= set(known):
+        raise ValueError(f"must list some of {', '.join(known)}, as es,en, not {entries!r}.")
+    return list(dict.fromkeys(codes))
 
 
 def contact_link(address: str) -> str:

@@ -14,10 +14,12 @@ from django.core import signals
 from django.core.exceptions import RequestAborted
 from django.core.handlers.asgi import ASGIHandler
 from django.http import HttpResponse, HttpResponseBase
+from django.utils import translation
 
 from games.pages.errors import come_back_soon
 from games.realtime.database import ONE_WRITER
 from games.web.errors import BUSY, error_response
+from games.web.languages import locale_of_scope
 from games.web.refusals import Unavailable
 
 LONGEST_WAIT_SECONDS = 5
@@ -76,6 +78,7 @@ class QueueingHandler(ASGIHandler):
 
 def _busy(scope: dict[str, Any]) -> HttpResponseBase:
     response: HttpResponse
+    translation.activate(locale_of_scope(scope))  # for this request's task alone
     if scope["path"].startswith("/api/"):
         response = error_response(Unavailable(BUSY))
     else:

@@ -14,6 +14,7 @@ from ladder_site import environment, logs
 from ladder_site.addresses import own_hosts
 from ladder_site.storage.data_folder import stored_secret_key
 from ladder_site.storage.postgresql.options import POOL, TIMEOUTS
+from solver.languages import language_called, shipped_languages
 
 django_stubs_ext.monkeypatch()
 
@@ -38,6 +39,7 @@ LADDER_CONTACT = env("LADDER_CONTACT", environment.contact_link, "")
 LADDER_DICTIONARY = env("LADDER_DICTIONARY", lambda path: path and str(Path(path).absolute()), "")
 LADDER_DICTIONARY_ENCODING = env.str("LADDER_DICTIONARY_ENCODING", "")
 LADDER_DICTIONARY_COLUMN = env.str("LADDER_DICTIONARY_COLUMN", "")
+LADDER_LANGUAGES = env("LADDER_LANGUAGES", environment.languages, ",".join(shipped_languages()))
 LADDER_FAMILY = env("LADDER_FAMILY", environment.on_or_off, "off")
 LADDER_RATE_LIMITS = env("LADDER_RATE_LIMITS", environment.on_or_off, "on")
 LADDER_PUSH_ORIGINS = env("LADDER_PUSH_ORIGINS", environment.origins, [])
@@ -79,6 +81,7 @@ MIDDLEWARE = [
     "django.middleware.gzip.GZipMiddleware",
     "ladder_site.middleware.csp.OwnSocketsCSPMiddleware",
     "ladder_site.middleware.static_files.StaticFilesMiddleware",
+    "ladder_site.middleware.languages.PagesLocaleMiddleware",
     "ladder_site.middleware.nul_characters.replace_nuls",
     "ladder_site.middleware.links.mend_links",
     "ladder_site.middleware.api.ApiMiddleware",
@@ -110,6 +113,7 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
                 "games.players.identity.player_context",
+                "games.play.own_language.word_list_context",
                 "games.pages.activity.activity_context",
             ],
         },
@@ -212,8 +216,9 @@ CONTENT_SECURITY_POLICY = {
     }
 }
 
-LANGUAGE_CODE = "en-gb"
-USE_I18N = False
+LANGUAGES = [(each.locale, each.name) for each in map(language_called, LADDER_LANGUAGES)]
+LANGUAGE_CODE = LANGUAGES[0][0]
+LOCALE_PATHS = [PACKAGE_DIR / "locale"]
 TIME_ZONE = env("LADDER_TIME_ZONE", environment.time_zone, "UTC")
 
 LOGGING = logs.LOGGING

@@ -6,7 +6,7 @@ import logging
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache, cached_property, lru_cache
 
-from solver.alphabet import Alphabet
+from solver.alphabet import Alphabet, unaccented
 from solver.files import FilePath, Report
 from solver.graph import StretchGraph, WordGraph
 from solver.languages import ENGLISH, UNKNOWN, Language, language_called
@@ -80,6 +80,13 @@ class Dictionary:
     def fold(self, typed: str) -> str:
         """A word as it is stored."""
         return self.alphabet.fold(typed)
+
+    def meant_by(self, word: str, choices: Iterable[str]) -> str:
+        """Where accents count, a word that is not in the list is the one choice that has them."""
+        if word in self._tiers or self.alphabet.accented is not None:
+            return word
+        alike = [each for each in choices if unaccented(each) == unaccented(word)]
+        return alike[0] if len(alike) == 1 else word
 
     @property
     def language(self) -> Language:

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from threading import Lock
 
-from solver.words import Tier
+from solver.words import Tier, one_sigma
 
 Neighbours = tuple[int, ...]
 
@@ -63,7 +63,9 @@ class StretchGraph(WordGraph):
     """
 
     def _join(self) -> dict[int, Neighbours]:
-        self._alphabet = sorted(set("".join(self.words)))
+        self._alphabet = sorted(set(one_sigma("".join(self.words))))
+        is_greek = "σ" in self._alphabet
+        self._by_letters = {one_sigma(w): n for w, n in self.ids.items()} if is_greek else self.ids
         # Trying every letter on this many words costs about as much as joining them all.
         counts = Counter(map(len, self.words))
         self._singly = {n: 2 * count // len(self._alphabet) for n, count in counts.items()}
@@ -75,13 +77,13 @@ class StretchGraph(WordGraph):
         return self._join_length(length) if self._singly[length] < 0 else self._join_one(index)
 
     def _join_one(self, index: int) -> dict[int, Neighbours]:
-        word, alphabet = self.words[index], self._alphabet
+        word, alphabet = one_sigma(self.words[index]), self._alphabet
         gaps = [(word[:position], word[position:]) for position in range(len(word) + 1)]
         holes = [(head, tail[1:]) for head, tail in gaps[:-1]]
         tried = [f"{head}{letter}{tail}" for head, tail in holes for letter in alphabet]
         tried += [head + tail for head, tail in holes]
         tried += [f"{head}{letter}{tail}" for head, tail in gaps for letter in alphabet]
-        found = dict.fromkeys(map(self.ids.get, tried))
+        found = dict.fromkeys(map(self._by_letters.get, tried))
         return {index: tuple(other for other in found if other is not None and other != index)}
 
     def _join_length(self, length: int) -> dict[int, Neighbours]:
@@ -96,11 +98,11 @@ class StretchGraph(WordGraph):
         return adjacent
 
     def _drops(self, words: list[str]) -> list[tuple[int, int]]:
-        ids = self.ids
+        ids, spelt = self._by_letters, list(map(one_sigma, words))
         return [
             (ids[word], ids[shorter])
             for position in range(len(words[0]) if words else 0)
-            for word in words
+            for word in spelt
             if (shorter := word[:position] + word[position + 1 :]) in ids
         ]
 

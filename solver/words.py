@@ -18,9 +18,17 @@ class Tier(IntEnum):
 
 
 def normalize(word: str) -> str:
-    """The stored form: no surrounding space, lower case, ordinary width, accents composed."""
+    """No surrounding space, lower case, ordinary width, accents composed, and ς only at the end."""
     word = word.strip().lower()
-    return word if word.isascii() else unicodedata.normalize("NFC", word.translate(_NARROWED))
+    if word.isascii():
+        return word
+    word = one_sigma(unicodedata.normalize("NFC", word.translate(_NARROWED)))
+    return word[:-1] + "ς" if word.endswith("σ") else word
+
+
+def one_sigma(word: str) -> str:
+    """For comparing letters: Greek has two forms of this one."""
+    return word.replace("ς", "σ")
 
 
 def capitals(word: str) -> str:
@@ -46,6 +54,7 @@ class Change(NamedTuple):
 
 def change_between(word: str, other: str) -> Change | None:
     """None unless they are one step apart, in a ladder that may stretch."""
+    word, other = one_sigma(word), one_sigma(other)
     shorter, longer = (word, other) if len(word) <= len(other) else (other, word)
     position = next((n for n, letter in enumerate(shorter) if letter != longer[n]), len(shorter))
     if len(word) == len(other):
@@ -64,6 +73,7 @@ def letters_apart(word: str, other: str, *, stretch: bool = False) -> int:
     """The fewest steps between two words, if any letters made a word."""
     if not stretch:
         return len(changed_positions(word, other))
+    word, other = one_sigma(word), one_sigma(other)
     row = list(range(len(other) + 1))
     for done, letter in enumerate(word, 1):
         above, row = row, [done]

@@ -10,14 +10,23 @@ from games.engine.values import Status
 from games.notifications.subscriptions import subscriptions_data
 from games.play.models import Seat
 from games.players.models import Player
-from games.practice.selectors import practice_data
+from games.practice.selectors import all_progress, practice_data
 from games.puzzles.own_packs import packs_data
 from games.ratings.selectors import ratings_of
 from games.rooms.player_data import rooms_data
 
-_ABOUT = ("username", "name", "face", "email", "unconfirmed_email", "date_joined", "last_login")
+_ABOUT = (
+    "username",
+    "name",
+    "face",
+    "email",
+    "unconfirmed_email",
+    "date_joined",
+    "last_login",
+    "word_language",
+)
 _TERMS = (
-    *("id", "mode", "status", "winner", "reason"),
+    *("id", "mode", "language", "status", "winner", "reason"),
     *("day", "public", "family", "rated", "created_at"),
 )
 
@@ -26,7 +35,14 @@ def export_player_data(player: Player) -> dict[str, Any]:
     seats = player.seats.select_related("game").order_by("game__created_at")
     seats = seats.prefetch_related("game__moves", "game__seats__player")
     attempts = player.attempts.order_by("puzzle__date").values(
-        "game", "scored", "ended_at", "over_par", "hints", "in_streak", day=F("puzzle__date")
+        "game",
+        "scored",
+        "ended_at",
+        "over_par",
+        "hints",
+        "in_streak",
+        day=F("puzzle__date"),
+        language=F("puzzle__language"),
     )
     suggested = Suggestion.objects.filter(players=player).values_list("word", flat=True)
     return {
@@ -37,7 +53,7 @@ def export_player_data(player: Player) -> dict[str, Any]:
         ],
         "games": [_game(seat) for seat in seats.iterator(chunk_size=200)],
         "daily_attempts": list(attempts),
-        "practice": practice_data(player),
+        "practice": list(map(practice_data, all_progress(player))),
         "rooms": rooms_data(player),
         "packs": packs_data(player),
         "push_subscriptions": subscriptions_data(player),

@@ -12,8 +12,9 @@ from games.daily.services import hand_over_attempts
 from games.engine.refusals import Refusal
 from games.lobby.services import withdraw_all
 from games.notifications.subscriptions import hand_over_subscriptions, unsubscribe_this_browser
+from games.play.own_language import language_of
 from games.play.services import hand_over_seats
-from games.players.identity import GUEST_KEY, current_guest, set_name_and_face
+from games.players.identity import GUEST_KEY, current_guest, set_name_and_face, set_word_language
 from games.players.locks import locked_player
 from games.players.models import Player
 from games.players.names import is_made_up
@@ -58,6 +59,7 @@ def merge(guest: Player, account: Player) -> None:
         if not (account.name or account.seats.exists()):
             name = "" if is_made_up(guest.name) else guest.name
             set_name_and_face(account, name, account.own_face or guest.face)
+        set_word_language(account, language_of(account) or guest.word_language)
         withdraw_all(guest)  # a page that waits for a match asks again, as the account
         hand_over_seats(guest, account)
         hand_over_attempts(guest, account)

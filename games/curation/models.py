@@ -2,8 +2,8 @@ from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
+from games.wording.text import capitals
 from games.words.source import MAX_WORD_LENGTH
-from solver.words import capitals
 
 
 class Suggestion(models.Model):

@@ -26,9 +26,10 @@ from games.play.everyday_par import restate_everyday_pars
 from games.puzzles.models import Puzzle
 from games.web.refusals import NotAllowed
 from games.wording.refusals import message_of
+from games.wording.text import capitals
 from games.words.models import WordEdit
 from games.words.wordlist import Edits, base_words, fresh_words, stored_edits, tier_in, tier_name
-from solver.words import Tier, capitals
+from solver.words import Tier
 
 _LONGEST_NAME = 60
 

@@ -13,8 +13,9 @@ from games.play.schemas import IsoTime, State
 from games.play.states import state_for
 from games.players.identity import ensure_player
 from games.web.limits import AddressLimit
-from games.web.schemas import GET_ERRORS, POST_ERRORS, Body, Error
-from solver.words import normalize
+from games.web.schemas import GET_ERRORS, POST_ERRORS, Error
+from games.words.languages import InLanguage, language_asked
+from games.words.wordlist import fold
 
 router = Router()
 ATTEMPTS = AddressLimit("daily attempts", per_minute=1200)  # a whole school may share an address
@@ -30,7 +31,7 @@ def _iso_date(text: object) -> dt.date:
 IsoDate = Annotated[dt.date, BeforeValidator(_iso_date)]
 
 
-class Dated(Body):
+class Dated(InLanguage):
     date: IsoDate | None = None
     start: str | None = None
     target: str | None = None
@@ -39,13 +40,14 @@ class Dated(Body):
     def seen(self) -> tuple[str, str] | None:
         """The pair that the player was shown, which a curator may have replaced since."""
         if self.start and self.target:
-            return normalize(self.start), normalize(self.target)
+            return fold(self.start, self.word_language), fold(self.target, self.word_language)
         return None
 
 
 class Daily(BaseModel):
     date: dt.date
     number: int
+    language: str
     title: str
     start: str
     target: str
@@ -58,13 +60,14 @@ TODAY = Dated()
 
 
 @router.get("/daily", auth=None, response={200: Daily, 404: Error, **GET_ERRORS})
-def daily(request: HttpRequest, date: IsoDate | None = None) -> Daily:
+def daily(request: HttpRequest, date: IsoDate | None = None, language: str | None = None) -> Daily:
     """The puzzle of today or of a past day."""
-    day = date or timezone.localdate()
-    puzzle = days.puzzle_of(day)
+    day, language = date or timezone.localdate(), language_asked(language)
+    puzzle = days.puzzle_of(day, language)
     return Daily(
         date=day,
-        number=days.number_of(day),
+        number=days.number_of(day, language),
+        language=language,
         title=puzzle.title,
         start=puzzle.start,
         target=puzzle.target,
@@ -78,6 +81,6 @@ def daily(request: HttpRequest, date: IsoDate | None = None) -> Daily:
 def attempt(request: HttpRequest, body: Dated = TODAY) -> State:
     """This player's Solo game for a day, made if need be."""
     ATTEMPTS.spend(request)
-    day = body.date or timezone.localdate()
-    own = services.ensure_attempt(ensure_player(request), day, body.seen)
+    day, language = body.date or timezone.localdate(), body.word_language
+    own = services.ensure_attempt(ensure_player(request), day, language, body.seen)
     return state_for(LoadedGame.read(own.game_id), 1)

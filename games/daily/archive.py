@@ -17,11 +17,12 @@ class ArchiveDay(NamedTuple):
     attempt: Attempt | None
 
 
-def weeks_of(month: dt.date, player: Player | None) -> list[list[ArchiveDay | None]]:
+def weeks_of(month: dt.date, player: Player | None, language: str) -> list[list[ArchiveDay | None]]:
     """Monday to Sunday, with None for the days of other months."""
     weeks = Calendar().monthdatescalendar(month.year, month.month)
     shown = (weeks[0][0], min(weeks[-1][-1], timezone.localdate()))
-    puzzles = {puzzle.date: puzzle for puzzle in Puzzle.objects.filter(date__range=shown)}
+    stored = Puzzle.objects.filter(date__range=shown, language=language)
+    puzzles = {puzzle.date: puzzle for puzzle in stored}
     own = player.attempts.filter(scored=True, puzzle__in=puzzles.values()) if player else None
     attempts = {a.game.day: a for a in own.select_related("game")} if own is not None else {}
     return [

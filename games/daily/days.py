@@ -2,30 +2,31 @@
 
 import datetime as dt
 
-from django.db.models import Min
+from django.urls import reverse
 from django.utils import timezone
 
 from games.engine.refusals import Refusal
 from games.puzzles.dailies import pick_daily, solve_again
 from games.puzzles.models import Puzzle
 from games.web.refusals import NotFound
+from games.words.languages import language_query
 from games.words.wordlist import site_words
 
 ONE_DAY = dt.timedelta(days=1)
 
 
-def puzzle_of(day: dt.date) -> Puzzle:
+def puzzle_of(day: dt.date, language: str) -> Puzzle:
     """The daily of today or of a past day. Today's is picked and stored if need be."""
     today = timezone.localdate()
     if day > today:
         raise NotFound("That day's puzzle is still a secret.")
-    puzzle = Puzzle.objects.filter(date=day).first()
+    puzzle = Puzzle.objects.filter(date=day, language=language).first()
     if puzzle and (day < today or _stands(puzzle)):
         return puzzle
     if day < today:
         raise NotFound("That day had no puzzle.")
     try:
-        return pick_daily(day)
+        return pick_daily(day, language)
     except Refusal as refusal:
         message = "There is no puzzle today: this site's word list is too small to pick one from."
         raise NotFound(message) from refusal
@@ -33,19 +34,20 @@ def puzzle_of(day: dt.date) -> Puzzle:
 
 def _stands(puzzle: Puzzle) -> bool:
     """After a change of dictionary, an unplayed puzzle is judged again or gives up its day."""
-    words = site_words()
+    words = site_words(puzzle.language)
     if not (all(word in words for word in puzzle.solution) or puzzle.attempts.exists()):
         solve_again(puzzle)
     return puzzle.date is not None
 
 
-def first_day() -> dt.date:
+def first_day(language: str) -> dt.date:
     today = timezone.localdate()
-    return min(today, Puzzle.objects.aggregate(first=Min("date"))["first"] or today)
+    days = Puzzle.objects.filter(language=language, date__lt=today).order_by("date")
+    return days.values_list("date", flat=True).first() or today
 
 
-def number_of(day: dt.date) -> int:
-    return (day - first_day()).days + 1
+def number_of(day: dt.date, language: str) -> int:
+    return (day - first_day(language)).days + 1
 
 
 def next_turn() -> dt.datetime:
@@ -53,3 +55,7 @@ def next_turn() -> dt.datetime:
     midnight = dt.datetime.combine(tomorrow, dt.time(), timezone.get_current_timezone())
     # By way of UTC, because some zones skip midnight when the clocks go forward.
     return timezone.localtime(midnight.astimezone(dt.UTC))
+
+
+def path_of(day: dt.date, language: str) -> str:
+    return reverse("daily_on", args=[day], query=language_query(language))

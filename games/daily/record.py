@@ -45,11 +45,11 @@ class Record:
         ]
 
 
-def record_of(player: Player | None) -> Record:
+def record_of(player: Player | None, language: str) -> Record:
     if player is None:
         return Record()
     today = timezone.localdate()
-    rows = player.attempts.filter(scored=True).values_list(
+    rows = player.attempts.filter(scored=True, puzzle__language=language).values_list(
         "puzzle__date", "ended_at", "over_par", "hints", "in_streak", "game__begun_at", named=True
     )
     runs: dict[dt.date, int] = {}

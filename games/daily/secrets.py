@@ -15,35 +15,42 @@ from games.puzzles.models import Puzzle
 from games.puzzles.starters import Pair
 
 _WHY = "That would give away today's puzzle. Finish your attempt at it first."
-_PAIR = Select(Puzzle.objects.values("start", "target"), "date")  # each move of a game for one
+_PAIR = Select(
+    Puzzle.objects.values("start", "target"), "date", "language"
+)  # each move of a game for one
 
 
 def unfinished_daily(
-    player_ids: PlayerIds, ladder: Collection[str] | None
+    player_ids: PlayerIds, language: str, ladder: Collection[str] | None
 ) -> list[tuple[int | None, Secret]]:
-    pair = _todays_pair()
+    pair = _todays_pair(language)
     if pair is None or (ladder is not None and not spells_out(ladder, pair)):
         return []
     finished: Collection[int] = ()
     if any(player_ids):
-        finished = set(_finished().filter(player__in=player_ids).values_list("player", flat=True))
+        finished = set(
+            _finished(language).filter(player__in=player_ids).values_list("player", flat=True)
+        )
     return [
         (player_id, Secret(pair, _WHY)) for player_id in player_ids if player_id not in finished
     ]
 
 
-def is_todays(start: str, target: str) -> bool:
+def is_todays(start: str, target: str, language: str) -> bool:
     """Either way round."""
-    return _todays_pair() in ((start, target), (target, start))
+    return _todays_pair(language) in ((start, target), (target, start))
 
 
-def has_finished_todays(player: Player) -> bool:
-    return _finished().filter(player=player).exists()
+def has_finished_todays(player: Player, language: str) -> bool:
+    return _finished(language).filter(player=player).exists()
 
 
-def _todays_pair() -> Pair | None:
-    return next(((start, target) for start, target in _PAIR.rows(timezone.localdate())), None)
+def _todays_pair(language: str) -> Pair | None:
+    rows = _PAIR.rows(timezone.localdate(), language)
+    return next(((start, target) for start, target in rows), None)
 
 
-def _finished() -> QuerySet[Seat]:
-    return Seat.objects.filter(game__day=timezone.localdate(), game__status=Status.OVER)
+def _finished(language: str) -> QuerySet[Seat]:
+    return Seat.objects.filter(
+        game__day=timezone.localdate(), game__status=Status.OVER, game__language=language
+    )

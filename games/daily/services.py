@@ -4,7 +4,6 @@ import datetime as dt
 
 from django.db import transaction
 from django.db.models import QuerySet
-from django.urls import reverse
 from django.utils import timezone
 
 from games.daily import days
@@ -20,10 +19,11 @@ from games.puzzles.models import Puzzle
 from games.web.refusals import Stale
 
 
-def scored_attempt(player: Player | None, day: dt.date) -> Attempt | None:
+def scored_attempt(player: Player | None, day: dt.date, language: str) -> Attempt | None:
     if player is None:
         return None
-    return player.attempts.filter(scored=True, puzzle__date=day).select_related("puzzle").first()
+    attempts = player.attempts.filter(scored=True, puzzle__date=day, puzzle__language=language)
+    return attempts.select_related("puzzle").first()
 
 
 def unscored_games(player: Player) -> QuerySet[Game]:
@@ -31,25 +31,35 @@ def unscored_games(player: Player) -> QuerySet[Game]:
     return Game.objects.filter(attempt__player=player, attempt__scored=False)
 
 
-def ensure_attempt(player: Player, day: dt.date, seen: tuple[str, str] | None = None) -> Attempt:
+def ensure_attempt(
+    player: Player, day: dt.date, language: str, seen: tuple[str, str] | None = None
+) -> Attempt:
     """Raises Refusal, and so leaves the day unplayed, if its pair is not the one `seen`."""
     while True:
-        days.puzzle_of(day)  # picked, if need be, before anything is locked
-        if attempt := scored_attempt(player, day) or _begin_attempt(player, day, seen):
+        days.puzzle_of(day, language)  # picked, if need be, before anything is locked
+        if attempt := scored_attempt(player, day, language) or _begin_attempt(
+            player, day, language, seen
+        ):
             return attempt
 
 
-def _begin_attempt(player: Player, day: dt.date, seen: tuple[str, str] | None) -> Attempt | None:
+def _begin_attempt(
+    player: Player, day: dt.date, language: str, seen: tuple[str, str] | None
+) -> Attempt | None:
     """None if a curator has just taken the day's puzzle away."""
     with locked_player(player):
-        if attempt := scored_attempt(player, day):
+        if attempt := scored_attempt(player, day, language):
             return attempt
-        puzzle = Puzzle.objects.select_for_update(no_key=True).filter(date=day).first()
+        puzzle = (
+            Puzzle.objects.select_for_update(no_key=True)
+            .filter(date=day, language=language)
+            .first()
+        )
         if puzzle is None:
             return None
         if seen not in (None, puzzle.pair):
             raise Stale(f"This day's puzzle has been replaced by {puzzle}.")
-        home = reverse("daily_on", args=[day])
+        home = days.path_of(day, language)
         game = Game.of(MODES["solo"], puzzle.solved(), day=day, home=home, secret_through=day)
         loaded = create_game(game, [Seat(number=1, player=player)])
         return Attempt.objects.create(puzzle=puzzle, player=player, game=loaded.game)

@@ -16,6 +16,7 @@ from games.daily.tally import band_of, others_on_route, tally
 from games.engine.modes import MODES
 from games.engine.refusals import Refusal
 from games.play.loaded_game import LoadedGame
+from games.play.own_language import own_language
 from games.play.page_context import board_context, route_context
 from games.play.secrets import given_away, spells_out
 from games.play.spoilers import private_secrets_of, viewers_kept_from_ladder
@@ -26,6 +27,8 @@ from games.web.links import shareable_link
 from games.wording.modes import step_rule
 from games.wording.refusals import message_of
 from games.wording.text import plural
+from games.words.description import WordList
+from games.words.languages import language_of_link
 from games.words.wordlist import site_words
 
 
@@ -34,14 +37,14 @@ from games.words.wordlist import site_words
 def daily(request: HttpRequest, day: dt.date | None = None) -> HttpResponse:
     """A day's board. The attempt is made by the first move or hint, not by this page."""
     today, player = timezone.localdate(), current_player(request)
-    day = day or today
+    day, language = (day, language_of_link(request)) if day else (today, own_language(request))
     try:
-        puzzle = days.puzzle_of(day)
+        puzzle = days.puzzle_of(day, language)
     except Refusal as refusal:
         status = 200 if day == today else 404
         return render(request, "daily/none.html", {"why": message_of(refusal)}, status=status)
 
-    attempt, number = scored_attempt(player, day), days.number_of(day)
+    attempt, number = scored_attempt(player, day, language), days.number_of(day, language)
     loaded = (
         LoadedGame.read(attempt.game_id)
         if attempt
@@ -54,11 +57,16 @@ def daily(request: HttpRequest, day: dt.date | None = None) -> HttpResponse:
         "seconds_left": int((days.next_turn() - timezone.now()).total_seconds()) + 1,
         "is_begun": bool(loaded.game.begun_at or loaded.position.outcome),
         "tint": "daily",
-        "record": record_of(player),
+        "record": record_of(player, language),
         "yesterday": _yesterdays(puzzle, player) if day == today else None,
         "begin": {
             "path": "/api/daily/attempt",
-            "body": {"date": day, "start": puzzle.start, "target": puzzle.target},
+            "body": {
+                "date": day,
+                "start": puzzle.start,
+                "target": puzzle.target,
+                "language": language,
+            },
         },
         "preview": {"title": f"Daily {number}: {puzzle}", "description": _description(puzzle)},
         "pictured": puzzle,
@@ -72,14 +80,14 @@ def daily(request: HttpRequest, day: dt.date | None = None) -> HttpResponse:
 @never_cache
 def result(request: HttpRequest, day: dt.date) -> HttpResponse:
     """The part of a day's page that follows this player's attempt."""
-    player = current_player(request)
-    attempt = scored_attempt(player, day)
+    player, language = current_player(request), language_of_link(request)
+    attempt = scored_attempt(player, day, language)
     if attempt is None or attempt.ended_at is None:
         raise Http404
-    loaded, number = LoadedGame.read(attempt.game_id), days.number_of(day)
+    loaded, number = LoadedGame.read(attempt.game_id), days.number_of(day, language)
     attempt.game = loaded.game  # which saves reading it again
     bars = tally(attempt.puzzle)
-    link = shareable_link(request, reverse("daily_on", args=[day]))
+    link = shareable_link(request, days.path_of(day, language))
     context = {
         **({} if 1 in viewers_kept_from_ladder(loaded) else route_context(loaded, 1, player)),
         "player": player,
@@ -91,8 +99,9 @@ def result(request: HttpRequest, day: dt.date) -> HttpResponse:
         "finishers": sum(bar.players for bar in bars),
         "others_on_route": others_on_route(attempt) if attempt.route else None,
         "own_band": band_of(attempt.over_par, attempt.hints),
-        "record": record_of(player),
-        "share_text": share_text(number, attempt, loaded.position, site_words(), link),
+        "record": record_of(player, language),
+        "share_text": share_text(number, attempt, loaded.position, site_words(language), link),
+        "word_list": WordList(language),
     }
     return render(request, "daily/result.html", context)
 
@@ -101,7 +110,8 @@ def result(request: HttpRequest, day: dt.date) -> HttpResponse:
 @never_cache
 def archive(request: HttpRequest) -> HttpResponse:
     today, player = timezone.localdate(), current_player(request)
-    first, last = days.first_day().replace(day=1), today.replace(day=1)
+    language = own_language(request)
+    first, last = days.first_day(language).replace(day=1), today.replace(day=1)
     try:
         month = min(max(dt.date.fromisoformat(f"{request.GET.get('month')}-01"), first), last)
     except ValueError:
@@ -112,23 +122,30 @@ def archive(request: HttpRequest) -> HttpResponse:
         "month": month,
         "earlier": month - days.ONE_DAY if month > first else None,
         "later": month + 31 * days.ONE_DAY if month < last else None,
-        "weeks": weeks_of(month, player),
-        "is_empty": not Puzzle.objects.filter(date__lt=today).exists(),
-        "record": record_of(player),
+        "weeks": weeks_of(month, player, language),
+        "is_empty": not Puzzle.objects.filter(date__lt=today, language=language).exists(),
+        "record": record_of(player, language),
     }
     return render(request, "daily/archive.html", context)
 
 
+def todays_path(request: HttpRequest, language: str) -> str:
+    return reverse(
+        "daily", query={} if language == own_language(request) else {"language": language}
+    )
+
+
 def _yesterdays(todays: Puzzle, player: Player | None) -> Puzzle | None:
     """Unless its solution would spoil today's, or a game that can still be finished."""
-    day = timezone.localdate() - days.ONE_DAY
-    puzzle, attempt = Puzzle.objects.filter(date=day).first(), scored_attempt(player, day)
+    day, language = timezone.localdate() - days.ONE_DAY, todays.language
+    puzzle = Puzzle.objects.filter(date=day, language=language).first()
+    attempt = scored_attempt(player, day, language)
     if puzzle is None or (attempt and not attempt.ended_at):
         return None
-    is_playable = all(word in site_words() for word in puzzle.solution)
+    is_playable = all(word in site_words(language) for word in puzzle.solution)
     if not is_playable or spells_out(puzzle.solution, todays.pair):
         return None
-    return None if given_away(puzzle.solution, private_secrets_of(player)) else puzzle
+    return None if given_away(puzzle.solution, private_secrets_of(player, language)) else puzzle
 
 
 def _description(puzzle: Puzzle) -> str:

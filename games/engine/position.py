@@ -11,6 +11,7 @@ from typing import ClassVar, TypeAlias
 from games.engine.notes import Advice, LastChance, Notes
 from games.engine.values import Hint, JudgedMove, Outcome, Status, Termination, Undone, opponent
 from solver import Dictionary
+from solver.languages import ENGLISH
 from solver.meanings import clue_for
 
 Facts: TypeAlias = dict[str, object]
@@ -43,6 +44,8 @@ class Position:
     """Whether a step may also add a letter or drop one."""
     clues: tuple[str, ...] = ()
     """One for each word of a set ladder that someone has made. Its words may be in no list."""
+    language: str = ENGLISH
+    """That of its words."""
 
     @property
     def status(self) -> Status:

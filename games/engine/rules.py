@@ -14,7 +14,7 @@ from games.engine.commands import (
     Resign,
     Undo,
 )
-from games.engine.ladders import check_move, check_not_full
+from games.engine.ladders import check_move, check_not_full, legal_moves
 from games.engine.notes import Advice
 from games.engine.position import Position
 from games.engine.refusals import AgainstRules, Reason
@@ -45,7 +45,7 @@ def apply(
     words = position.accepted(words)
     match command:
         case Play(word, after):
-            return _play(position, seat, normalize(word), after, words)
+            return _play(position, seat, _meant(word, position.ladder(seat), words), after, words)
         case AskHint(after):
             return _hint(position, seat, after, words, adviser or advice_for)
         case Undo(after):
@@ -157,6 +157,14 @@ def _check_playing(position: Position) -> None:
         raise AgainstRules(Reason.NOT_BEGUN)
 
 
+def _meant(typed: str, ladder: list[str], words: Dictionary) -> str:
+    word = words.fold(typed)
+    # English has no accents to restore, and a set ladder's words may be in no list.
+    if words.language.code or ladder[-1] not in words:
+        return word
+    return words.meant_by(word, legal_moves(ladder, words))
+
+
 def _check_allows_tie(position: Position) -> None:
     if not position.mode.allows_tie:
         raise AgainstRules(Reason.NO_TIES, mode=position.mode.key)
@@ -169,5 +177,5 @@ def _check_turn(position: Position, seat: int) -> None:
 
 def _check_fresh(position: Position, seat: int, after: str) -> None:
     top = position.ladder(seat)[-1]
-    if normalize(after) != top:
+    if after != top and normalize(after) != top:
         raise AgainstRules(Reason.STALE, top=top)

@@ -6,6 +6,8 @@ from functools import partial
 from urllib.parse import parse_qs
 from uuid import uuid4
 
+from django.utils.translation import gettext as _
+
 from games.engine.modes import QUICK_MATCH_MODES
 from games.lobby import matchmaker, services
 from games.lobby.broadcast import LobbyFeed, announce_change
@@ -21,23 +23,27 @@ from games.realtime.consumers import (
 from games.realtime.database import in_database
 from games.realtime.feed_consumers import FeedConsumer
 from games.web.errors import DATABASE_AWAY
+from games.web.refusals import NotFound
+from games.words.languages import word_languages
 
 
 class LobbyConsumer(FeedConsumer[str]):
-    """Everyone sees the same lobby, so this never asks the database who is there."""
+    """The lobby differs only by language, so this never asks the database who is there."""
 
     feed_class = LobbyFeed
 
-    def feed_key(self) -> str:
-        return ""
+    def feed_key(self) -> str | None:
+        offered = word_languages()
+        words = parse_qs(self.scope["query_string"].decode()).get("language", offered)[0]
+        return f"{words}.{self.locale}" if words in offered else None
 
     async def read_first(self) -> str:
         """The feed's, or else nothing until the feed has read it."""
-        if self.feed and self.feed.latest is not None:
-            return self.feed.latest
-        if self.feed:
+        if self.feed is None:
+            raise NotFound(_("This site has no words in that language."))
+        if self.feed.latest is None:
             self.feed.refresh()
-        return ""
+        return self.feed.latest or ""
 
     async def send_value(self, value: str) -> None:
         if value:
@@ -56,11 +62,12 @@ class MatchConsumer(PlayerConsumer):
 
     async def connect(self) -> None:
         await self.accept()
-        mode = parse_qs(self.scope["query_string"].decode()).get("mode", ["duel"])[0]
+        query, offered = parse_qs(self.scope["query_string"].decode()), word_languages()
+        mode, language = query.get("mode", ["duel"])[0], query.get("language", offered)[0]
         try:
-            if mode not in QUICK_MATCH_MODES:
+            if mode not in QUICK_MATCH_MODES or language not in offered:
                 await self.close(CLOSE_BAD_REQUEST)
-            elif await arrivals.run(partial(self._queue, mode)):
+            elif await arrivals.run(partial(self._queue, mode, language)):
                 matchmaker.waiting[self.ticket_id] = self
             else:
                 await self.close(CLOSE_UNKNOWN_PLAYER)
@@ -81,10 +88,10 @@ class MatchConsumer(PlayerConsumer):
             with suppress(*DATABASE_AWAY):  # unrenewed, the ticket soon goes stale
                 await in_database(self._withdraw)
 
-    def _queue(self, mode: str) -> bool:
+    def _queue(self, mode: str, language: str) -> bool:
         if player := self.identify():
             rating, provisional = self._standing_of(player, mode)
-            standing = {"rating": rating, "provisional": provisional}
+            standing = {"rating": rating, "provisional": provisional, "language": language}
             self._may_have_ticket = True
             services.issue(Ticket(pk=self.ticket_id, player=player, mode=mode, **standing))
             announce_change()

@@ -14,14 +14,18 @@ def choose_pairs(tickets: Iterable[Ticket], now: datetime) -> list[tuple[Ticket,
     """No player appears twice, however many tickets they hold."""
     by_age = sorted(tickets, key=lambda ticket: ticket.since)
     line = sorted(
-        {(ticket.mode, ticket.player_id): ticket for ticket in reversed(by_age)}.values(),
-        key=lambda ticket: (ticket.mode, ticket.rating, ticket.since),
+        {(ticket.queue, ticket.player_id): ticket for ticket in reversed(by_age)}.values(),
+        key=lambda ticket: (ticket.queue, ticket.rating, ticket.since),
     )
     pairs, taken = [], set[int]()
     for one, other in sorted(pairwise(line), key=lambda pair: pair[1].rating - pair[0].rating):
         waited = (now - min(one.since, other.since)).total_seconds()
         close = other.rating - one.rating <= _GAP_AT_ONCE + _GAP_A_SECOND * waited
-        if one.mode == other.mode and close and taken.isdisjoint((one.player_id, other.player_id)):
+        if (
+            one.queue == other.queue
+            and close
+            and taken.isdisjoint((one.player_id, other.player_id))
+        ):
             pairs.append((one, other))
             taken |= {one.player_id, other.player_id}
     return pairs

@@ -43,15 +43,15 @@ class Listing(NamedTuple):
         return [game for game in games if any(seat.player == player for seat in game.seats.all())]
 
 
-def listing(viewer: Player | None = None) -> Listing:
+def listing(language: str, viewer: Player | None = None) -> Listing:
     """A viewer who has left the queue for the lobby is still in it as that is drawn."""
-    tickets = live_tickets().exclude(player=viewer).values_list("mode")
+    tickets = live_tickets().filter(language=language).exclude(player=viewer).values_list("mode")
     waiters = tickets.annotate(Min("player"), Max("player"))
     sought = {key: first if first == last else None for key, first, last in waiters}
     # By age, so that a move changes neither the list nor its order.
     waiting, playing = (
         list(games.order_by("-created_at")[:_MOST_LISTED])
-        for games in (open_games(), games_under_way())
+        for games in (open_games(language), games_under_way(language))
     )
     seats = Prefetch("seats", Seat.objects.select_related("player"))
     prefetch_related_objects([*waiting, *playing], seats)
@@ -59,18 +59,18 @@ def listing(viewer: Player | None = None) -> Listing:
     return Listing(modes, waiting, playing)
 
 
-def open_games() -> QuerySet[Game]:
+def open_games(language: str) -> QuerySet[Game]:
     """Invitations to anyone, whose makers are there to play."""
     # Not a join, which SQLite would begin from every seat with that presence.
     maker_is_there = Exists(Seat.objects.filter(game=OuterRef("pk"), presence=Seat.Presence.HERE))
-    return _public_games().filter(maker_is_there, status=Status.WAITING)
+    return _public_games(language).filter(maker_is_there, status=Status.WAITING)
 
 
-def games_under_way() -> QuerySet[Game]:
+def games_under_way(language: str) -> QuerySet[Game]:
     lately = timezone.now() - _STILL_LIVELY
-    return _public_games().filter(status=Status.PLAYING, changed_at__gte=lately)
+    return _public_games(language).filter(status=Status.PLAYING, changed_at__gte=lately)
 
 
-def _public_games() -> QuerySet[Game]:
+def _public_games(language: str) -> QuerySet[Game]:
     banned = Seat.objects.filter(game=OuterRef("pk"), player__is_active=False, player__bot="")
-    return Game.objects.filter(public=True).exclude(Exists(banned))
+    return Game.objects.filter(public=True, language=language).exclude(Exists(banned))

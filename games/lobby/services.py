@@ -61,7 +61,7 @@ def live_tickets() -> QuerySet[Ticket]:
 def start_match(one: Ticket, other: Ticket) -> None:
     """Seat the two in a new game, unless either has left or been matched meanwhile."""
     mode, random = MODES[one.mode], SystemRandom()
-    puzzle = picked_for(mode, site_words())
+    puzzle = picked_for(mode, site_words(one.language))
     with transaction.atomic():
         ids = [one.player_id, other.player_id]
         players = list(

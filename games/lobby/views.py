@@ -6,6 +6,7 @@ from django.views.decorators.http import require_safe
 from games.engine.modes import QUICK_MATCH_MODES
 from games.lobby.selectors import listing
 from games.lobby.services import RATED_GAMES_A_DAY
+from games.play.own_language import own_language
 from games.players.identity import current_player
 
 
@@ -13,7 +14,7 @@ from games.players.identity import current_player
 @never_cache
 def lobby(request: HttpRequest) -> HttpResponse:
     player = current_player(request)
-    shown = listing(player)
+    shown = listing(own_language(request), player)
     own = shown.games_of(player)
     has_company = bool(shown.sought) or any(game not in own for game in shown.open)
     context = {"player": player, "listing": shown, "own": own, "has_company": has_company}

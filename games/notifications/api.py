@@ -144,6 +144,7 @@ def subscribe(request: HttpRequest, body: NewSubscription) -> Subscribed:
         endpoint=body.endpoint,
         daily_at=dt.time.fromisoformat(body.daily_at) if body.daily_at else None,
         time_zone=body.time_zone or settings.TIME_ZONE,
+        locale=request.LANGUAGE_CODE,
         **body.keys.model_dump(),
     )
     subscriptions.subscribe(request, wanted)

@@ -36,6 +36,9 @@ class Subscription(models.Model):
     auth = models.CharField(max_length=24)
     daily_at = models.TimeField(null=True)
     time_zone = models.CharField(max_length=64)
+    locale = models.CharField(
+        max_length=16, default="", db_default="", help_text="Empty for English."
+    )
     remind_at = models.DateTimeField(null=True, db_index=True, help_text="The next reminder.")
     subscribed_at = models.DateTimeField(default=timezone.now)
     status = models.CharField(max_length=8, choices=Status, default=Status.WORKING)

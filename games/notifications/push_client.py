@@ -9,7 +9,7 @@ from http import HTTPStatus
 
 import aiohttp
 from django.conf import settings
-from django.utils import timezone
+from django.utils import timezone, translation
 from django.utils.http import parse_http_date_safe
 from pywebpush import WebPusher
 from yarl import URL
@@ -79,7 +79,8 @@ async def _failure(response: aiohttp.ClientResponse, endpoint: str) -> str:
 
 def _encrypted(message: Message) -> bytes:
     subscription, url = message.subscription, settings.LADDER_PUBLIC_URL + message.path
-    title, body = wording.text_of(Event(message.event), message.values)
+    with translation.override(subscription.locale or None):
+        title, body = wording.text_of(Event(message.event), message.values)
     text = json.dumps({"title": title, "body": body, "url": url})
     keys = {"p256dh": subscription.p256dh, "auth": subscription.auth}
     pusher = WebPusher({"endpoint": subscription.endpoint, "keys": keys})

@@ -25,7 +25,8 @@ def subscribe(request: HttpRequest, wanted: Subscription) -> None:
         wanted.remind_at = unchanged.remind_at if unchanged else first_reminder(wanted)
         fields = ("p256dh", "auth", "daily_at", "time_zone", "remind_at", "subscribed_at", "status")
         stored, _ = Subscription.objects.update_or_create(
-            {name: getattr(wanted, name) for name in ("player", *fields)}, endpoint=wanted.endpoint
+            {name: getattr(wanted, name) for name in ("player", "locale", *fields)},
+            endpoint=wanted.endpoint,
         )
         _keep_newest(player)
     ids = [*(pk for pk in _ids_in(request) if pk != stored.pk), stored.pk][-MOST_KEPT:]
@@ -50,6 +51,10 @@ def renew(request: HttpRequest, player: Player, endpoint: str, p256dh: str, auth
             paused_until=None,
         )
     return True
+
+
+def set_locale(request: HttpRequest, locale: str) -> None:
+    of_this_browser(request).update(locale=locale)
 
 
 def of_this_browser(request: HttpRequest) -> SubscriptionQuerySet:
@@ -96,7 +101,7 @@ def move_to_session(endpoint: str, old: SessionBase, new: SessionBase) -> None:
 
 def subscriptions_data(player: Player) -> list[dict[str, Any]]:
     """For the player's download, without the keys."""
-    fields = ("endpoint", "daily_at", "time_zone", "subscribed_at")
+    fields = ("endpoint", "daily_at", "time_zone", "locale", "subscribed_at")
     return [dict(row) for row in player.subscriptions.order_by("pk").values(*fields)]
 
 

@@ -7,7 +7,7 @@ from django.utils.translation import ngettext
 
 from games.notifications.news import Event, Result
 from games.wording.modes import mode_names
-from solver.words import capitals
+from games.wording.text import capitals
 
 
 class Text(NamedTuple):

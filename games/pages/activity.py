@@ -10,6 +10,7 @@ from django.utils.functional import SimpleLazyObject
 from games.engine.modes import QUICK_MATCH_MODES
 from games.lobby.selectors import Search, games_under_way, open_games
 from games.lobby.services import live_tickets
+from games.play.own_language import own_language
 from games.players.models import Player
 from games.ratings.selectors import ranked
 
@@ -36,21 +37,21 @@ class Activity(NamedTuple):
         ]
 
 
-def current_activity() -> Activity:
+def current_activity(language: str) -> Activity:
     """One query, or none if this process has asked lately."""
-    if cache.add("activity_is_fresh", True, _FRESH_SECONDS):
-        cache.set("activity", _read(), timeout=None)
-    return cache.get("activity") or Activity()
+    if cache.add(f"activity_is_fresh.{language}", True, _FRESH_SECONDS):
+        cache.set(f"activity.{language}", _read(language), timeout=None)
+    return cache.get(f"activity.{language}") or Activity()
 
 
 def activity_context(request: HttpRequest) -> dict[str, Any]:
-    return {"activity": SimpleLazyObject(current_activity)}
+    return {"activity": SimpleLazyObject(lambda: current_activity(own_language(request)))}
 
 
-def _read() -> Activity:
-    waiters = live_tickets().values("player")
-    inviter = Subquery(open_games().values("seats__player")[:1])
-    columns = [Exists(games_under_way()), inviter, Exists(ranked())]
+def _read(language: str) -> Activity:
+    waiters = live_tickets().filter(language=language).values("player")
+    inviter = Subquery(open_games(language).values("seats__player")[:1])
+    columns = [Exists(games_under_way(language)), inviter, Exists(ranked())]
     waiting = [Subquery(waiters.filter(mode=key)[:1]) for key in QUICK_MATCH_MODES]
     # Any row will do to select them from, and a site with no player has no activity.
     if not (row := Player.objects.values_list(*columns, *waiting).first()):

@@ -31,9 +31,10 @@ class News(NamedTuple):
     """The ids of the finished games among them."""
 
 
-def news_for(player: Player | None, activity: Activity) -> News:
-    today = timezone.localdate()
-    entries = [e for e in entries_for(player) if e.game.day != today] if player else []
+def news_for(player: Player | None, activity: Activity, language: str) -> News:
+    on_the_page = timezone.localdate(), language  # today's puzzle has a place of its own
+    entries = entries_for(player) if player else []
+    entries = [e for e in entries if (e.game.day, e.game.language) != on_the_page]
     rows = [Row(_urgency(entry), "notifications/inbox_row.html", entry) for entry in entries]
     rows += [
         Row(_room_urgency(room), "rooms/list_entry.html", room)

@@ -10,6 +10,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.daily.secrets import has_finished_todays
+from games.daily.views import todays_path
 from games.engine.modes import ONE_PLAYER_MODES
 from games.engine.position import Mode
 from games.engine.puzzles.difficulty import Difficulty
@@ -17,6 +18,7 @@ from games.engine.puzzles.solved import SolvedPuzzle
 from games.engine.refusals import Refusal
 from games.pages.api import SOLVES
 from games.play.models import Game
+from games.play.own_language import own_language
 from games.play.page_context import challenge_context, challenge_path, origin_context
 from games.play.refusals import Spoiler
 from games.play.selectors import unfinished_like
@@ -30,6 +32,8 @@ from games.web.links import shareable_link
 from games.web.refusals import RateLimited
 from games.web.waiting import try_again_page
 from games.wording.refusals import message_of
+from games.words.description import WordList
+from games.words.languages import language_of_link
 from games.words.wordlist import site_words
 from solver import shortest_ladder
 
@@ -41,7 +45,7 @@ _MISSES_SHOWN = 8
 def practice(request: HttpRequest) -> HttpResponse:
     if "start" in request.GET or "target" in request.GET:
         return choose(request)
-    progress = Progress(current_player(request))
+    progress = Progress(current_player(request), own_language(request))
     context = {
         "progress": progress,
         "misses": list(progress.misses[:_MISSES_SHOWN]),
@@ -54,11 +58,11 @@ def practice(request: HttpRequest) -> HttpResponse:
 @require_safe
 def choose(request: HttpRequest) -> HttpResponse:
     start, target = request.GET.get("start", ""), request.GET.get("target", "")
-    is_english = site_words().is_english
+    words = WordList(language_of_link(request) if start or target else own_language(request))
     context: dict[str, Any] = {
-        "modes": [m for m in ONE_PLAYER_MODES.values() if is_english or not m.has_set_ladder],
+        "modes": [m for m in ONE_PLAYER_MODES.values() if words.has_clues or not m.has_set_ladder],
         "chosen": (mode := _mode(request)),
-        "is_english": is_english,
+        "word_list": words,
         "difficulties": list(Difficulty),
         "start": start,
         "target": target,
@@ -81,12 +85,13 @@ def challenge(request: HttpRequest, start: str, target: str) -> HttpResponse:
     mode, player = _mode(request), current_player(request)
     try:
         puzzle = _solve(request, mode, start, target)
-        todays = Puzzle.objects.filter(date=timezone.localdate())
-        tries_again = "again" in request.GET and player and has_finished_todays(player)
+        language = puzzle.language
+        todays = Puzzle.objects.filter(date=timezone.localdate(), language=language)
+        tries_again = "again" in request.GET and player and has_finished_todays(player, language)
         if todays.of_pair((puzzle.start, puzzle.target)).exists() and not tries_again:
-            return redirect("daily")  # where it counts
+            return redirect(todays_path(request, language))  # where it counts
         if mode.has_set_ladder:
-            check_may_see_ladder(player, puzzle.solution)
+            check_may_see_ladder(player, puzzle.solution, language)
     except Refusal as refusal:
         if isinstance(refusal, RateLimited):
             return try_again_page(request, refusal)
@@ -115,7 +120,9 @@ def _is_family(request: HttpRequest) -> bool:
 
 def _solve(request: HttpRequest, mode: Mode, start: str, target: str) -> SolvedPuzzle:
     """Only a pair with no ladder takes a long search, and a whole school may open one link."""
-    words = site_words(family=_is_family(request)).suited_to(start, target)
+    words = site_words(language_of_link(request), family=_is_family(request)).suited_to(
+        start, target
+    )
     words = words.with_stretch(request.GET.get("stretch") in ("on", "true"))
     if not shortest_ladder(start, target, words):
         SOLVES.spend(request)

@@ -8,7 +8,6 @@ from games.engine.puzzles.solved import solve_puzzle
 from games.engine.refusals import Refusal
 from games.play.route_map import draw_maps
 from games.play.secrets import Secret, given_away
-from games.wording.refusals import message_of
 from solver import Dictionary
 from solver.meanings import has_clues
 from solver.search import Step, search_steps
@@ -26,7 +25,7 @@ def answer_for(
     try:
         puzzle = solve_puzzle(start, target, words)
     except Refusal as refusal:
-        return {"error": message_of(refusal)}
+        return {"refusal": refusal.with_traceback(None)}
     if secret := given_away(puzzle.solution, secrets):
         return {"error": secret.why, "is_secret": True}
     shortest = ShortestLadders.between(start, target, words)

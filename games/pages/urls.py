@@ -1,6 +1,7 @@
 from django.urls import path
 
 from games.pages import health, installing, practice, solver_page, views, worksheet_page
+from games.pages.language import choose_language
 from games.pages.packs import views as packs
 from games.pages.previews.views import preview_image
 
@@ -19,6 +20,7 @@ urlpatterns = [
     path("packs/<slug:slug>/pack.xlsx", packs.spreadsheet, name="pack_spreadsheet"),
     path("worksheet", worksheet_page.worksheet_page, name="worksheet"),
     path("solver", solver_page.solver_page, name="solver"),
+    path("language", choose_language, name="language"),
     path("about", views.about, name="about"),
     path("install", installing.install, name="install"),
     path("manifest.webmanifest", installing.manifest, name="manifest"),

@@ -14,6 +14,7 @@ from games.engine.puzzles.difficulty import Difficulty
 from games.engine.refusals import AgainstRules, Refusal
 from games.pages import worksheets
 from games.pages.api import SOLVES
+from games.play.own_language import own_language
 from games.play.refusals import Spoiler
 from games.play.secrets import Secret, given_away
 from games.play.spoilers import check_may_solve, secrets_of
@@ -24,7 +25,9 @@ from games.puzzles.starters import Pair
 from games.web.errors import status_of
 from games.web.refusals import BadRequest
 from games.wording.refusals import message_of
-from solver.words import normalize
+from games.words.description import WordList
+from games.words.languages import language_of_link, language_query
+from games.words.wordlist import fold
 
 MOST_PUZZLES = 10
 _LAYOUT = ("two", "bank", "no_key")
@@ -56,12 +59,12 @@ class PickForm(forms.Form):
         ),
     )
 
-    def sheets(self, secrets: list[Secret]) -> list[worksheets.Worksheet]:
+    def sheets(self, secrets: list[Secret], language: str) -> list[worksheets.Worksheet]:
         if not self.is_valid():
             raise BadRequest(str(next(iter(self.errors.values()))[0]))
         fields = self.cleaned_data
         return worksheets.picked(
-            fields["length"], fields["difficulty"], fields["count"] or 1, secrets
+            fields["length"], fields["difficulty"], fields["count"] or 1, secrets, language
         )
 
 
@@ -70,6 +73,7 @@ class PickForm(forms.Form):
 def worksheet_page(request: HttpRequest) -> HttpResponse:
     query: QueryDict = request.GET
     pairs = list[Pair]()
+    language = language_of_link(request) if "start" in query else own_language(request)
     asked = {name: query[name] for name in PickForm.base_fields if name in query}
     shown = {"length": "4", "count": "1"} | asked
     context: dict[str, Any] = {"form": PickForm(initial=shown, label_suffix="")}
@@ -78,20 +82,26 @@ def worksheet_page(request: HttpRequest) -> HttpResponse:
     try:
         SOLVES.spend(request)
         check_may_solve(player := current_player(request))
-        secrets = secrets_of(player)
-        if "pack" in query:
-            context["pack"] = pack = pack_for(player, request.GET["pack"])
+        pack = pack_for(player, request.GET["pack"]) if "pack" in query else None
+        language = pack.language if pack else language
+        secrets, context["word_list"] = secrets_of(player, language), WordList(language)
+        if pack:
+            context["pack"] = pack
             context["may_edit"] = may_edit(player, pack)
             # A pupil who follows the class's link should not come upon the answers.
             context["keeps_key_back"] = not (pack.is_listed or context["may_edit"])
             sheets = worksheets.of_pack(pack)
             context["without_clues"] = min(len(pack.entries), pack_rules.MOST_PUZZLES) - len(sheets)
-        elif pairs := _pairs_in(query):
-            sheets = [worksheets.of_pair(pair, stretch="stretch" in query) for pair in pairs]
+        elif pairs := _pairs_in(query, language):
+            sheets = [
+                worksheets.of_pair(pair, language, stretch="stretch" in query) for pair in pairs
+            ]
         else:
-            sheets = PickForm(query).sheets(secrets)
+            sheets = PickForm(query).sheets(secrets, language)
             starts, targets = zip(*(sheet.pair for sheet in sheets), strict=True)
             query = query.copy()
+            query.pop("language", None)
+            query.update(language_query(language))
             query.setlist("start", list(starts))
             query.setlist("target", list(targets))
             context["address"] = reverse("worksheet", query=query)
@@ -101,7 +111,7 @@ def worksheet_page(request: HttpRequest) -> HttpResponse:
     except Refusal as refusal:
         context["error"] = message_of(refusal)
         if len(pairs) == 1 and isinstance(refusal, AgainstRules):
-            context["near"] = worksheets.printable_near(pairs[0])
+            context["near"] = worksheets.printable_near(pairs[0], language)
         return render(request, "pages/worksheet.html", context, status=status_of(refusal))
     sheets = [sheet for sheet in sheets if sheet.pair not in kept_back]
     context |= {
@@ -120,11 +130,12 @@ def _as_puzzle(sheet: worksheets.Worksheet) -> dict[str, object]:
     return {"title": sheet.title, "start": sheet.pair[0], "target": sheet.pair[1]}
 
 
-def _pairs_in(query: QueryDict) -> list[Pair]:
+def _pairs_in(query: QueryDict, language: str) -> list[Pair]:
     starts, targets = (query.getlist(name) or [""] for name in ("start", "target"))
     if not "".join(starts + targets).strip():
         return []
     if len(starts) != len(targets) or len(starts) > MOST_PUZZLES:
         message = f"Give a target for each start, and at most {MOST_PUZZLES} pairs."
         raise BadRequest(message)
-    return list(zip(map(normalize, starts), map(normalize, targets), strict=True))
+    pairs = zip(starts, targets, strict=True)
+    return [(fold(start, language), fold(target, language)) for start, target in pairs]

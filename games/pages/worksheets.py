@@ -11,7 +11,6 @@ from django.utils import timezone
 
 from games.engine.modes import MODES
 from games.engine.puzzles.difficulty import Difficulty
-from games.engine.puzzles.ends import JARRING
 from games.engine.puzzles.picker import DEFAULT_LENGTH
 from games.engine.puzzles.solved import SolvedPuzzle
 from games.engine.puzzles.themes import FairPair, near_pairs
@@ -40,8 +39,9 @@ class Worksheet:
     """One for each word."""
 
     @classmethod
-    def of(cls, title: str, ladder: list[str]) -> Self:
-        return cls(title, ladder, site_clues(ladder))
+    def of(cls, puzzle: SolvedPuzzle) -> Self:
+        title = title_of((puzzle.start, puzzle.target), puzzle.language)
+        return cls(title, puzzle.solution, site_clues(puzzle.solution, puzzle.language))
 
     @property
     def pair(self) -> Pair:
@@ -81,8 +81,8 @@ def on_sheets(worksheets: list[Worksheet], *, two_to_a_sheet: bool) -> list[list
     return sheets
 
 
-def of_pair(pair: Pair, *, stretch: bool = False) -> Worksheet:
-    return Worksheet.of(title_of(pair), _clued(pair, stretch=stretch).solution)
+def of_pair(pair: Pair, language: str, *, stretch: bool = False) -> Worksheet:
+    return Worksheet.of(_clued(pair, language, stretch=stretch))
 
 
 def of_pack(pack: ListedPack) -> list[Worksheet]:
@@ -97,44 +97,51 @@ def of_pack(pack: ListedPack) -> list[Worksheet]:
 
 
 def picked(
-    length: int | None, difficulty: Difficulty | None, count: int, secrets: list[Secret]
+    length: int | None,
+    difficulty: Difficulty | None,
+    count: int,
+    secrets: list[Secret],
+    language: str,
 ) -> list[Worksheet]:
     """Titled puzzles first. No two share an end, so a small word list may give fewer."""
-    untitled = (picked_for(_CLUED, site_words(), length, difficulty) for _ in range(5 * count))
+    untitled = (
+        picked_for(_CLUED, site_words(language), length, difficulty) for _ in range(5 * count)
+    )
     sheets, ends = [], set[str]()
-    for puzzle in chain(_titled(length or DEFAULT_LENGTH, difficulty), untitled):
+    for puzzle in chain(_titled(length or DEFAULT_LENGTH, difficulty, language), untitled):
         pair = puzzle.start, puzzle.target
         if ends.isdisjoint(pair) and not given_away(puzzle.solution, secrets):
             ends.update(pair)
-            sheets.append(Worksheet.of(title_of(pair), puzzle.solution))
+            sheets.append(Worksheet.of(puzzle))
         if len(sheets) == count:
             break
     return sheets
 
 
-def printable_near(pair: Pair) -> list[FairPair]:
-    words = site_words()
+def printable_near(pair: Pair, language: str) -> list[FairPair]:
+    words = site_words(language)
     near = near_pairs(*pair, words)
     return [each for each in near if each.in_common_words and has_clues(each[:2], words)]
 
 
-def _titled(length: int, difficulty: Difficulty | None) -> Iterator[SolvedPuzzle]:
+def _titled(length: int, difficulty: Difficulty | None, language: str) -> Iterator[SolvedPuzzle]:
     in_packs = (
         entry.pair
-        for pack in listed_packs()
+        for pack in listed_packs(language)
         for entry in pack.entries
         if entry.title and not (entry.stretch or entry.words)
     )
-    coming = Puzzle.objects.filter(date__gte=timezone.localdate()).values_list("start", "target")
-    secret = set(map(frozenset, coming))
-    pairs = [pair for pair in (*starter_titles(), *in_packs) if len(pair[0]) == length]
+    coming = Puzzle.objects.filter(date__gte=timezone.localdate(), language=language)
+    secret = set(map(frozenset, coming.values_list("start", "target")))
+    jarring = site_words(language).language.jarring
+    pairs = [pair for pair in (*starter_titles(language), *in_packs) if len(pair[0]) == length]
     for pair in SystemRandom().sample(pairs, len(pairs)):
         with suppress(Refusal):
-            puzzle = _clued(pair)
-            is_fit = frozenset(pair) not in secret and JARRING.isdisjoint(puzzle.solution)
+            puzzle = _clued(pair, language)
+            is_fit = frozenset(pair) not in secret and jarring.isdisjoint(puzzle.solution)
             if is_fit and difficulty in (None, puzzle.difficulty):
                 yield puzzle
 
 
-def _clued(pair: Pair, *, stretch: bool = False) -> SolvedPuzzle:
-    return chosen_for(_CLUED, site_words().suited_to(*pair).with_stretch(stretch), *pair)
+def _clued(pair: Pair, language: str, *, stretch: bool = False) -> SolvedPuzzle:
+    return chosen_for(_CLUED, site_words(language).suited_to(*pair).with_stretch(stretch), *pair)

@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 
 from games.play.models import Game, Move, Seat
-from solver.words import capitals
+from games.wording.text import capitals
 
 
 class ReadOnly:

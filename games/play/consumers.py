@@ -65,7 +65,7 @@ class GameConsumer(FeedConsumer[Snapshot]):
         self.player_id = value.player_in(self.seat) or self.player_id
         if value.is_for_two:
             self.attended_seat = value.id_of(self.seat)
-        await self.send(value.text_for(self.seat))
+        await self.send(value.text_for(self.seat, self.locale))
 
     async def receive_json(self, content: object) -> None:
         await self.wait_until_open(_COMMAND_WAITS_SECONDS)

@@ -26,10 +26,12 @@ def reachable_everyday_par(puzzle: Puzzle | Game, words: Dictionary) -> int | No
     return max(puzzle.everyday_par, len(ladder) - 1) if ladder else None
 
 
-def restate_everyday_pars(length: int) -> None:
+def restate_everyday_pars(length: int, language: str) -> None:
     """In the unfinished games whose words may have this many letters."""
-    games = Game.objects.exclude(status=Status.OVER).filter(everyday_par__gt=F("par"))
+    games = Game.objects.exclude(status=Status.OVER).filter(
+        language=language, everyday_par__gt=F("par")
+    )
     for game in games.alias(length=Length("start")).filter(Q(length=length) | Q(stretch=True)):
-        if (steps := reachable_everyday_par(game, site_words())) != game.everyday_par:
+        if (steps := reachable_everyday_par(game, site_words(language))) != game.everyday_par:
             with transaction.atomic():
                 publish(LoadedGame.lock(game.pk), everyday_par=steps)

@@ -55,7 +55,10 @@ def begin_search(game_id: str, seat: int, command: AskHint) -> HintSearch | None
     except Refusal:
         return None
     question = question_of(position, seat)
-    return HintSearch(question, workers.for_hints.ask(rules.advice_for, question, seat))
+    return HintSearch(
+        question,
+        workers.for_hints.ask(rules.advice_for, question, seat, language=position.language),
+    )
 
 
 def question_of(position: Position, seat: int) -> Position:
@@ -70,4 +73,5 @@ def question_of(position: Position, seat: int) -> Position:
         par_ladder=position.par_ladder,
         stretch=position.stretch,
         clues=position.clues,
+        language=position.language,
     )

@@ -16,6 +16,8 @@ from games.play.models import Figures, Game, Move, Seat, is_game_id
 from games.players.models import Player
 from games.prepared import Select, instance, joined
 from games.web.refusals import NotFound
+from games.words.wordlist import site_words
+from solver import Dictionary
 
 NO_SUCH_GAME = "There is no such game. Check that the link is complete."
 
@@ -66,6 +68,11 @@ class LoadedGame:
         if not self.game.watchable and seat is None:
             raise NotFound(NO_SUCH_GAME)
         return seat
+
+    @property
+    def words(self) -> Dictionary:
+        """Those that it accepts."""
+        return self.position.accepted(site_words(self.game.language))
 
     @property
     def free_seats(self) -> list[int]:
@@ -125,6 +132,7 @@ def position_of(game: Game, moves: tuple[JudgedMove, ...] = ()) -> Position:
         par_ladder=tuple(game.solution),
         stretch=game.stretch,
         clues=tuple(game.clues or ()),
+        language=game.language,
     )
 
 

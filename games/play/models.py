@@ -13,8 +13,9 @@ from games.engine.position import Mode
 from games.engine.values import Status, Termination
 from games.puzzles.packs import PuzzleKey
 from games.wording.modes import mode_names
+from games.wording.text import capitals
+from games.words.languages import language_field
 from games.words.source import MAX_WORD_LENGTH
-from solver.words import capitals
 
 MAX_COMMAND_ID_LENGTH = 64
 GAME_ID_LENGTH = 16
@@ -53,11 +54,12 @@ class Figures(Protocol):
 
 
 class Game(models.Model):
-    FIGURES = ("start", "target", "par", "everyday_par", "solution", "stretch")
+    FIGURES = ("start", "target", "par", "everyday_par", "solution", "stretch", "language")
     """What it keeps of its puzzle."""
 
     id = models.CharField(primary_key=True, max_length=GAME_ID_LENGTH, default=new_game_id)
     mode = models.CharField(max_length=16, choices=mode_choices)
+    language = language_field()
     start = models.CharField(max_length=MAX_WORD_LENGTH)
     target = models.CharField(max_length=MAX_WORD_LENGTH)
     par = models.PositiveSmallIntegerField()
@@ -141,7 +143,9 @@ class Game(models.Model):
 
     @property
     def puzzle_key(self) -> PuzzleKey:
-        return PuzzleKey.of(self.start, self.target, self.stretch, self.clues and self.solution)
+        return PuzzleKey.of(
+            self.start, self.target, self.stretch, self.language, self.clues and self.solution
+        )
 
     @property
     def is_secret(self) -> bool:

@@ -23,9 +23,10 @@ from games.players.models import Player
 from games.web.refusals import BadRequest
 from games.web.schemas import Body
 from games.wording.modes import text_of
+from games.words.languages import InLanguage
 from games.words.wordlist import listed_words, site_words, tier_in
 from solver import Dictionary
-from solver.words import Tier, normalize
+from solver.words import Tier
 
 random = SystemRandom()
 
@@ -52,7 +53,7 @@ class PuzzleChoice(Body):
         return chosen_for(mode, words, self.start or "", self.target or "")
 
 
-class NewGame(PuzzleChoice, Named):
+class NewGame(PuzzleChoice, Named, InLanguage):
     """Give both `start` and `target`, or neither. Only contests take `bot` and `clock`."""
 
     mode: Annotated[str, Field(json_schema_extra={"enum": [*MODES]})] = "classic"
@@ -78,7 +79,7 @@ class NewGame(PuzzleChoice, Named):
         if self.public:
             self._check_is_clean()
         edge = self._seat_asked_for(mode) if self.bot else None
-        return self.solved_for(mode, site_words(family=self.family), edge)
+        return self.solved_for(mode, site_words(self.word_language, family=self.family), edge)
 
     def makers_seat(self, mode: Mode, puzzle: SolvedPuzzle) -> int:
         """Against a bot the person has the edge: by the pick if they chose a seat, else by seat."""
@@ -89,8 +90,8 @@ class NewGame(PuzzleChoice, Named):
         return {"me": mode.seats[0], "opponent": mode.seats[-1]}.get(self.first)
 
     def _check_is_clean(self) -> None:
-        ends = (normalize(end or "") for end in (self.start, self.target))
-        if Tier.RUDE in (tier_in(listed_words(), end) for end in ends):
+        words, ends = listed_words(self.word_language), (self.start or "", self.target or "")
+        if Tier.RUDE in (tier_in(words, words.fold(end)) for end in ends):
             message = (
                 "A public game cannot start or end on a rude word. Choose others, or unlist it."
             )
@@ -103,7 +104,7 @@ def make_game(maker: Player, wanted: NewGame, puzzle: SolvedPuzzle) -> LoadedGam
     if wanted.start:
         spoilers.check_may_set_puzzle(maker, puzzle.start, puzzle.target)
     if mode.has_set_ladder:
-        spoilers.check_may_see_ladder(maker, puzzle.solution)
+        spoilers.check_may_see_ladder(maker, puzzle.solution, puzzle.language)
     seat = wanted.makers_seat(mode, puzzle)
     seats = [Seat(number=seat, player=maker)]
     if wanted.bot:

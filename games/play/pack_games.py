@@ -25,7 +25,7 @@ def unsaved_game(place: Place, mode: Mode, player: Player | None) -> Game:
     """Raises Refusal."""
     game = game_of(place.entry, mode, pack=place.pack.slug)
     if MODES[game.mode].has_set_ladder:
-        spoilers.check_may_see_ladder(player, game.solution)
+        spoilers.check_may_see_ladder(player, game.solution, game.language)
     return game
 
 
@@ -35,7 +35,7 @@ def game_of(entry: PackEntry, mode: Mode, **fields: object) -> Game:
         puzzle = chosen_for(mode, entry.dictionary, *entry.pair)
         return Game.of(mode, puzzle, hints=None, family=True, **fields)
     words, steps = list(entry.words), len(entry.words) - 1
-    puzzle = SolvedPuzzle(*entry.pair, steps, steps, True, words, 1, entry.stretch)
+    puzzle = SolvedPuzzle(*entry.pair, steps, steps, True, words, 1, entry.stretch, entry.language)
     clues = entry.clues_for(words)
     return Game.of(MODES[Clued.key], puzzle, hints=None, family=True, clues=clues, **fields)
 

@@ -24,7 +24,7 @@ class PuzzlesPlayed(NamedTuple):
         own = Game.objects.filter(seats__player=player, mode__in=ONE_PLAYER_MODES)
         own = own.filter(changed_at__lt=before) if before else own
         words = Case(When(clues__isnull=False, then=F("solution")), output_field=JSONField())
-        rows = own.values_list("mode", "start", "target", "stretch", words)
+        rows = own.values_list("mode", "start", "target", "stretch", "language", words)
         solved = rows.filter(reason=Termination.REACHED_TARGET)
         # Those that a pack's link leads back to: see `unfinished_like`.
         begun = rows.filter(status=Status.PLAYING, home="", family=True).order_by("changed_at")

@@ -1,7 +1,6 @@
 """What the pages that show a game need, whichever feature they belong to."""
 
 from dataclasses import replace
-from functools import lru_cache
 from typing import Any
 
 from django.conf import settings
@@ -25,8 +24,8 @@ from games.puzzles.packs import place_of
 from games.puzzles.titles import title_of
 from games.web.links import shareable_link
 from games.wording.modes import step_rule, text_of
-from games.words.wordlist import site_words
-from solver import Dictionary
+from games.words.description import WordList
+from games.words.languages import language_query
 from solver.meanings import has_clues
 from solver.shortest import ShortestLadders, plainest_ladder
 from solver.words import Tier
@@ -47,9 +46,8 @@ def board_context(loaded: LoadedGame, viewer: int | None, player: Player | None)
         "bot": loaded.bot_seat.player.bot if loaded.bot_seat else "",
         "clock_terms": _clock_terms(loaded),
         "is_public_secret": is_public_secret(loaded.game),
-        "has_clues": not loaded.game.clues and has_clues(loaded.game.solution, site_words()),
-        "plain_alphabet": "".join(loaded.game.solution).isascii()
-        and is_a_to_z(site_words().with_stretch(loaded.game.stretch), length),
+        "has_clues": not loaded.game.clues and has_clues(loaded.game.solution, loaded.words),
+        "word_list": WordList(loaded.game.language),
         "tint": tint_of(loaded),
         "leads_to_practice": _is_plain_solo(loaded.game),
         "newcomer": _needs_lesson(loaded) and is_newcomer(player),
@@ -61,7 +59,10 @@ def challenge_context(
 ) -> dict[str, Any]:
     """A board for one player, whose game is made by the first move or hint."""
     body = {"mode": mode.key, "start": puzzle.start, "target": puzzle.target, "family": family}
-    begin = {"path": "/api/games", "body": body | {"stretch": puzzle.stretch}}
+    begin = {
+        "path": "/api/games",
+        "body": body | {"stretch": puzzle.stretch, "language": puzzle.language},
+    }
     return unbegun_context(LoadedGame.unsaved(mode, puzzle, family=family), begin, player)
 
 
@@ -81,7 +82,7 @@ def origin_context(request: HttpRequest, game: Game, *, is_own: bool = True) -> 
     pair, is_retry = (game.start, game.target), "again" in request.GET
     # A watcher is not given the link to a pack that may be private.
     place = place_of(game.puzzle_key, request.GET.get("pack", game.pack if is_own else ""))
-    title = place.entry.title if place else title_of(pair) if is_retry else ""
+    title = place.entry.title if place else title_of(pair, game.language) if is_retry else ""
     context = {"place": place, "puzzle_title": title, "is_retry": is_retry}
     if not game.clues:
         context["challenge"] = shareable_link(request, challenge_path(game))
@@ -100,18 +101,21 @@ def challenge_path(game: Game, **query: str) -> str:
         query["family"] = "on"
     if game.stretch:
         query["stretch"] = "on"
-    return reverse("challenge", args=[game.start, game.target], query=query)
+    return reverse(
+        "challenge", args=[game.start, game.target], query=query | language_query(game.language)
+    )
 
 
 def route_context(loaded: LoadedGame, viewer: int | None, player: Player | None) -> dict[str, Any]:
     """The ladder played beside the shortest ones, and an everyday one where that is longer."""
     game, position, route = loaded.game, loaded.position, loaded.position.ladder()
-    words = position.accepted(site_words())
+    words = loaded.words
     if position.set_ladder:
-        return {"answers": [(word, position.clue_for(word, words)) for word in position.set_ladder]}
+        answers = [(word, position.clue_for(word, words)) for word in position.set_ladder]
+        return {"answers": answers, "word_list": WordList(game.language)}
     drawn = words.including(game.solution)
     shortest = ShortestLadders.between(game.start, game.target, drawn)
-    secrets = private_secrets_of(player) if game.is_secret else secrets_of(player)
+    secrets = (private_secrets_of if game.is_secret else secrets_of)(player, game.language)
     # If the word list has changed since, only the stored ladder matches par.
     is_at_par = shortest is not None and len(shortest.layers) == len(game.solution)
     maps = draw_maps(shortest, route) if shortest and is_at_par else []
@@ -121,7 +125,7 @@ def route_context(loaded: LoadedGame, viewer: int | None, player: Player | None)
         alone = draw_maps(stored, route)[0]
         # A route may have kept to a shortest ladder that is no longer drawn.
         maps = [replace(alone, last_best=(maps or [alone])[0].last_best)]
-    context: dict[str, Any] = {"maps": maps}
+    context: dict[str, Any] = {"maps": maps, "word_list": WordList(game.language)}
     if game.everyday_par != game.par:
         everyday = plainest_ladder(game.start, game.target, words, up_to=Tier.EVERYDAY)
         context["everyday"] = None if given_away(everyday or [], secrets) else everyday
@@ -150,7 +154,8 @@ def _needs_lesson(loaded: LoadedGame) -> bool:
     """Not against a clock or beside a clue, and not where its example is the puzzle."""
     game, position = loaded.game, loaded.position
     is_busy = game.clock or position.outcome or position.mode.has_set_ladder
-    return not is_busy and {game.start, game.target} != {"cat", "dog"}
+    example = WordList(game.language).example
+    return bool(example) and not is_busy and {game.start, game.target} != {example[0], example[-1]}
 
 
 def _clock_terms(loaded: LoadedGame) -> str:
@@ -159,8 +164,3 @@ def _clock_terms(loaded: LoadedGame) -> str:
     if loaded.position.mode.clock_per_move:
         return f"{clock} s a move" if clock % 60 else f"{clock // 60} min a move"
     return f"{clock} s in all" if clock % 60 else f"{clock // 60} min in all"
-
-
-@lru_cache(maxsize=16)
-def is_a_to_z(words: Dictionary, length: int) -> bool:
-    return all(map(str.isascii, words.graph(length).words))

@@ -52,7 +52,10 @@ def _open_rematch(loaded: LoadedGame) -> LoadedGame:
 def _next_puzzle(game: Game, mode: Mode) -> SolvedPuzzle:
     """It favours the same seat, so the edge changes hands as the seats do."""
     length = len(game.start) if len(game.start) in LENGTHS else DEFAULT_LENGTH
-    words, edge = site_words(family=game.family).with_stretch(game.stretch), mode.edge(game.par)
+    words, edge = (
+        site_words(game.language, family=game.family).with_stretch(game.stretch),
+        mode.edge(game.par),
+    )
     with suppress(Refusal):
         recent = _recent_pairs(game)
         for _ in range(_MOST_PICKS):  # a repeat is better than a puzzle of another kind

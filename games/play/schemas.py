@@ -79,6 +79,7 @@ class State(TypedDict):
     id: str
     version: int
     mode: str
+    language: str
     status: Status
     start: str | None
     target: str | None

@@ -21,7 +21,7 @@ def has_made_par(player: Player, game: Game) -> bool:
 
 
 def _on_same_puzzle(game: Game, player: Player) -> QuerySet[Game]:
-    own = Game.objects.filter(seats__player=player)
+    own = Game.objects.filter(seats__player=player, language=game.language)
     return own.filter(mode=game.mode, start=game.start, target=game.target, stretch=game.stretch)
 
 

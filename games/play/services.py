@@ -217,7 +217,12 @@ def _judge(
     other = loaded.seats.get(opponent(seat))
     gone = other is not None and other.presence == Seat.Presence.GONE
     position = rules.apply(
-        position, seat, command, site_words(), opponent_gone=gone, adviser=lambda *_: advice
+        position,
+        seat,
+        command,
+        site_words(position.language),
+        opponent_gone=gone,
+        adviser=lambda *_: advice,
     )
     return rules.decline_tie(position) if loaded.bot_seat else position
 

@@ -45,7 +45,7 @@ def chosen_for(mode: Mode, words: Dictionary, start: str, target: str) -> Solved
 
 def _fitted_pick(mode: Mode, words: Dictionary, puzzle: SolvedPuzzle) -> SolvedPuzzle:
     puzzle = _fitted(mode, words, puzzle)
-    if mode.has_set_ladder and is_kept_from_strangers(puzzle.solution):
+    if mode.has_set_ladder and is_kept_from_strangers(puzzle.solution, puzzle.language):
         raise Spoiler("That pick would give away another puzzle. Try again.")
     return puzzle
 

@@ -17,8 +17,8 @@ from games.players.models import Player
 PlayerIds = Collection[int | None]
 """None stands for a stranger."""
 
-Source = Callable[[PlayerIds, Collection[str] | None], Iterable[tuple[int | None, Secret]]]
-"""Gives each puzzle that one of the players has yet to finish.
+Source = Callable[[PlayerIds, str, Collection[str] | None], Iterable[tuple[int | None, Secret]]]
+"""Gives each puzzle in a language that one of the players has yet to finish.
 
 If it is given a ladder, it may leave out those which that does not spell out.
 """
@@ -30,28 +30,29 @@ private_sources: list[Source] = []
 """Their puzzles are set for particular players."""
 
 
-def secrets_of(player: Player | None) -> list[Secret]:
-    return _secrets(public_sources + private_sources, player)
+def secrets_of(player: Player | None, language: str) -> list[Secret]:
+    return _secrets(public_sources + private_sources, player, language)
 
 
-def private_secrets_of(player: Player | None) -> list[Secret]:
-    return _secrets(private_sources, player)
+def private_secrets_of(player: Player | None, language: str) -> list[Secret]:
+    return _secrets(private_sources, player, language)
 
 
-def players_kept_from(ladder: Collection[str], player_ids: PlayerIds) -> set[int | None]:
+def players_kept_from(
+    ladder: Collection[str], player_ids: PlayerIds, language: str
+) -> set[int | None]:
     """Those who have yet to finish a puzzle that this ladder would give away."""
-    found = (
-        each for source in public_sources + private_sources for each in source(player_ids, ladder)
-    )
+    sources = public_sources + private_sources
+    found = (each for source in sources for each in source(player_ids, language, ladder))
     return {player_id for player_id, secret in found if spells_out(ladder, secret.pair)}
 
 
-def is_kept_from_strangers(ladder: Collection[str]) -> bool:
-    return bool(players_kept_from(ladder, [None]))
+def is_kept_from_strangers(ladder: Collection[str], language: str) -> bool:
+    return bool(players_kept_from(ladder, [None], language))
 
 
 def is_public_secret(game: Game) -> bool:
-    return game.is_secret or is_kept_from_strangers(game.solution)
+    return game.is_secret or is_kept_from_strangers(game.solution, game.language)
 
 
 def viewers_kept_from_ladder(loaded: LoadedGame) -> Collection[int | None]:
@@ -59,13 +60,14 @@ def viewers_kept_from_ladder(loaded: LoadedGame) -> Collection[int | None]:
     game, position = loaded.game, loaded.position
     if game.is_secret:
         return [None]
-    public = secrets_of(None) if game.watchable else []
+    public = secrets_of(None, game.language) if game.watchable else []
     is_secret = given_away(game.solution, public) or given_away(position.ladder(), public)
     watchers = [None] if is_secret else []
     # Until the game is over it has no ladder to show, so a move asks nothing about its players.
     if not position.outcome:
         return [*watchers, *loaded.seats]
-    kept = players_kept_from(game.solution, [seat.player_id for seat in loaded.seats.values()])
+    player_ids = [seat.player_id for seat in loaded.seats.values()]
+    kept = players_kept_from(game.solution, player_ids, game.language)
     return [*watchers, *(n for n, seat in loaded.seats.items() if seat.player_id in kept)]
 
 
@@ -73,7 +75,7 @@ def admit_viewer(loaded: LoadedGame, player: Player | None) -> int | None:
     """Their seat, or None for a watcher. Raises Refusal if watching would spoil their puzzle."""
     game, seat = loaded.game, loaded.viewer(player)
     if seat is None and not loaded.free_seats:
-        _check_keeps(game.solution, private_secrets_of(player))
+        _check_keeps(game.solution, private_secrets_of(player, game.language))
     return seat
 
 
@@ -82,8 +84,8 @@ def check_may_solve(player: Player | None) -> None:
         raise Spoiler("The solver is closed to you until your rated game is over.")
 
 
-def check_may_see_ladder(player: Player | None, ladder: Collection[str]) -> None:
-    _check_keeps(ladder, secrets_of(player))
+def check_may_see_ladder(player: Player | None, ladder: Collection[str], language: str) -> None:
+    _check_keeps(ladder, secrets_of(player, language))
 
 
 def check_may_be_led(player: Player, game: Game, ladder: Collection[str]) -> None:
@@ -93,7 +95,8 @@ def check_may_be_led(player: Player, game: Game, ladder: Collection[str]) -> Non
     """
     if not game.is_secret:
         sources = public_sources + private_sources if game.watchable else public_sources
-        _check_keeps(ladder, [s for s in _secrets(sources, player) if s.game_id != game.pk])
+        secrets = _secrets(sources, player, game.language)
+        _check_keeps(ladder, [secret for secret in secrets if secret.game_id != game.pk])
 
 
 def check_may_set_puzzle(player: Player, start: str, target: str) -> None:
@@ -102,9 +105,9 @@ def check_may_set_puzzle(player: Player, start: str, target: str) -> None:
         raise Spoiler("That word is the target of your rated game. Finish it first.")
 
 
-def _secrets(sources: list[Source], player: Player | None) -> list[Secret]:
+def _secrets(sources: list[Source], player: Player | None, language: str) -> list[Secret]:
     player_ids = [player.pk if player else None]
-    return [secret for source in sources for _, secret in source(player_ids, None)]
+    return [secret for source in sources for _, secret in source(player_ids, language, None)]
 
 
 def _check_keeps(ladder: Collection[str], secrets: list[Secret]) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import cast
 
+from django.utils import translation
 from pydantic_core import to_json
 
 from games.engine.bots import Strength
@@ -32,7 +33,9 @@ class Snapshot:
     """For each seat: its player's id, its number and its own id."""
     states: list[State | None]
     """For watchers first, or None if nobody may watch, and then by seat."""
-    _texts: dict[int | None, str] = field(default_factory=dict, init=False, compare=False)
+    _texts: dict[tuple[int | None, str], str] = field(
+        default_factory=dict, init=False, compare=False
+    )
 
     @classmethod
     def of(cls, loaded: LoadedGame) -> Snapshot:
@@ -55,12 +58,13 @@ class Snapshot:
     def is_for_two(self) -> bool:
         return len(self.states) > 2
 
-    def text_for(self, seat: int | None) -> str:
+    def text_for(self, seat: int | None, locale: str) -> str:
         """The JSON to send, worded as it is first needed. Empty for one who may not watch."""
-        if seat not in self._texts:
+        if (key := (seat, locale)) not in self._texts:
             state = self.states[seat or 0]
-            self._texts[seat] = to_json(worded(state)).decode() if state else ""
-        return self._texts[seat]
+            with translation.override(locale):
+                self._texts[key] = to_json(worded(state)).decode() if state else ""
+        return self._texts[key]
 
 
 def state_for(loaded: LoadedGame, viewer: int | None) -> State:
@@ -73,7 +77,10 @@ def hint_for(position: Position, seat: int) -> HintState | None:
         return None
     change = change_between(hint.top, hint.word)
     assert change
-    clue, word = position.clue_for(hint.word, site_words()), hint.word if hint.revealed else None
+    clue, word = (
+        position.clue_for(hint.word, site_words(position.language)),
+        hint.word if hint.revealed else None,
+    )
     shown = HintState(kind=change.kind, position=change.position, clue=clue, word=word)
     return shown | {"notes": _notes(hint.notes)} if hint.notes else shown
 
@@ -111,6 +118,7 @@ def _common(loaded: LoadedGame) -> State:
         id=game.pk,
         version=game.version,
         mode=game.mode,
+        language=game.language,
         status=position.status,
         start=game.start,
         target=game.target,
@@ -141,7 +149,7 @@ def _common(loaded: LoadedGame) -> State:
 
 
 def _with_ladder(state: State, position: Position, climber: int | None) -> State:
-    mode, words = position.mode, position.accepted(site_words())
+    mode, words = position.mode, position.accepted(site_words(position.language))
     moves = [_move(move, position) for move in mode.moves_of(position, climber)]
     state = state | {"ladder": position.ladder(climber), "moves": moves}
     return cast(State, state | mode.facts(position, climber, words))

@@ -26,6 +26,7 @@ from games.wording.modes import text_of
 from games.wording.notes import comment
 from games.wording.refusals import message_of
 from games.words import workers
+from games.words.description import WordList
 
 REVIEWS = AddressLimit("reviews", per_minute=300)  # over two for each game that may be made
 
@@ -76,13 +77,16 @@ def review(request: HttpRequest, game_id: str) -> HttpResponse:
     if not position.outcome or position.outcome.reason is Termination.CANCELLED or position.clues:
         return redirect(loaded.game)
     context: dict[str, object] = {"game": loaded.game, "state": state, "tint": tint_of(loaded)}
+    context["word_list"] = WordList(position.language)
     if state["solution"]:
         try:
             REVIEWS.spend(request)
-            ladders = wait_for(workers.for_reviews.ask(review_of, position))
+            ladders = wait_for(
+                workers.for_reviews.ask(review_of, position, language=position.language)
+            )
         except Refusal as refusal:
             return try_again_page(request, refusal)
-        secrets = secrets_of(current_player(request))
+        secrets = secrets_of(current_player(request), position.language)
         if not any(given_away(words, secrets) for words in better_ladders(ladders)):
             context["ladders"] = [_worded(ladder, position.target) for ladder in ladders]
     return render(request, "play/review.html", context)

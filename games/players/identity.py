@@ -115,6 +115,11 @@ def set_name_and_face(player: Player, name: str, face: str | None = None) -> Non
         renamed.send(Player, player=player)
 
 
+def set_word_language(player: Player, language: str | None) -> None:
+    player.word_language = language
+    Player.objects.filter(pk=player.pk).update(word_language=language)
+
+
 def player_context(request: HttpRequest) -> dict[str, Any]:
     """Gives templates `player` and `banned`, which cost a query only where they are used."""
     return {

@@ -37,11 +37,12 @@ class Player(AbstractUser):
     name = models.CharField(
         "display name", max_length=MAX_NAME_LENGTH, blank=True, validators=[validate_name]
     )
-    # These two are null, so that SQLite adds them without rebuilding the table and reusing ids.
+    # These three are null, so that SQLite adds them without rebuilding the table and reusing ids.
     unconfirmed_email = models.EmailField(  # noqa: DJ001
         "unconfirmed email address", null=True, editable=False
     )
     own_face = models.CharField(max_length=16, null=True, editable=False)  # noqa: DJ001
+    word_language = models.CharField(max_length=8, null=True, editable=False)  # noqa: DJ001
     is_guest = models.BooleanField("guest", default=False)
     is_deleted = models.BooleanField("deleted", default=False, editable=False)
     bot = models.CharField(max_length=8, blank=True, editable=False, help_text="A bot's strength.")

@@ -8,6 +8,7 @@ from django.core.exceptions import ValidationError
 from games.players.faces import FACES, Face
 from games.players.lookalikes import unaccented
 from games.players.offence import is_offensive
+from games.web.languages import page_language
 
 MAX_NAME_LENGTH = 30
 DELETED_NAME = "Deleted player"
@@ -79,7 +80,7 @@ def validate_name(name: str) -> None:
         raise ValidationError(BLANK_NAME)
     if regex.search(r"^\p{M}|\p{M}{5}", name):
         raise ValidationError("A name cannot hold loose or piled-up accents.")
-    if is_offensive(name):
+    if is_offensive(name, page_language()):
         raise ValidationError("That name could offend. Please choose another.", OFFENSIVE)
     if _RESERVED.search(unaccented(name)):
         raise ValidationError("That name could be taken for a bot's or an account's.")

@@ -3,24 +3,11 @@
 import re
 from functools import cache
 from itertools import accumulate
+from unicodedata import normalize
 
 from games.players.lookalikes import unaccented
-from solver.wordlist.offensive import offensive_words
+from solver.languages import Language, shipped_languages
 
-# Rude in the word list or kept out of it, but people are called these, or call themselves so.
-_NAMES = """
-    abo anal badass bagnio bint blacky boche bollock boner bordel bosche cholo cissy coit cooch
-    cooly coon coons crip cum cummer cumming dick dicks dike dikes dyke dykes fanny feck frig frigg
-    gipsy glans goy gringa gringo gypsy haole hebe heil hooker hymen jew jews kanaka kickass kraut
-    lech lecher les letch letching lez limey lust mammy merkin mick micks minge minger mong mongol
-    mongols munt nance nancy nancys nork pecker penes ponce poon pygmy queer randies randy redneck
-    rogering semen sissy smuts spick wang wangs wenching whitey willie willy yoni yonic yonis zambo
-"""
-# Harmless in a ladder or too long for one, but not as what to call someone. Spaces are left out.
-_INSULTS = """
-    cameljockey chingchong gasthejews hatejews heilhitler junglebunny killjews kkk kukluxklan paki
-    pakis porchmonkey shemale siegheil whitepower whitetrash
-"""
 # No ordinary name holds one of these, even inside a word.
 _ANYWHERE = re.compile(
     r"(?<!s)ni+gg+(er|a(?!rd))|fa+gg+ot|fuck|jigaboo|(rag|towel)head|wetback|(?<![cw])hitler"
@@ -38,28 +25,38 @@ _SAYINGS = re.compile(
 _INITIAL = re.compile(r"(?<=\w\w )[A-Z]\.$|^[A-Z]\.(?= [A-Z][a-z])")  # "Chin K.", "S. Paz"
 
 
-def is_offensive(name: str) -> bool:
-    plain = _INNOCENT.sub("", unaccented(name))
+def is_offensive(name: str, language: Language) -> bool:
+    """In any language. `language` is that of whoever chose it."""
+    plain = _INNOCENT.sub("", _unaccented(name))
     if _ANYWHERE.fullmatch("".join(filter(str.isalpha, plain.lower()))):  # even with an initial
         return True
     for spelling in _spellings(_INITIAL.sub("", plain)):
         words = re.findall(r"[^\W\d_]+", spelling)
         # Spaces hide nothing, but a run starts and ends with a word: "Miss Hit" holds none.
         runs = (run for first in range(len(words)) for run in accumulate(words[first:]))
-        if any(map(_ANYWHERE.search, words)) or any(map(_is_listed, runs)):
+        if any(map(_ANYWHERE.search, words)) or any(_is_listed(run, language) for run in runs):
             return True
     return False
 
 
-def obscenity_in(text: str) -> str | None:
+def obscenity_in(text: str, language: Language) -> str | None:
     """For a title, whose words are taken one by one: "The pen is mightier" holds none."""
-    spellings = _spellings(_SAYINGS.sub("", _INNOCENT.sub("", unaccented(text))))
+    spellings = _spellings(_SAYINGS.sub("", _INNOCENT.sub("", _unaccented(text))))
     words = {word for spelling in spellings for word in re.findall(r"[^\W\d_]+", spelling)}
-    return min((word for word in words if _ANYWHERE.search(word) or _is_listed(word)), default=None)
+    found = (word for word in words if _ANYWHERE.search(word) or _is_listed(word, language))
+    return min(found, default=None)
 
 
-def _is_listed(word: str) -> bool:
-    return word in _listed() or bool(_COMPOUND.fullmatch(word) or _ANYWHERE.fullmatch(word))
+def _is_listed(word: str, language: Language) -> bool:
+    """A word that is harmless in one's own language passes: BITE in English, NEGRO in Spanish."""
+    if word in _listed():
+        return word in _offensive_in(language) or not language.is_everyday(word)
+    return bool(_COMPOUND.fullmatch(word) or _ANYWHERE.fullmatch(word))
+
+
+def _unaccented(text: str) -> str:
+    """Ñ stays, since CONO is only a cone."""
+    return "ñ".join(map(unaccented, re.split("[ñÑ]", normalize("NFC", text)))).replace("ß", "ss")
 
 
 def _spellings(name: str) -> set[str]:
@@ -72,5 +69,12 @@ def _spellings(name: str) -> set[str]:
 
 
 @cache
+def _offensive_in(language: Language) -> frozenset[str]:
+    return frozenset(map(_unaccented, language.offensive | language.listed("insults.txt")))
+
+
+@cache
 def _listed() -> frozenset[str]:
-    return offensive_words().union(_INSULTS.split()) - set(_NAMES.split())
+    languages = shipped_languages().values()
+    names = (_unaccented(name) for each in languages for name in each.listed("names.txt"))
+    return frozenset[str]().union(*map(_offensive_in, languages)).difference(names)

@@ -3,13 +3,15 @@ from django.db import models
 
 from games.engine.puzzles.levels import Estimate, level_of
 from games.play.models import Game
+from games.words.languages import language_field
 
 
 class PracticeGame(models.Model):
-    """A Solo game that practice handed out. A player's latest one holds their rating."""
+    """A Solo game that practice handed out. A player's latest in a language has their rating."""
 
     player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="practice")
     game = models.OneToOneField(Game, models.CASCADE, related_name="practice")
+    language = language_field()
     puzzle_rating = models.IntegerField()
     retry_of = models.ForeignKey(
         "self", models.CASCADE, null=True, related_name="+", help_text="A retry is unrated."
@@ -29,7 +31,9 @@ class PracticeGame(models.Model):
     class Meta:
         constraints = [
             models.UniqueConstraint(
-                name="one_open_practice_game", fields=["player"], condition=models.Q(ended_at=None)
+                name="one_open_practice_game",
+                fields=["player", "language"],
+                condition=models.Q(ended_at=None),
             )
         ]
 

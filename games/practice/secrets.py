@@ -11,16 +11,16 @@ _WHY = "That would give away your practice ladder. Finish that first."
 _OPEN = PracticeGame.objects.filter(ended_at=None).values_list(
     "player", "game", "game__start", "game__target"
 )
-_OPEN_OF_ONE = Select(_OPEN, "player")  # the last move of every game asks
+_OPEN_OF_ONE = Select(_OPEN, "player", "language")  # the last move of every game asks
 
 
 def open_practice(
-    player_ids: PlayerIds, ladder: Collection[str] | None
+    player_ids: PlayerIds, language: str, ladder: Collection[str] | None
 ) -> list[tuple[int | None, Secret]]:
     known = list(filter(None, player_ids))
     rows = (
-        _OPEN.filter(player__in=known)
+        _OPEN.filter(player__in=known, language=language)
         if len(known) > 2
-        else [row for player_id in known for row in _OPEN_OF_ONE.rows(player_id)]
+        else [row for player_id in known for row in _OPEN_OF_ONE.rows(player_id, language)]
     )
     return [(player, Secret((start, target), _WHY, game)) for player, game, start, target in rows]

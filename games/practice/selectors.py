@@ -20,10 +20,11 @@ class Progress:
     """Each part is read when it is first needed."""
 
     player: Player | None
+    language: str
 
     @cached_property
     def latest(self) -> PracticeGame | None:
-        return self._games.order_by("pk").last()
+        return self.games.order_by("pk").last()
 
     @property
     def open_game(self) -> PracticeGame | None:
@@ -71,14 +72,14 @@ class Progress:
     @cached_property
     def hardest(self) -> PracticeGame | None:
         """Of those solved with no hint, one at par comes first."""
-        solved = self._games.filter(over_par__isnull=False, hints=0).select_related("game")
+        solved = self.games.filter(over_par__isnull=False, hints=0).select_related("game")
         by_rating = solved.order_by("puzzle_rating")
         return by_rating.filter(over_par=0).last() or by_rating.last()
 
     @property
     def misses(self) -> QuerySet[PracticeGame]:
         """Those that wait to be tried again, the longest waiting first."""
-        waiting = self._games.filter(retry_on__isnull=False)
+        waiting = self.games.filter(retry_on__isnull=False)
         return waiting.select_related("game").order_by("retry_on", "pk")
 
     @property
@@ -86,25 +87,33 @@ class Progress:
         return self.misses.filter(retry_on__lte=timezone.localdate())
 
     @property
-    def _games(self) -> QuerySet[PracticeGame]:
-        return self.player.practice.all() if self.player else PracticeGame.objects.none()
+    def games(self) -> QuerySet[PracticeGame]:
+        own = self.player.practice.all() if self.player else PracticeGame.objects.none()
+        return own.filter(language=self.language)
 
     @property
     def _rated(self) -> QuerySet[PracticeGame]:
-        return self._games.filter(retry_of=None, ended_at__isnull=False)
+        return self.games.filter(retry_of=None, ended_at__isnull=False)
 
 
 def is_best_level(ended: PracticeGame) -> bool:
     """Whether this game took its player to a level that they had never reached."""
-    so_far = PracticeGame.objects.filter(player=ended.player_id, pk__lte=ended.pk)
+    so_far = PracticeGame.objects.filter(player=ended.player_id, language=ended.language)
+    so_far = so_far.filter(pk__lte=ended.pk)
     return ended.level > level_of(so_far.aggregate(best=Max("rating_before"))["best"])
 
 
-def practice_data(player: Player) -> dict[str, Any]:
+def all_progress(player: Player) -> list[Progress]:
+    """In each language that they have practised."""
+    languages = player.practice.order_by("language").values_list("language", flat=True).distinct()
+    return [Progress(player, language) for language in languages]
+
+
+def practice_data(progress: Progress) -> dict[str, Any]:
     """For the player's download."""
-    progress = Progress(player)
-    games = player.practice.order_by("pk").select_related("retry_of")
+    games = progress.games.order_by("pk").select_related("retry_of")
     return {
+        "language": progress.language,
         "rating": progress.estimate.rating,
         "level": progress.level,
         "games": [

@@ -22,7 +22,7 @@ from games.players.locks import locked_player
 from games.players.models import Player
 from games.practice.models import PracticeGame
 from games.practice.picking import Pairs, pick_next
-from games.practice.selectors import Progress
+from games.practice.selectors import Progress, all_progress
 from games.prepared import Select, instance
 from games.puzzles.models import Puzzle
 from games.puzzles.packs import listed_packs
@@ -36,30 +36,33 @@ _SMALL_CHANGE = 70
 _OF_GAME = Select(PracticeGame.objects.all(), "game")  # the last move of every Solo game asks
 
 
-def ensure_practice_game(player: Player, *, wants_retry: bool = False) -> PracticeGame:
+def ensure_practice_game(
+    player: Player, language: str, *, wants_retry: bool = False
+) -> PracticeGame:
     """Their unfinished game, or a new one. A miss that is due comes as every other game."""
-    progress = Progress(player)
+    progress = Progress(player, language)
     if progress.open_game:
         return progress.open_game
     with suppress(Refusal):  # so that today's is picked before this one, and is kept from it
-        days.puzzle_of(timezone.localdate())
+        days.puzzle_of(timezone.localdate(), language)
     miss = _due_miss(progress, player)
     follows_retry = progress.latest and progress.latest.retry_of_id
     if not (miss and (wants_retry or not follows_retry)):
         if picked := wait_for(_pick(progress, player)):
-            begun = _begin(player, picked.puzzle, picked.rating, progress.latest)
+            begun = _begin(player, language, picked.puzzle, picked.rating, progress.latest)
             with suppress(Refusal):  # a hard one takes a while, so the next is picked meanwhile
-                _pick(Progress(player), player)
+                _pick(Progress(player, language), player)
             return begun
         if not miss:
             raise NotAllowed("This site's word list has no more ladders that are new to you.")
-    return _begin(player, miss.game, miss.puzzle_rating, progress.latest, retry_of=miss)
+    return _begin(player, language, miss.game, miss.puzzle_rating, progress.latest, retry_of=miss)
 
 
 def _due_miss(progress: Progress, player: Player) -> PracticeGame | None:
     if not (due := list(progress.due_misses)):
         return None
-    secrets, coming = secrets_of(player), set(map(frozenset, _dailies_to_come()))
+    secrets = secrets_of(player, progress.language)
+    coming = set(map(frozenset, _dailies_to_come(progress.language)))
     for miss in due:
         game = miss.game
         if not (given_away(game.solution, secrets) or {game.start, game.target} in coming):
@@ -72,28 +75,36 @@ def _pick(progress: Progress, player: Player) -> Future[RatedPuzzle | None]:
     rating, latest = progress.estimate.rating, progress.latest
     if latest and abs(rating - latest.rating_before) <= _SMALL_CHANGE:
         rating = latest.rating_before
-    played = player.seats.order_by("pk").values_list("game__start", "game__target")
-    in_packs = (entry.pair for pack in listed_packs() for entry in pack.entries)
-    taken = (*played, *_dailies_to_come(), *starter_titles(), *in_packs)
-    secret = tuple(each.pair for each in secrets_of(player) if not each.game_id)
-    return workers.for_practice.ask(pick_next, player.pk, rating, taken, secret)
+    language = progress.language
+    played = (
+        player.seats.filter(game__language=language)
+        .order_by("pk")
+        .values_list("game__start", "game__target")
+    )
+    in_packs = (entry.pair for pack in listed_packs(language) for entry in pack.entries)
+    taken = (*played, *_dailies_to_come(language), *starter_titles(language), *in_packs)
+    secret = tuple(each.pair for each in secrets_of(player, language) if not each.game_id)
+    return workers.for_practice.ask(pick_next, player.pk, rating, taken, secret, language=language)
 
 
-def _dailies_to_come() -> Pairs:
+def _dailies_to_come(language: str) -> Pairs:
     """Today's, and those in reserve, too."""
-    coming = Puzzle.objects.filter(Q(date__gte=timezone.localdate()) | Q(date=None))
+    coming = Puzzle.objects.filter(
+        Q(date__gte=timezone.localdate()) | Q(date=None), language=language
+    )
     return tuple(coming.values_list("start", "target"))
 
 
 def _begin(
     player: Player,
+    language: str,
     puzzle: Figures,
     rating: int,
     after: PracticeGame | None,
     retry_of: PracticeGame | None = None,
 ) -> PracticeGame:
     with locked_player(player):
-        progress = Progress(player)
+        progress = Progress(player, language)
         if progress.latest and progress.latest != after:  # another tab has just been given one
             return progress.latest
         estimate = progress.estimate
@@ -101,6 +112,7 @@ def _begin(
         return PracticeGame.objects.create(
             player=player,
             game=loaded.game,
+            language=language,
             puzzle_rating=rating,
             retry_of=retry_of,
             rating_before=estimate.rating,
@@ -132,15 +144,12 @@ def record_result(loaded: LoadedGame, **_: object) -> None:
 
 
 def hand_over_practice(guest: Player, account: Player) -> None:
-    """The record with more games stands. The other's games stay, as ordinary Solo games."""
-    guests, accounts = (
-        (Progress(p).counts["played"], p.practice.count()) for p in (guest, account)
-    )
-    if guests > accounts:
-        forget_practice(account)
-        guest.practice.update(player=account)
-    else:
-        forget_practice(guest)
+    """In each language the longer record stands. The other's games stay, as ordinary Solo games."""
+    for guests in all_progress(guest):
+        both = (Progress(account, guests.language), guests)
+        kept = max(both, key=lambda each: (each.counts["played"], each.games.count()))
+        next(each for each in both if each is not kept).games.delete()
+    guest.practice.update(player=account)
 
 
 def forget_practice(player: Player) -> None:

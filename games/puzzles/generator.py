@@ -13,6 +13,7 @@ from games.puzzles.models import Puzzle
 from games.puzzles.starters import Pair, solved_starter, starter_titles
 from games.web.refusals import NotAllowed
 from solver import Dictionary
+from solver.languages import ENGLISH
 
 WEEK = (
     (Difficulty.EASY, 4),
@@ -26,7 +27,7 @@ WEEK = (
 """Each day's difficulty and word length, from Monday."""
 
 LATELY = dt.timedelta(days=60)
-_EXAMPLES = [("cat", "dog"), ("cold", "warm")]  # the pages and the manual give their answers
+_IN_THE_MANUAL = frozenset(("cold", "warm"))
 
 
 class Generator:
@@ -36,11 +37,12 @@ class Generator:
         self, words: Dictionary, random: Random, known: Iterable[tuple[str, str, dt.date | None]]
     ) -> None:
         self._words, self._random = words, random
-        self._known = set(map(frozenset, _EXAMPLES))
+        example = words.language.example  # the pages give its answer
+        self._known = {_IN_THE_MANUAL, frozenset(example[:1] + example[-1:])}
         self._dailies: set[frozenset[str]] = set()
         self._words_on: defaultdict[int, list[str]] = defaultdict(list)  # by the day's ordinal
         self._prospects: Prospects = {}
-        self._titles = starter_titles()
+        self._titles = starter_titles(words.language.code or ENGLISH)
         self._solved_starter = cache(partial(solved_starter, words=words))
         self.early_returns = 0
         """How many proposals had to take a word that was used lately."""

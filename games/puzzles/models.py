@@ -19,10 +19,14 @@ from games.engine.refusals import AgainstRules, Reason, Refusal
 from games.players.names import is_blank
 from games.players.offence import obscenity_in
 from games.puzzles.pictures import DEFAULT_PICTURE, PICTURE_NAMES
+from games.web.languages import page_language
 from games.wording.refusals import message_of
+from games.wording.text import capitals
+from games.words.languages import language_field
 from games.words.source import MAX_WORD_LENGTH
-from games.words.wordlist import site_words
-from solver.words import capitals, needs_stretch, normalize
+from games.words.wordlist import fold, site_words
+from solver.languages import Language
+from solver.words import needs_stretch
 
 MAX_TITLE_LENGTH = 80
 MAX_DESCRIPTION_LENGTH = 160
@@ -36,9 +40,13 @@ validate_title = RegexValidator(
 
 
 def validate_decency(title: str) -> None:
+    check_decency(title, page_language())
+
+
+def check_decency(title: str, language: Language) -> None:
     if title and is_blank(title):
         raise ValidationError("A title needs at least one visible character.", code="blank")
-    if word := obscenity_in(title):
+    if word := obscenity_in(title, language):
         message = f"{capitals(word)} can be read as a rude word, and anyone may see this."
         raise ValidationError(message, code="offensive")
 
@@ -51,6 +59,9 @@ def pair_name(pair: tuple[str, str]) -> str:
 
 
 class PuzzleQuerySet(models.QuerySet["Puzzle"]):
+    def in_language(self, language: str) -> PuzzleQuerySet:
+        return self.filter(language=language)
+
     def reserve(self) -> PuzzleQuerySet:
         """Those that wait for a day."""
         return self.filter(date=None, fault="")
@@ -66,13 +77,13 @@ class PuzzleQuerySet(models.QuerySet["Puzzle"]):
 class Puzzle(models.Model):
     """A valid pair of words with its figures as they were judged, and perhaps a day."""
 
+    language = language_field()
     start = models.CharField(max_length=MAX_WORD_LENGTH)
     target = models.CharField(max_length=MAX_WORD_LENGTH)
     title = models.CharField(max_length=MAX_TITLE_LENGTH, blank=True, validators=TITLE_RULES)
     date = models.DateField(
         null=True,
         blank=True,
-        unique=True,
         help_text="The day on which it is the daily puzzle. Without one, it waits in reserve.",
     )
     picked = models.BooleanField("picked by the site", default=False, editable=False)
@@ -98,6 +109,15 @@ class Puzzle(models.Model):
     lost_day = models.DateField(null=True, editable=False, help_text="It had this when it broke.")
 
     objects = PuzzleQuerySet.as_manager()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                name="one_puzzle_a_day",
+                fields=["date", "language"],
+                violation_error_message="That day has a puzzle already.",
+            )
+        ]
 
     def __str__(self) -> str:
         return pair_name(self.pair)
@@ -160,13 +180,14 @@ class Puzzle(models.Model):
         self.lost_day, self.date = self.date or self.lost_day, None
 
     def _has_new_words(self) -> bool:
-        self.start, self.target = normalize(self.start), normalize(self.target)
+        self.start, self.target = (fold(word, self.language) for word in self.pair)
         solution = self.solution or [None]
         return (solution[0], solution[-1]) != self.pair
 
     def _solve(self) -> None:
         try:
-            self.take_figures(solve_puzzle(*self.pair, site_words().suited_to(*self.pair)))
+            words = site_words(self.language).suited_to(*self.pair)
+            self.take_figures(solve_puzzle(*self.pair, words))
         except Refusal as refusal:
             raise ValidationError(message_of(refusal), code=refusal.code) from refusal
 
@@ -191,6 +212,7 @@ class PackQuerySet(models.QuerySet["Pack"]):
 class Pack(models.Model):
     """Someone's run of puzzles. The shipped packs are not stored."""
 
+    language = language_field()
     title = models.CharField(max_length=MAX_TITLE_LENGTH, validators=TITLE_RULES)
     slug = models.SlugField(
         unique=True,

@@ -32,10 +32,11 @@ class Contents(NamedTuple):
     description: str
     picture: str
     entries: Sequence[PackEntry]
+    language: str
 
     @classmethod
     def of(cls, pack: ListedPack) -> "Contents":
-        return cls(pack.title, pack.description, pack.picture, pack.entries)
+        return cls(pack.title, pack.description, pack.picture, pack.entries, pack.language)
 
 
 def is_curator(player: Player | None) -> bool:
@@ -72,9 +73,9 @@ def check_contents(new: Contents, old: Contents | None = None) -> None:
     if not new.title:
         raise BadRequest("A pack needs a title.")
     if not old or new.title != old.title:
-        check_text(new.title, "The pack's title", MAX_TITLE_LENGTH)
+        check_text(new.title, "The pack's title", MAX_TITLE_LENGTH, new.language)
     if not old or new.description != old.description:
-        check_text(new.description, "The description", MAX_DESCRIPTION_LENGTH)
+        check_text(new.description, "The description", MAX_DESCRIPTION_LENGTH, new.language)
     if new.picture not in TINTS:
         raise BadRequest(f"picture: Choose one of {', '.join(TINTS)}.")
     stored = [_substance(entry) for entry in old.entries] if old else []
@@ -143,7 +144,10 @@ def packs_data(player: Player) -> list[dict[str, Any]]:
     fields = ("title", "start", "target", "stretch", "words", "clues")
     return [
         {
-            **{name: getattr(pack, name) for name in ("slug", "title", "description", "picture")},
+            **{
+                name: getattr(pack, name)
+                for name in ("slug", "title", "description", "picture", "language")
+            },
             "puzzles": [{name: getattr(each, name) for name in fields} for each in pack.entries],
         }
         for pack in with_entries(player.packs.all())
@@ -160,7 +164,7 @@ def _substance(entry: PackEntry) -> PackEntry:
 
 
 def _store(pack: Pack, contents: Contents) -> ListedPack:
-    pack.title, pack.description, pack.picture, entries = contents
+    pack.title, pack.description, pack.picture, entries, pack.language = contents
     pack.save()
     pack.puzzles.all().delete()
     fields = ("start", "target", "title", "stretch", "words", "clues", "key")

@@ -1,10 +1,12 @@
 """Reading packs: the stored ones, and those that come with the site."""
 
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import NamedTuple, Self
 
+from django.db.models import Q
 from django.urls import reverse
+from django.utils import translation
 
 from games.engine.modes import MODES
 from games.engine.refusals import Refusal
@@ -13,8 +15,10 @@ from games.puzzles.pictures import tint_behind
 from games.puzzles.shipped import shipped_rows
 from games.puzzles.starters import Pair
 from games.wording.clues import spelt_out
+from games.words.languages import word_languages
 from games.words.wordlist import listed_words, site_words
-from solver import Dictionary, english, shortest_ladder
+from solver import Dictionary, shortest_ladder, words_in
+from solver.languages import ENGLISH
 from solver.meanings import clue_for
 
 
@@ -24,10 +28,13 @@ class PuzzleKey(NamedTuple):
     words: tuple[str, ...]
     """A pair, or a whole set ladder."""
     stretch: bool
+    language: str
 
     @classmethod
-    def of(cls, start: str, target: str, stretch: bool, words: Sequence[str] | None) -> Self:
-        return cls(tuple(words or (start, target)), stretch)
+    def of(
+        cls, start: str, target: str, stretch: bool, language: str, words: Sequence[str] | None
+    ) -> Self:
+        return cls(tuple(words or (start, target)), stretch, language)
 
 
 class PackEntry(NamedTuple):
@@ -41,6 +48,7 @@ class PackEntry(NamedTuple):
     key: str = ""
     shipped_par: int | None = None
     """Under the shipped list. With it, a site that only lists a Stretch pack searches nothing."""
+    language: str = ENGLISH
 
     @property
     def pair(self) -> Pair:
@@ -48,17 +56,17 @@ class PackEntry(NamedTuple):
 
     @property
     def puzzle_key(self) -> PuzzleKey:
-        return PuzzleKey.of(self.start, self.target, self.stretch, self.words)
+        return PuzzleKey.of(self.start, self.target, self.stretch, self.language, self.words)
 
     @property
     def dictionary(self) -> Dictionary:
         """Packs are played as family games."""
-        return site_words(family=True).with_stretch(self.stretch)
+        return site_words(self.language, family=True).with_stretch(self.stretch)
 
     @property
     def par(self) -> int | None:
         """None if an edit to the word list has broken it."""
-        if self.shipped_par and listed_words() is english():
+        if self.shipped_par and listed_words(self.language) is words_in(self.language):
             return self.shipped_par
         ladder = self.words or shortest_ladder(self.start, self.target, self.dictionary)
         return len(ladder) - 1 if ladder else None
@@ -77,7 +85,8 @@ class PackEntry(NamedTuple):
     def clues_for(self, ladder: Sequence[str]) -> list[str]:
         """One for each word of its clued ladder: the author's, or else the site's."""
         own = self.clues or [None] * len(ladder)
-        return [theirs or ours for theirs, ours in zip(own, site_clues(ladder), strict=True)]
+        both = zip(own, site_clues(ladder, self.language), strict=True)
+        return [theirs or ours for theirs, ours in both]
 
 
 class ListedPack(NamedTuple):
@@ -85,6 +94,7 @@ class ListedPack(NamedTuple):
     title: str
     description: str
     picture: str
+    language: str
     entries: list[PackEntry]
     stored: Pack | None = None
 
@@ -116,40 +126,46 @@ class Place(NamedTuple):
         return reverse("pack_puzzle", args=[self.pack.slug, self.number])
 
 
-def site_clues(ladder: Sequence[str]) -> list[str]:
+def site_clues(ladder: Sequence[str], language: str) -> list[str]:
     """The first word needs none. For a word that has none, the clue says what changes."""
-    words = site_words()
-    return ["", *(clue_for(word, words) or spelt_out(top, word) for top, word in pairwise(ladder))]
+    words = site_words(language)
+    # Clues are in the language of their words, if that is known.
+    with translation.override(words.language.locale or translation.get_language()):
+        return ["", *(clue_for(w, words) or spelt_out(top, w) for top, w in pairwise(ladder))]
 
 
-def shipped_packs() -> list[ListedPack]:
+def shipped_packs(language: str) -> list[ListedPack]:
     packs = {
-        row["slug"]: ListedPack(row["slug"], row["title"], row["description"], row["picture"], [])
-        for row in shipped_rows("packs.csv")
+        row["slug"]: ListedPack(
+            row["slug"], row["title"], row["description"], row["picture"], language, []
+        )
+        for row in shipped_rows("packs.csv", language)
     }
-    for row in shipped_rows("pack_puzzles.csv"):
+    for row in shipped_rows("pack_puzzles.csv", language):
         ends, par = (row["start"], row["target"]), int(row["par"])
-        entry = PackEntry(*ends, row["title"], bool(row["stretch"]), shipped_par=par)
+        entry = PackEntry(
+            *ends, row["title"], bool(row["stretch"]), shipped_par=par, language=language
+        )
         packs[row["pack"]].entries.append(entry)
     return list(packs.values())
 
 
 def with_entries(packs: Iterable[Pack]) -> list[ListedPack]:
     found = {
-        pack.pk: ListedPack(pack.slug, pack.title, pack.description, pack.picture, [], pack)
-        for pack in packs
+        p.pk: ListedPack(p.slug, p.title, p.description, p.picture, p.language, [], p)
+        for p in packs
     }
     for row in PackPuzzle.objects.filter(pack__in=found):
-        key = row.key or f"row-{row.pk}"
+        key, pack = row.key or f"row-{row.pk}", found[row.pack_id]
         entry = PackEntry(*row.pair, row.title, row.stretch, row.words, row.clues, key)
-        found[row.pack_id].entries.append(entry)
+        pack.entries.append(entry._replace(language=pack.language))
     return list(found.values())
 
 
-def listed_packs() -> list[ListedPack]:
+def listed_packs(language: str) -> list[ListedPack]:
     """Those on /packs: the curators', and then the shipped ones."""
-    shipped = {pack.slug: pack for pack in shipped_packs()}
-    stored = list(Pack.objects.filter(published=True) | Pack.objects.filter(slug__in=shipped))
+    shipped = {pack.slug: pack for pack in shipped_packs(language)}
+    stored = list(Pack.objects.filter(Q(published=True) | Q(slug__in=shipped), language=language))
     for pack in stored:
         shipped.pop(pack.slug, None)
     own = with_entries(pack for pack in stored if pack.published and pack.is_open)
@@ -158,7 +174,8 @@ def listed_packs() -> list[ListedPack]:
 
 def any_pack_called(slug: str) -> ListedPack | None:
     """Even one whose link does not work."""
-    found = with_entries(Pack.objects.filter(slug=slug)) or shipped_packs()
+    shipped = chain.from_iterable(map(shipped_packs, word_languages()))
+    found = with_entries(Pack.objects.filter(slug=slug)) or shipped
     return next((pack for pack in found if pack.slug == slug), None)
 
 
@@ -171,7 +188,7 @@ def place_of(key: PuzzleKey, preferred: str = "") -> Place | None:
     """In the pack whose slug is `preferred`, or else in the first listed one that has it."""
     named = pack_called(preferred) if preferred else None
     return (named and _place_in(named, key)) or next(
-        filter(None, (_place_in(pack, key) for pack in listed_packs())), None
+        filter(None, (_place_in(pack, key) for pack in listed_packs(key.language))), None
     )
 
 

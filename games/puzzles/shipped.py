@@ -1,18 +1,16 @@
 """The puzzles that come with the site. Their pairs and titles are model-written."""
 
-import csv
 from functools import cache
-from importlib.resources import files
 
-from django.conf import settings
+from games.words.wordlist import is_own_list
+from solver.languages import language_called
 
 
-def shipped_rows(name: str) -> list[dict[str, str]]:
-    """They are English: a site with its own list has none, even if it holds the same words."""
-    return [] if settings.LADDER_DICTIONARY else _read(name)
+def shipped_rows(name: str, language: str) -> list[dict[str, str]]:
+    """A site with its own list has none, even if that holds the same words."""
+    return [] if is_own_list(language) else _read(name, language)
 
 
 @cache
-def _read(name: str) -> list[dict[str, str]]:
-    text = (files("games.puzzles") / "data" / name).read_text("utf-8")
-    return list(csv.DictReader(text.splitlines()))
+def _read(name: str, language: str) -> list[dict[str, str]]:
+    return language_called(language).rows(name)

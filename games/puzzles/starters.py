@@ -8,8 +8,9 @@ from solver import Dictionary
 Pair = tuple[str, str]
 
 
-def starter_titles() -> dict[Pair, str]:
-    return {(row["start"], row["target"]): row["title"] for row in shipped_rows("starters.csv")}
+def starter_titles(language: str) -> dict[Pair, str]:
+    rows = shipped_rows("starters.csv", language)
+    return {(row["start"], row["target"]): row["title"] for row in rows}
 
 
 def solved_starter(pair: Pair, words: Dictionary) -> SolvedPuzzle | None:

@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 
 from django.db import transaction
 
-from games.realtime.database import ONE_WRITER, in_database
+from games.realtime.database import ONE_WRITER, in_database, in_this_language
 from games.web.errors import DATABASE_AWAY
 
 T = TypeVar("T")
@@ -30,7 +30,7 @@ class BatchQueue:
     async def run(self, work: Callable[[], T]) -> T:
         """`work` is dropped if this is cancelled before its turn. It must return no exception."""
         answer: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._waiting.append((work, answer))
+        self._waiting.append((in_this_language(work), answer))
         if self._runner is None or self._runner.done():
             self._runner = asyncio.create_task(self._run_batches())
         return await answer

@@ -8,6 +8,7 @@ from typing import Any
 
 from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncJsonWebsocketConsumer
+from django.utils import translation
 
 from games.players.identity import player_of_session
 from games.players.models import Player
@@ -15,6 +16,7 @@ from games.realtime import revocations
 from games.realtime.batches import arrivals
 from games.realtime.fanout import Event, fanout
 from games.realtime.throttling import TOO_MANY_SOCKETS, counted_socket
+from games.web.languages import locale_of_scope
 
 MAX_MESSAGE_BYTES = 4 * 1024
 MOST_ARRIVALS_WAITING = 2500  # a few seconds' work, which costs less than their coming back
@@ -50,6 +52,8 @@ class PlayerConsumer(AsyncJsonWebsocketConsumer):  # type: ignore[misc]  # Chann
         self.is_closed = False
 
     async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
+        self.locale = locale_of_scope(scope)
+        translation.activate(self.locale)  # for this socket's tasks alone
         self._session = revocations.digest(scope["session"].session_key)
         fanout.join(revocations.GROUP, self)
         try:

@@ -11,6 +11,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any, TypeVar, TypeVarTuple
 
 from django.db import OperationalError, connection
+from django.utils import translation
 
 from games.realtime.outages import DATABASE
 from games.web.errors import DATABASE_AWAY
@@ -26,7 +27,7 @@ _failures = 0
 
 async def in_database(work: Callable[[*Args], T], *args: *Args, first: bool = False) -> T:
     """Work that was queueing when the database failed fails too, without a wait of its own."""
-    failures_before = _failures
+    failures_before, work = _failures, in_this_language(work)
 
     def run() -> T:
         global _failures
@@ -47,6 +48,17 @@ async def in_database(work: Callable[[*Args], T], *args: *Args, first: bool = Fa
     (_waiting.appendleft if first else _waiting.append)((run, answer))
     _threads.submit(_run_next)
     return await asyncio.wrap_future(answer)
+
+
+def in_this_language(work: Callable[[*Args], T]) -> Callable[[*Args], T]:
+    """For another thread, so that a refusal is worded for whoever asked."""
+    locale = translation.get_language()
+
+    def run(*args: *Args) -> T:
+        with translation.override(locale):
+            return work(*args)
+
+    return run
 
 
 def _run_next() -> None:

@@ -59,6 +59,10 @@ class Feed(Generic[T]):
         self._is_outdated = self._is_failing = False
         self._reading: asyncio.Task[None] | None = None
 
+    @property
+    def group(self) -> str:
+        return self.prefix + self.key
+
     async def read(self) -> T:
         """Raises Refusal if the thing is no more."""
         raise NotImplementedError
@@ -83,7 +87,7 @@ class Feed(Generic[T]):
     def add(cls, key: str, viewer: Viewer[T]) -> Self:
         if key not in cls.by_key:
             cls.by_key[key] = cls(key)
-            fanout.join(cls.prefix + key, cls.by_key[key])
+            fanout.join(cls.by_key[key].group, cls.by_key[key])
         feed: Self = cls.by_key[key]
         feed.viewers.add(viewer)
         return feed
@@ -94,7 +98,7 @@ class Feed(Generic[T]):
             if self._reading:
                 self._reading.cancel()
                 self._reading = None  # its traceback refers back to the feed
-            fanout.leave(self.prefix + self.key, self)
+            fanout.leave(self.group, self)
             del self.by_key[self.key]
 
     def feed_changed(self, event: Event) -> None:

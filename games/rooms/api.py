@@ -58,10 +58,10 @@ SAME_SETTINGS, SAME_MEMBER = RoomSettings(), MemberChange()
 def create_room(request: HttpRequest, body: NewRoom = ANY_ROOM) -> Status[RoomState]:
     """Make a room, and be its host."""
     NEW_ROOMS.spend(request)
-    name = clean_name(body.name)
+    name, language = clean_name(body.name), body.word_language
     title = clean_title(body.title) or ("Our daily table" if body.daily else "Word ladders")
     host = ensure_player(request)
-    room = Room(title=title, host=host, daily=body.daily, family=body.family)
+    room = Room(title=title, host=host, daily=body.daily, family=body.family, language=language)
     membership.create_room(room, name if body.host_plays else None)
     return Status(201, read_state(room, host.pk))
 
@@ -137,6 +137,8 @@ def assign(request: HttpRequest, code: str, body: NewAssignment) -> RoomState:
     pack = pack_for(host, body.pack)
     if pack.stored and pack.stored.taken_down:
         raise NotAllowed("This pack has been taken down.")
+    if pack.language != room.language:
+        raise NotAllowed("This pack's words are not in the room's language. Make a room for them.")
     assignment = assignments.assignment_of(pack, body.pace, mode_called(body.mode))
     assignments.assign(room.pk, host, assignment, body.due)
     return read_state(room, host.pk)

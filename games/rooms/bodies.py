@@ -13,10 +13,11 @@ from games.puzzles.titles import title_of
 from games.rooms import membership, rounds
 from games.rooms.models import Assignment, Room, Round
 from games.web.schemas import Body
+from games.words.languages import InLanguage
 from games.words.wordlist import site_words
 
 
-class NewRoom(Named):
+class NewRoom(Named, InLanguage):
     title: str | None = None
     host_plays: bool = True
     daily: bool = False
@@ -32,8 +33,10 @@ class NewRound(PuzzleChoice):
     after: int | None = Field(None, description="With `next`: the assignment's `begun`, as seen.")
 
     def round_in(self, room: Room) -> Round:
-        puzzle = self.solved_for(mode_called(self.mode), site_words(family=room.family))
-        title = title_of((puzzle.start, puzzle.target))
+        puzzle = self.solved_for(
+            mode_called(self.mode), site_words(room.language, family=room.family)
+        )
+        title = title_of((puzzle.start, puzzle.target), room.language)
         return Round.of(puzzle, mode=self.mode, clock=self.clock, title=title)
 
 

@@ -27,7 +27,7 @@ def ensure_challenge(game_id: str, player: Player, name: str) -> Room:
         raise Forbidden("Only its player can make a challenge of a game.")
     if game.mode != Solo.key or not position.outcome:
         raise NotAllowed("A challenge is made from a finished Solo game.")
-    if is_todays(game.start, game.target):
+    if is_todays(game.start, game.target, game.language):
         raise Spoiler("That is today's puzzle. Compare it in a daily room instead.")
 
     ladder, hints = position.ladder(), len(position.hints)
@@ -35,14 +35,16 @@ def ensure_challenge(game_id: str, player: Player, name: str) -> Room:
     points = points_for(len(position.moves) - game.par, hints) if reached else 0
     seconds = (game.changed_at - (game.begun_at or game.changed_at)).total_seconds()
     # Friends get the same par, and may play whatever the challenger did.
-    family = all(word in site_words(family=True) for word in (*ladder, *game.solution))
+    clean = site_words(game.language, family=True)
+    family = all(word in clean for word in (*ladder, *game.solution))
     with locked_player(player):
         if room := player.hosted_rooms.filter(challenge=game).first():
             return room
         title = str(game)[:MAX_TITLE_LENGTH]
-        room = create_room(Room(title=title, host=player, family=family, challenge=game), name)
+        terms = {"family": family, "challenge": game, "language": game.language}
+        room = create_room(Room(title=title, host=player, **terms), name)
         round_ = Round.of(game, room=room, number=1, mode=game.mode)
-        round_.title = title_of(round_.pair)
+        round_.title = title_of(round_.pair, game.language)
         round_.save()
         room.members.update(points=points)
         round_.results.create(

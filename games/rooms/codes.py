@@ -6,6 +6,7 @@ import unicodedata
 from django.utils.crypto import get_random_string
 
 from games.players.offence import is_offensive
+from solver.languages import UNKNOWN
 
 CODE_LENGTH, PASS_LENGTH = 6, 5
 # No vowels, so that a code is no word, and no digit that looks like one of the letters.
@@ -14,7 +15,7 @@ _IN_A_LINK = re.compile(r"(?:/rooms/|[?&]code=)([\w-]+)", re.IGNORECASE)
 
 
 def new_code(length: int = CODE_LENGTH) -> str:
-    while is_offensive(code := get_random_string(length, _CHARACTERS)):
+    while is_offensive(code := get_random_string(length, _CHARACTERS), UNKNOWN):
         pass
     return code
 

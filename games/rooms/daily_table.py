@@ -24,14 +24,16 @@ def monday_of(day: dt.date) -> dt.date:
 
 def round_of(puzzle: Puzzle, day: dt.date) -> Round:
     """Unsaved, and numbered as the daily is."""
-    round_ = Round.of(puzzle, number=days.number_of(day), mode=Solo.key, title=puzzle.title)
+    round_ = Round.of(
+        puzzle, number=days.number_of(day, puzzle.language), mode=Solo.key, title=puzzle.title
+    )
     round_.ended_at = timezone.now() if day < timezone.localdate() else None
     return round_
 
 
-def results_of(members: Sequence[Member], day: dt.date) -> dict[int, RoundResult]:
+def results_of(members: Sequence[Member], day: dt.date, language: str) -> dict[int, RoundResult]:
     """Unsaved, by member."""
-    attempts = _attempts(members).filter(puzzle__date=day)
+    attempts = _attempts(members, language).filter(puzzle__date=day)
     words = defaultdict(list)
     for game, word in Move.objects.filter(game__attempt__in=attempts).values_list("game", "word"):
         words[game].append(word)
@@ -43,10 +45,12 @@ def results_of(members: Sequence[Member], day: dt.date) -> dict[int, RoundResult
     }
 
 
-def totals_of(members: Sequence[Member], monday: dt.date) -> Counter[int]:
+def totals_of(members: Sequence[Member], monday: dt.date, language: str) -> Counter[int]:
     """Each member's points in one week. A day after it ends, the archive can no longer add any."""
     by_player, totals = {member.player_id: member for member in members}, Counter[int]()
-    solved = _attempts(members).filter(puzzle__date__gte=monday, puzzle__date__lt=monday + WEEK)
+    solved = _attempts(members, language).filter(
+        puzzle__date__gte=monday, puzzle__date__lt=monday + WEEK
+    )
     closes = dt.datetime.combine(monday + WEEK + days.ONE_DAY, dt.time())
     solved = solved.filter(ended_at__lt=timezone.make_aware(closes))
     for attempt in solved.values_list("player", "puzzle__date", "over_par", "hints", named=True):
@@ -57,18 +61,21 @@ def totals_of(members: Sequence[Member], monday: dt.date) -> Counter[int]:
 
 
 def rounds_since(
-    first_day: dt.date, members: Sequence[Member]
+    first_day: dt.date, members: Sequence[Member], language: str
 ) -> Iterator[tuple[Round, list[Member], dict[int, RoundResult]]]:
     """Each day's round, with who had joined by then and their results."""
-    puzzles = Puzzle.objects.filter(date__range=(first_day, timezone.localdate()))
+    puzzles = Puzzle.objects.filter(
+        date__range=(first_day, timezone.localdate()), language=language
+    )
     for puzzle in puzzles.order_by("date"):
         if day := puzzle.date:
             joined = [member for member in members if _counts(member, day)]
-            yield round_of(puzzle, day), joined, results_of(joined, day)
+            yield round_of(puzzle, day), joined, results_of(joined, day, language)
 
 
-def _attempts(members: Sequence[Member]) -> QuerySet[Attempt]:
-    return Attempt.objects.filter(scored=True, player__in=[each.player_id for each in members])
+def _attempts(members: Sequence[Member], language: str) -> QuerySet[Attempt]:
+    players = [each.player_id for each in members]
+    return Attempt.objects.filter(scored=True, player__in=players, puzzle__language=language)
 
 
 def _counts(member: Member, day: dt.date | None) -> bool:

@@ -61,6 +61,8 @@ AnyResult = RoundResult | ResultRow
 class LoadedRoom:
     room: Room
     day: dt.date
+    words: Dictionary
+    """Read here, since states are made on the event loop, where there is no database."""
     members: Sequence[MemberRow] = ()
     """In the order of their joining, without those who have left."""
     round: Round | None = None
@@ -76,15 +78,13 @@ class LoadedRoom:
     yesterdays_results: Mapping[int, RoundResult] = field(default_factory=dict)
     sees_words: Collection[int] = ()
     """The players who may be sent the round's ladders."""
-    words: Dictionary = field(default_factory=listed_words)
-    """Read here, since states are made on the event loop, where there is no database."""
     read_at: float = field(default_factory=time.monotonic)
 
     @classmethod
     def read(cls, code: str) -> LoadedRoom:
         """With no lock. The room comes first, so the rest is no older than its version."""
         room = room_called(code)
-        loaded = cls(room, timezone.localdate())
+        loaded = cls(room, timezone.localdate(), listed_words(room.language))
         members = room.members.exclude(status=Member.Status.LEFT)
         rows = members.annotate(own_face=F("player__own_face")).values_list(*MemberRow._fields)
         loaded.members = list(map(MemberRow._make, rows))
@@ -122,13 +122,13 @@ class LoadedRoom:
 
     def _read_daily_table(self) -> None:
         members = list(self.room.members.exclude(status=Member.Status.LEFT))
-        monday = daily_table.monday_of(self.day)
-        self.totals = daily_table.totals_of(members, monday)
-        self.last_weeks_totals = daily_table.totals_of(members, monday - daily_table.WEEK)
-        self.yesterdays_results = daily_table.results_of(members, self.day - days.ONE_DAY)
+        monday, language = daily_table.monday_of(self.day), self.room.language
+        self.totals = daily_table.totals_of(members, monday, language)
+        self.last_weeks_totals = daily_table.totals_of(members, monday - daily_table.WEEK, language)
+        self.yesterdays_results = daily_table.results_of(members, self.day - days.ONE_DAY, language)
         with suppress(Refusal):  # a small word list may give no daily
-            self.round = daily_table.round_of(days.puzzle_of(self.day), self.day)
-            self.results = daily_table.results_of(members, self.day)
+            self.round = daily_table.round_of(days.puzzle_of(self.day, language), self.day)
+            self.results = daily_table.results_of(members, self.day, language)
 
 
 def players_shown_words(
@@ -144,4 +144,4 @@ def players_shown_words(
             result = results.get(member.pk)
             is_done[member.player_id] = result.finished if result else bool(round_.ended_at)
     done = {player_id for player_id, is_over in is_done.items() if is_over}
-    return done.difference(players_kept_from(round_.solution, done))
+    return done.difference(players_kept_from(round_.solution, done, room.language))

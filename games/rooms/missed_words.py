@@ -19,33 +19,36 @@ MOST_WORDS = 20
 
 def pack_from(report: Report) -> Contents:
     """The author's own clues come too."""
-    assignment, missed = report.assignment, _missed(report)
+    assignment, language = report.assignment, report.assignment.room.language
+    missed = _missed(report, language)
     if not missed:
         raise NotAllowed("No word was missed, so there is nothing to practise.")
-    made = wait_for(workers.for_solver.ask(chains_through, missed, True))
+    made = wait_for(workers.for_solver.ask(chains_through, missed, True, language=language))
     old = [(puzzle["solution"], puzzle["clues"]) for puzzle in assignment.puzzles]
     clues = {
         word: clue
         for ladder, given in old
-        for word, clue, ours in zip(ladder, given or (), site_clues(ladder), strict=False)
+        for word, clue, ours in zip(ladder, given or (), site_clues(ladder, language), strict=False)
         if clue != ours
     }
     # A word that nothing else joins keeps the rungs that it had.
     kept = (_around(word, ladder) for word in made.left_out for ladder, _ in old if word in ladder)
     ladders = [*made.ladders, *(each for each in kept if len(each) == FEWEST_SET_WORDS)]
     entries = [
-        PackEntry(w[0], w[-1], "", needs_stretch(*w), w, [None, *map(clues.get, w[1:])])
+        PackEntry(
+            w[0], w[-1], "", needs_stretch(*w), w, [None, *map(clues.get, w[1:])], language=language
+        )
         for w in (_ending_in(missed, ladder) for ladder in ladders[:MOST_PUZZLES])
     ]
     title = f"Again: {assignment.title}"[:MAX_TITLE_LENGTH]
-    return Contents(title, "", assignment.picture, entries)
+    return Contents(title, "", assignment.picture, entries, language)
 
 
-def _missed(report: Report) -> tuple[str, ...]:
+def _missed(report: Report, language: str) -> tuple[str, ...]:
     fit: dict[str, None] = {}
     for hard in report.words:
         with suppress(Refusal):  # a room may accept rude words, and a pack does not
-            check_word(hard.stumble.word)
+            check_word(hard.stumble.word, language)
             fit[hard.stumble.word] = None
     return tuple(fit)[:MOST_WORDS]
 

@@ -14,8 +14,9 @@ from games.players.names import MAX_NAME_LENGTH, validate_name
 from games.puzzles.models import MAX_TITLE_LENGTH, TITLE_RULES
 from games.puzzles.starters import Pair
 from games.rooms.codes import CODE_LENGTH, PASS_LENGTH, new_code, new_pass
+from games.wording.text import capitals
+from games.words.languages import language_field
 from games.words.source import MAX_WORD_LENGTH
-from solver.words import capitals
 
 
 class Room(models.Model):
@@ -24,6 +25,7 @@ class Room(models.Model):
     host = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.CASCADE, null=True, related_name="hosted_rooms"
     )
+    language = language_field()
     daily = models.BooleanField(default=False, help_text="Each day's daily is its round.")
     family = models.BooleanField(default=True, help_text="Rude words count as not in the list.")
     challenge = models.ForeignKey(
@@ -140,6 +142,7 @@ class Round(models.Model):
     number = models.PositiveIntegerField()
     mode = models.CharField(max_length=16, choices=mode_choices)
     title = models.CharField(max_length=MAX_TITLE_LENGTH, blank=True)
+    language = language_field()
     start = models.CharField(max_length=MAX_WORD_LENGTH)
     target = models.CharField(max_length=MAX_WORD_LENGTH)
     par = models.PositiveSmallIntegerField()

@@ -15,7 +15,7 @@ from games.rooms.rounds import end_if_all_finished
 from games.rooms.scores import bonus_after, points_for
 from games.rooms.store import lock_rooms, publish
 from games.words.source import MAX_WORD_LENGTH
-from solver.words import normalize
+from games.words.wordlist import fold
 
 MOST_WRONG_TRIES = 50
 _PRESENT = Member.Status.PRESENT
@@ -61,8 +61,10 @@ def record_wrong_try(game_id: str, command_id: str, move: Play, **_: object) -> 
             return
         ids = [each[0] for each in result.wrong_tries]
         if len(ids) < MOST_WRONG_TRIES and command_id not in ids:
-            word = "".join(filter(str.isalpha, normalize(move.word)))[:MAX_WORD_LENGTH]
-            result.wrong_tries.append([command_id, normalize(move.after), word])
+            word = "".join(filter(str.isalpha, fold(move.word, rooms[0].language)))[
+                :MAX_WORD_LENGTH
+            ]
+            result.wrong_tries.append([command_id, fold(move.after, rooms[0].language), word])
             result.save(update_fields=["wrong_tries"])
             publish(rooms[0], urgent=False)
 

@@ -45,13 +45,14 @@ def start_round(code: str, host: Player, round_: Round) -> None:
         room = lock_as_host(code, host)
         end_latest(room)
         if mode.has_set_ladder:  # its clues would spell out another room's answer
-            spoilers.check_may_see_ladder(host, round_.solution)
+            spoilers.check_may_see_ladder(host, round_.solution, round_.language)
         begin(room, round_)
 
 
 def gives_away_daily(mode: Mode, puzzle: Game | Round) -> bool:
-    is_spelt_out = mode.has_set_ladder and spoilers.is_kept_from_strangers(puzzle.solution)
-    return is_spelt_out or is_todays(puzzle.start, puzzle.target)
+    if mode.has_set_ladder and spoilers.is_kept_from_strangers(puzzle.solution, puzzle.language):
+        return True
+    return is_todays(puzzle.start, puzzle.target, puzzle.language)
 
 
 def begin(room: Room, *unsaved: Round) -> None:
@@ -91,7 +92,7 @@ def ensure_game(room: Room, player: Player, place: int | None = None) -> LoadedG
     """This member's game in the round under way, or else in their homework."""
     if room.daily:
         present_member(room, player)
-        return LoadedGame.read(ensure_attempt(player, timezone.localdate()).game_id)
+        return LoadedGame.read(ensure_attempt(player, timezone.localdate(), room.language).game_id)
     credit_outage()  # or a game made meanwhile would miss it, and keep the round's old deadline
     with locked_player(player):
         room = lock_room(room.pk)

@@ -81,6 +81,7 @@ class RoomState(_WithPass):
 
     type: Literal["room"]
     code: str
+    language: str
     title: str
     version: int
     you: int | None

@@ -18,13 +18,14 @@ _IN_A_ROUND = Select(
 
 
 def unfinished_rounds(
-    player_ids: PlayerIds, ladder: Collection[str] | None
+    player_ids: PlayerIds, language: str, ladder: Collection[str] | None
 ) -> list[tuple[int | None, Secret]]:
     # The last move of every game asks this, and most games' players are in no round.
     if len(player_ids) <= 2 and not any(map(_IN_A_ROUND.rows, filter(None, player_ids))):
         return []
     present = {"room__members__status": Member.Status.PRESENT}
     rounds = Round.objects.filter(ended_at=None, room__members__player__in=player_ids, **present)
+    rounds = rounds.filter(language=language)
     is_own_homework = Q(is_homework=True, room__host=F("player"))  # they go on printing it
     own = RoundResult.objects.final().filter(member=OuterRef("member"), round=OuterRef("pk"))
     rounds = rounds.annotate(member=F("room__members"), player=F("room__members__player"))

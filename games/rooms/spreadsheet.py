@@ -20,7 +20,7 @@ HEADER = (
 def results_table(room: Room) -> Table:
     """A row for each member and round. A ladder is left out until the host may see it."""
     rows: list[list[Cell]] = [list(HEADER)]
-    words = listed_words()
+    words = listed_words(room.language)
     for round_, members, results in _rounds(room):
         host = [member for member in members if member.player_id == room.host_id]
         shows_words = bool(results) and (
@@ -42,6 +42,8 @@ def _rounds(room: Room) -> Iterator[tuple[Round, list[Member], Mapping[int, Roun
     members = list(room.members.exclude(status=Member.Status.REMOVED))
     if room.daily:
         present = [member for member in members if member.is_present]
-        yield from daily_table.rounds_since(timezone.localdate(room.created_at), present)
+        yield from daily_table.rounds_since(
+            timezone.localdate(room.created_at), present, room.language
+        )
     for round_ in room.rounds.prefetch_related("results").iterator(chunk_size=50):
         yield round_, members, {result.member_id: result for result in round_.results.all()}

@@ -306,6 +306,7 @@ def outsiders_state(room: Room) -> RoomState:
         type="room",
         code=room.pk,
         title=room.title,
+        language=room.language,
         version=room.version,
         you=None,
         host=False,

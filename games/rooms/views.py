@@ -15,9 +15,7 @@ from django.views.decorators.http import require_safe
 from games.engine.modes import ONE_PLAYER_MODES
 from games.engine.modes.solo import Solo
 from games.engine.puzzles.difficulty import Difficulty
-from games.engine.puzzles.picker import DEFAULT_LENGTH
 from games.engine.refusals import Refusal
-from games.play.page_context import is_a_to_z
 from games.play.selectors import is_newcomer
 from games.players.identity import current_player
 from games.players.models import Player
@@ -36,8 +34,8 @@ from games.web.links import is_local, qr_code, shareable_link
 from games.web.refusals import Forbidden, NotFound
 from games.wording.modes import step_rule, text_of
 from games.wording.refusals import message_of
-from games.words.wordlist import site_words
-from solver.words import capitals
+from games.wording.text import capitals
+from games.words.description import WordList
 
 RoomView = Callable[..., HttpResponse]
 """Takes the request, the room, the viewer or None, and any more of the address."""
@@ -98,7 +96,9 @@ def room(request: HttpRequest, room: Room, player: Player | None) -> HttpRespons
             "mode": _ANY_MODE,
             "mode_text": _ANY_MODES_TEXT,
             "runs_rounds": runs_rounds,
-            "newcomer": room.challenge_id and is_newcomer(player),
+            "newcomer": room.challenge_id
+            and WordList(room.language).example
+            and is_newcomer(player),
         }
         return render(request, "rooms/room.html", context)
     try:
@@ -131,17 +131,17 @@ def results(request: HttpRequest, room: Room, player: Player | None) -> HttpResp
 
 
 def room_context(request: HttpRequest, room: Room) -> dict[str, Any]:
-    link, words = shareable_link(request, room.get_absolute_url()), site_words()
+    link, words = shareable_link(request, room.get_absolute_url()), WordList(room.language)
     return {
         "room": room,
         "tint": "class" if room.needs_host else "daily" if room.daily else "friend",
         "link": link,
         "link_is_local": is_local(link),
         "join_address": urlsplit(link).netloc + reverse("join"),
-        "modes": [m for m in ONE_PLAYER_MODES.values() if words.is_english or not m.has_set_ladder],
+        "modes": [m for m in ONE_PLAYER_MODES.values() if words.has_clues or not m.has_set_ladder],
         "difficulties": list(Difficulty),
-        "packs": SimpleLazyObject(listed_packs),  # read only for the host
-        "plain_alphabet": is_a_to_z(words, DEFAULT_LENGTH),
+        "packs": SimpleLazyObject(lambda: listed_packs(room.language)),  # read only for the host
+        "word_list": words,
     }
 
 

@@ -1,6 +1,7 @@
 """The clue for a word that has none, as a chain is read out in class."""
 
-from solver.words import capitals, change_between
+from games.wording.text import capitals
+from solver.words import change_between
 
 
 def spelt_out(top: str, word: str) -> str:

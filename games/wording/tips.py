@@ -12,8 +12,8 @@ def tip_sentence(tip: Tip) -> str:
             )
         case Technique.SWAP_A_VOWEL:
             text = (
-                "Go through a vowel. Every shortest route swaps a vowel and a consonant, "
-                "as from {before} to {word}."
+                "Swap a vowel and a consonant. "
+                "Every shortest route does, as from {before} to {word}."
             )
         case Technique.WORK_BACK:
             text = plural(

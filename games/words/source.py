@@ -7,15 +7,16 @@ from functools import cache, lru_cache
 from multiprocessing.shared_memory import SharedMemory
 from typing import NamedTuple, cast
 
-from solver import Dictionary, english
+from solver import Dictionary, words_in
 from solver.words import Tier
 
 MAX_WORD_LENGTH = 64  # the most that is stored
 
 
 class WordSource(NamedTuple):
-    base: str
-    """As `share` names it, or empty for the shipped list."""
+    language: str
+    own_list: str
+    """As `share` names it, or empty for the language's shipped list."""
     edits: frozenset[tuple[str, Tier | None]]
     family: bool
     """Whether rude words are left out."""
@@ -31,16 +32,14 @@ def share(words: Dictionary) -> str:
     return memory.name
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=8)
 def edited(source: WordSource) -> Dictionary:
-    words = _shared(source.base)
+    words = _shared(source.own_list) if source.own_list else words_in(source.language)
     words = words.edited(dict(source.edits)) if source.edits else words
     return words.without_rude if source.family else words
 
 
 @cache
 def _shared(name: str) -> Dictionary:
-    if not name:
-        return english()
     with closing(SharedMemory(name)) as memory:
         return cast(Dictionary, pickle.loads(cast(memoryview, memory.buf)))

@@ -36,9 +36,9 @@ class Workers:
         self._last_asked: dict[Future[Any], float] = {}
         self._lock = Lock()
 
-    def ask(self, work: Callable[..., T], *arguments: Hashable) -> Future[T]:
+    def ask(self, work: Callable[..., T], *arguments: Hashable, language: str) -> Future[T]:
         """The answer to `work(*arguments, words)`. Raises Refusal if the queue is full."""
-        call = (work, site_source(), *arguments)
+        call = (work, site_source(language), *arguments)
         with self._lock:
             answer = self._answers.pop(call, None)
             if answer is None or answer.cancelled() or (answer.done() and answer.exception()):

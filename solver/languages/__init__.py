@@ -72,6 +72,10 @@ class Language:
         """Whether a picked puzzle may start or end on it."""
         return word not in self._unfit_ends and not self._inflected.search(word)
 
+    def is_everyday(self, word: str) -> bool:
+        """Without reading the whole list in."""
+        return f"\n{word}\n" in f"\n{self.text('everyday.txt')}"
+
     def spellings(self, word: str) -> list[str]:
         """How a word is truly written, the commonest way first."""
         return (self.look_up("spellings.tsv", word) or word).split()

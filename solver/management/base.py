@@ -8,8 +8,9 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from solver import Dictionary, english
+from solver import Dictionary, words_in
 from solver.files import UnusableFile
+from solver.languages import ENGLISH, shipped_languages
 
 BAD_INPUT = 2
 # As a shell reports a program that SIGINT or SIGPIPE has ended.
@@ -73,7 +74,10 @@ class ShellCommand(BaseCommand):
 class DictionaryCommand(ShellCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument(
-            "--dictionary", metavar="FILE", help="Use this file's words, not the shipped list."
+            "--dictionary", metavar="FILE", help="Use this file's words, not a shipped list."
+        )
+        parser.add_argument(
+            "--language", choices=shipped_languages(), help="Use this shipped list, not English."
         )
         add_word_file_options(parser)
         parser.add_argument(
@@ -82,11 +86,15 @@ class DictionaryCommand(ShellCommand):
 
     def execute(self, *args: Any, **options: Any) -> None:
         self.encoding, self.column = options["encoding"], options["column"]
+        self.language = options["language"]
         super().execute(*args, **options)
 
     def load_words(self, path: str | None) -> Dictionary:
         if path is None:
-            return english()
+            return words_in(self.language or ENGLISH)
+        if self.language:
+            message = "Give either a dictionary or --language, since each is a list of words."
+            raise CommandError(message, returncode=BAD_INPUT)
         return Dictionary.from_file(
             path, report=self.note, encoding=self.encoding, column=self.column
         )

@@ -53,7 +53,9 @@ class Meanings:
     def __init__(self, wordnet: WordNet) -> None:
         self._wordnet, self._words = wordnet, english()
         # A clue with a gap shows a word's use, but does not say what it means.
-        self._written = {word: clue for word, clue in english().language.clues.items() if _GAP not in clue}
+        self._written = {
+            word: clue for word, clue in english().language.clues.items() if _GAP not in clue
+        }
         self._replaced = read_table("written.tsv")
         # WordNet's further senses are often too hard or too adult, so none is taken from it.
         self._second = read_table("second_senses.tsv")

@@ -31,24 +31,36 @@ def is_hunspell(text: str) -> bool:
     return flagged > (0 if _COUNT.match(text) else text.count("\n") / 2)
 
 
+class Rules:
+    """What an `.aff` file says."""
+
+    def __init__(self, affix_file: bytes) -> None:
+        self.encoding = encoding_called(declared_encoding(affix_file)).name
+        # Flags are bytes, and need not be valid in the file's encoding.
+        self.text = affix_file.decode(self.encoding, "surrogateescape")
+        kind = "".join(self.setting("FLAG"))
+        self._one_flag = re.compile({"long": "..", "num": r"\d+"}.get(kind, "."))
+        self._aliases = {str(n): flags for n, flags in enumerate(self.setting("AF")) if n}
+
+    def setting(self, *names: str) -> list[str]:
+        return re.findall(rf"(?m)^(?:{'|'.join(names)})[ \t]+(\S+)", self.text)
+
+    def flags(self, written: str) -> set[str]:
+        return set(self._one_flag.findall(self._aliases.get(written, written)))
+
+    def entries(self, dic_text: str) -> Iterator[tuple[str, set[str]]]:
+        count = _COUNT.match(dic_text)
+        for stem, written in _ENTRY.findall(dic_text, count.end() if count else 0):
+            yield stem, self.flags(written)
+
+
 def stems(text: str, affix_file: bytes) -> Iterator[str]:
     """Those that are words by themselves, spelt as Hunspell would print them."""
-    # Flags are bytes, and need not be valid in the file's encoding.
-    encoding = encoding_called(declared_encoding(affix_file))
-    affixes = affix_file.decode(encoding.name, "surrogateescape")
-
-    def setting(*names: str) -> list[str]:
-        return re.findall(rf"(?m)^(?:{'|'.join(names)})[ \t]+(\S+)", affixes)
-
-    kind = "".join(setting("FLAG"))
-    one_flag = re.compile({"long": "..", "num": r"\d+"}.get(kind, "."))
-    aliases = {str(number): flags for number, flags in enumerate(setting("AF")) if number}
-    forbidding, not_alone = set(setting("FORBIDDENWORD")), set(setting(*_NOT_ALONE))
-    conversions = re.findall(r"(?m)^OCONV[ \t]+(\S+)[ \t]+([^\s#]+)", affixes)
-    count = _COUNT.match(text)
+    rules = Rules(affix_file)
+    forbidding, not_alone = set(rules.setting("FORBIDDENWORD")), set(rules.setting(*_NOT_ALONE))
+    conversions = re.findall(r"(?m)^OCONV[ \t]+(\S+)[ \t]+([^\s#]+)", rules.text)
     allowed, forbidden = [], set()
-    for stem, written in _ENTRY.findall(text, count.end() if count else 0):
-        flags = one_flag.findall(aliases.get(written, written))
+    for stem, flags in rules.entries(text):
         for stored, printed in conversions:
             stem = stem.replace(stored, printed)
         if not forbidding.isdisjoint(flags):

@@ -17,7 +17,6 @@ from solver.readers.tables import (
     text_rows,
     workbook_rows,
 )
-from solver.words import normalize
 
 _STARTS = ("start", "starting", "first", "word 1", "from", "begin", "source")
 _TARGETS = ("target", "end", "last", "second", "word 2", "to", "finish", "goal", "stop")
@@ -29,6 +28,8 @@ _JOINED = re.compile(r"(\S++)\s++(?:to|-)\s++(\S++)", re.IGNORECASE)
 
 class Words(Protocol):
     def __contains__(self, word: object) -> bool: ...
+    def fold(self, typed: str) -> str: ...
+
     def may_join(self, word: str, other: str) -> bool: ...
 
 
@@ -51,7 +52,7 @@ def read_pairs(
 ) -> list[PairLine | BadLine]:
     """What each line holds, in order. Raises UnusableFile.
 
-    `words` serves only to tell a two-word title from a pair.
+    `words` folds what is read, and serves to tell a two-word title from a pair.
     """
     data, unit = read_bytes(path), "line"
     with naming(path, report) as report:
@@ -72,7 +73,7 @@ def read_pairs(
         body = [row for row in rows[first:] if not header or row.cells != rows[first - 1].cells]
         if not body:
             raise UnusableFile("The file holds no pairs. Put two words on each line: cold warm")
-        return [_pair(row, header)._replace(unit=unit) for row in body]
+        return [_pair(row, words, header)._replace(unit=unit) for row in body]
 
 
 def split_pair(row: Row) -> Row:
@@ -93,13 +94,13 @@ def _header(rows: list[Row], words: Words) -> Header | None:
     for place, row in enumerate(rows[:MOST_TITLES]):
         if header := find_header([split_pair(row)], HEADERS):
             return header
-        if isinstance(pair := _pair(row), PairLine) and (place or _is_puzzle(pair, words)):
+        if isinstance(pair := _pair(row, words), PairLine) and (place or _is_puzzle(pair, words)):
             break
     return None
 
 
 def _is_title(rows: list[Row], words: Words) -> bool:
-    if isinstance(pair := _pair(rows[0]), BadLine):
+    if isinstance(pair := _pair(rows[0], words), BadLine):
         return True
     # "Homework pairs" is two words, but no puzzle, and not written like the line below it.
     styles = {(row.text[:2].istitle(), row.text.isupper(), len(row.cells)) for row in rows[:2]}
@@ -110,7 +111,7 @@ def _is_puzzle(pair: PairLine, words: Words) -> bool:
     return words.may_join(pair.start, pair.end) and pair.start in words and pair.end in words
 
 
-def _pair(row: Row, header: Header | None = None) -> PairLine | BadLine:
+def _pair(row: Row, known: Words, header: Header | None = None) -> PairLine | BadLine:
     split = split_pair(row)
     cells: Iterable[str]
     if header:
@@ -118,7 +119,7 @@ def _pair(row: Row, header: Header | None = None) -> PairLine | BadLine:
         cells = map(split.at, header.places) if fits else ()
     else:  # a number, a par or a date may stand beside them
         cells = (cell for cell in split.filled if not is_figure(cell))
-    words = [unquoted(normalize(cell).strip("“”")) for cell in cells]
+    words = [known.fold(unquoted(cell.strip().strip("“”"))) for cell in cells]
     if len(words) == 2 and all(map(is_word, words)):
         return PairLine(words[0], words[1], row.number)
     return BadLine(f"expected two words, but found {shown(row.text)}.", row.number)

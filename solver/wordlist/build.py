@@ -24,6 +24,7 @@ SCOWL_COPYRIGHT = Path("/usr/share/doc/scowl/copyright")
 # figures be not published as a table.
 BAND_FLOORS = (3.0, 3.7, 4.4, 5.1)
 EVERYDAY_FLOOR = 2.5
+_FAR_RARER = 1.5
 COMMON_HEADING = """\
 # Word Ladder's common words, each with its band of familiarity: the higher, the better known.
 # Selected with the help of wordfreq, by Robyn Speer, and shared under CC BY-SA 4.0.
@@ -54,7 +55,7 @@ class WordList:
         letters = "".join(self._language.keyboard)
         self._is_word = re.compile(f"[{letters}]{{{LENGTHS[0]},{LENGTHS[-1]}}}").fullmatch
         self._spellings: defaultdict[str, set[str]] = defaultdict(set)
-        self._headwords: set[str] = set()
+        self._headwords = set(self._language.listed("edits/headwords.txt"))
         self._supplied = self._read_source(source)
         self._tiers = self._edited()
         self._bands = self._common()
@@ -62,13 +63,16 @@ class WordList:
     def files(self) -> dict[str, str]:
         """The contents of every generated file, by name."""
         words = sorted(self._tiers)
-        files = {f"{tier}.txt": _lines(w for w in words if self._tiers[w] == tier) for tier in TIERS}
+        files = {
+            f"{tier}.txt": _lines(w for w in words if self._tiers[w] == tier) for tier in TIERS
+        }
         common = sorted(self._bands.items())
         files["common.txt"] = COMMON_HEADING + _lines(f"{word} {band}" for word, band in common)
-        spelt = (word for word in words if self._spellings[word] != {word})
+        accented = (word for word in words if self._spellings[word] != {word})
+        spelt = {word: " ".join(self._by_frequency(word)) for word in accented}
         everyday = (word for word in words if self._tiers[word] == "everyday")
         optional = {
-            "spellings.tsv": _lines(f"{w}\t{' '.join(self._by_frequency(w))}" for w in spelt),
+            "spellings.tsv": _lines(f"{w}\t{text}" for w, text in spelt.items() if text != w),
             "inflections.txt": _lines(word for word in everyday if word not in self._headwords),
         }
         return files | {name: text for name, text in optional.items() if text}
@@ -147,8 +151,10 @@ class WordList:
         return max(zipf_frequency(each, self._language.code) for each in self._spellings[word])
 
     def _by_frequency(self, word: str) -> list[str]:
-        spellings, code = sorted(self._spellings[word]), self._language.code
-        return sorted(spellings, key=lambda spelling: -zipf_frequency(spelling, code))
+        """Those that are far rarer than the commonest are left out."""
+        zipf = {each: zipf_frequency(each, self._language.code) for each in self._spellings[word]}
+        usual = (each for each in sorted(zipf) if zipf[each] >= max(zipf.values()) - _FAR_RARER)
+        return sorted(usual, key=lambda spelling: -zipf[spelling])
 
 
 def _lines(lines: Iterable[str]) -> str:

@@ -2,15 +2,12 @@
 
 import gzip
 import re
-from collections import defaultdict
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from spylls import hunspell
-from spylls.hunspell.data.aff import Aff, Suffix
-
 from solver import Dictionary
+from solver.wordlist.affixes import inflected
 
 LENGTHS = range(3, 9)
 
@@ -18,7 +15,6 @@ _ACCEPTED_LEVEL = 80
 _EVERYDAY_LEVEL = 35
 _EVERYDAY_SPELLINGS = ("english", "american")
 _SCOWL_FILE = re.compile(r"(?P<spelling>.+)-words\.(?P<level>[0-9]+)")
-_LONGEST_STEM = LENGTHS[-1] + 3  # no suffix shortens one by more
 
 
 class Entry(NamedTuple):
@@ -41,9 +37,9 @@ def read_scowl(folder: Path) -> Iterator[Entry]:
 
 
 def read_tanglet(path: Path) -> Iterator[Entry]:
-    """Each line has a word in capitals, and then its spellings."""
+    """Each line has a word in capitals, and then its spellings, unless it is spelt plainly."""
     for line in gzip.decompress(path.read_bytes()).decode().splitlines():
-        yield from map(Entry, line.split()[1:])
+        yield from map(Entry, line.split()[1:] or [line.lower()])
 
 
 def read_list(path: Path) -> Iterator[Entry]:
@@ -51,52 +47,8 @@ def read_list(path: Path) -> Iterator[Entry]:
 
 
 def read_hunspell(path: Path) -> Iterator[Entry]:
-    """Stems and what their affixes make of them. Names have capitals, and units keep their case."""
-    dictionary = hunspell.Dictionary.from_files(str(path.with_suffix("")))
-    rules, inflect = dictionary.aff, _inflector(dictionary.aff)
-    for word in dictionary.dic.words:
-        stem, flags = word.stem, word.flags
-        is_barred = not flags.isdisjoint((rules.KEEPCASE, rules.FORBIDDENWORD))
-        if is_barred or len(stem) > _LONGEST_STEM or not (stem.isalpha() and stem.islower()):
-            continue
-        forms = {*inflect(stem, flags)} | (set() if rules.NEEDAFFIX in flags else {stem})
-        prefixes = [prefix for flag in flags for prefix in rules.PFX.get(flag, ())]
-        prefixed = {
-            prefix.add + form.removeprefix(prefix.strip)
-            for prefix in prefixes
-            if prefix.add.isalpha() and prefix.cond_regexp.search(stem)
-            for form in (forms if prefix.crossproduct else {stem})
-        }
-        for form in forms | prefixed:
-            yield Entry(form, stem=None if form == stem else stem)
-
-
-def _inflector(rules: Aff) -> Callable[[str, set[str]], Iterator[str]]:
-    by_ending: defaultdict[tuple[str, str], list[Suffix]] = defaultdict(list)
-    for flag, suffixes in rules.SFX.items():
-        for suffix in suffixes:
-            if not suffix.add or suffix.add.isalpha():
-                by_ending[flag, suffix.strip].append(suffix)
-
-    def fitting(flag: str, stem: str) -> list[Suffix]:
-        endings = (stem[cut:] for cut in range(len(stem) + 1))
-        return [
-            suffix
-            for ending in endings
-            for suffix in by_ending.get((flag, ending), ())
-            if len(stem) - len(ending) + len(suffix.add) <= LENGTHS[-1]
-            if suffix.cond_regexp.search(stem)
-        ]
-
-    def inflect(stem: str, flags: set[str], depth: int = 2) -> Iterator[str]:
-        for suffix in (each for flag in flags for each in fitting(flag, stem)):
-            form = stem.removesuffix(suffix.strip) + suffix.add
-            if rules.NEEDAFFIX not in suffix.flags:
-                yield form
-            if depth > 1:
-                yield from inflect(form, suffix.flags, depth - 1)
-
-    return inflect
+    for stem, forms in inflected(path, LENGTHS[-1]):
+        yield from (Entry(form, stem=None if form == stem else stem) for form in forms)
 
 
 READERS: dict[str, Callable[[Path], Iterator[Entry]]] = {

@@ -8,7 +8,6 @@ from pypdf import PdfReader
 
 from games.puzzles.packs import shipped_packs
 from solver import english
-from solver.meanings import clues
 from solver.shortest import plainest_ladder
 from tests.support.browser import PHONE, assert_well_made
 from tests.support.pages import (
@@ -26,7 +25,7 @@ LONG_LADDERS = [("rose", "dear", 6), ("zones", "least", 8), ("yeast", "adorn", 1
 
 
 def expect_meaning(page, word):
-    expect(page.get_by_role("dialog", name=word)).to_contain_text(clues()[word])
+    expect(page.get_by_role("dialog", name=word)).to_contain_text(english().language.clues[word])
 
 
 def test_a_word_on_the_board_is_read_by_tap_or_by_keyboard_and_play_goes_on(site, open_page):
@@ -75,7 +74,7 @@ def test_enter_still_plays_the_typed_word_after_a_look_up(site, open_page):
 def test_the_solvers_words_are_read_and_a_failure_is_said(site, open_page):
     page = open_page(f"{site.url}/solver?start=cat&target=dog")
     page.route("**/api/words/*", lambda route: route.abort(), times=1)
-    for said in ("cannot be reached", clues()["cot"]):
+    for said in ("cannot be reached", english().language.clues["cot"]):
         page.get_by_role("link", name="cot", exact=True).first.click()
         expect(page.get_by_role("dialog")).to_contain_text(said)
         page.keyboard.press("Escape")
@@ -85,12 +84,12 @@ def test_a_hint_begins_with_a_clue(site, open_page):
     page = open_page(f"{site.url}/challenge/cat/dog")
     press(page, "Hint")
     expect(page.locator("#notice")).to_have_text(
-        f"Change the second letter. Clue: {clues()['cot']}."
+        f"Change the second letter. Clue: {english().language.clues['cot']}."
     )
 
 
 def test_a_newcomer_plays_a_pack_with_clues(site, open_page):
-    pack = shipped_packs()[0]
+    pack = shipped_packs("en")[0]
     first, second = pack.entries[:2]
     ladder = plainest_ladder(*first.pair, english())
     page = open_page(site.url, device=PHONE)
@@ -105,7 +104,7 @@ def test_a_newcomer_plays_a_pack_with_clues(site, open_page):
     expect(page.locator("#notice")).to_contain_text("does not fit the clue")
     page.reload()
     for word in ladder[1:]:
-        expect(page.locator("#clue")).to_have_text(clues()[word])
+        expect(page.locator("#clue")).to_have_text(english().language.clues[word])
         page.keyboard.type(f"{word}\n")
     expect(headline(page)).to_have_text("Solved!")
     expect(page.locator(".answers li")).to_have_count(len(ladder))

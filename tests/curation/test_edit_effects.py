@@ -46,7 +46,9 @@ def climb(game, *words):
 
 
 def pack_pars():
-    return {(pack.title, each.pair): each.par for pack in listed_packs() for each in pack.entries}
+    return {
+        (pack.title, each.pair): each.par for pack in listed_packs("en") for each in pack.entries
+    }
 
 
 @pytest.mark.parametrize("change", ["remove", "rude"])
@@ -91,12 +93,12 @@ def test_a_past_day_can_still_be_solved_at_par(curator, small_list, settings, ch
 
     assert "COT stays playable on this day." in preview(curator, "cot", change)
     edit(curator, "cot", change)
-    attempt = ensure_attempt(Player.objects.create(username="late"), day(-1))
+    attempt = ensure_attempt(Player.objects.create(username="late"), day(-1), "en")
     climb(attempt.game, "cot", "dot", "dog")
 
     attempt.refresh_from_db()
     assert (attempt.game.par, attempt.over_par) == (3, 0)
-    assert "cot" not in site_words()
+    assert "cot" not in site_words("en")
 
 
 def test_a_past_day_with_another_ladder_at_par_lets_the_word_go(curator, small_list):
@@ -108,7 +110,9 @@ def test_a_past_day_with_another_ladder_at_par_lets_the_word_go(curator, small_l
 
     assert Puzzle.objects.get().solution == ["cat", "cot", "cog", "dog"]
     with pytest.raises(Refusal, match=r"not_a_word .*'dot'"):
-        climb(ensure_attempt(Player.objects.create(username="late"), day(-1)).game, "cot", "dot")
+        climb(
+            ensure_attempt(Player.objects.create(username="late"), day(-1), "en").game, "cot", "dot"
+        )
 
 
 @pytest.mark.parametrize(("tier", "family"), [(None, False), (Tier.RUDE, True)])
@@ -117,7 +121,7 @@ def test_a_game_under_way_keeps_its_par_ladder_and_no_other_word(small_list, tie
 
     apply_edit(plan_edit({"cot": tier, "bat": tier}))
 
-    assert advice_for(LoadedGame.read(game.pk).position, 1, site_words()).word == "cot"
+    assert advice_for(LoadedGame.read(game.pk).position, 1, site_words("en")).word == "cot"
     with pytest.raises(Refusal, match=r"not_a_word .*'bat'"):
         climb(game, "bat")
     climb(game, "cot", "dot", "dog")

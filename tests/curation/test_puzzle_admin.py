@@ -62,7 +62,7 @@ def test_an_invalid_puzzle_is_refused_on_the_form(curator, fields, reason):
 
 
 def test_the_sites_own_pick_makes_way_and_a_curators_does_when_asked(curator):
-    picked = pick_daily(day(0))
+    picked = pick_daily(day(0), "en")
 
     add(curator, start="cold", target="warm", date=day(0))
     add(curator, start="cat", target="dog", date=day(0), replace="on")

@@ -58,7 +58,7 @@ def test_the_queue_empties_as_words_are_added_or_dismissed(curator):
     assert "answered already" in text_of(act("dismiss", "blorf"))
     assert "already decided against BLORF" in suggest(Client(), "blorf").json()["message"]
 
-    assert "zorp" in site_words()
+    assert "zorp" in site_words("en")
     assert queue(curator) == []
     assert queue(curator, "?status=dismissed") == [("blorf", 2)]
     dismissals = LogEntry.objects.filter(change_message="Dismissed.")

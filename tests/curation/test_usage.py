@@ -67,7 +67,9 @@ def test_bots_and_invitations_that_nobody_took_up_do_not_count():
 
 
 def test_staff_see_how_many_finished_the_daily(curator):
-    solved, given_up, _ = (ensure_attempt(guest(), timezone.localdate()).game for _ in range(3))
+    solved, given_up, _ = (
+        ensure_attempt(guest(), timezone.localdate(), "en").game for _ in range(3)
+    )
     play(solved.pk, *solved.solution[1:])
     command(given_up.pk, 1, Resign())
     plays(guest(), 0)

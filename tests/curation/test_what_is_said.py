@@ -171,13 +171,15 @@ def test_a_rude_word_on_the_ladder_is_warned_of(curator, small_list):
 def test_a_pair_typed_into_fill_has_its_own_title_or_the_typed_one(curator):
     page = curator.get(f"{FILL}?days=3")
     assert all(row.title for row in rows_on(page))
-    starter = next(pair for pair in starter_titles() if pair not in {r.pair for r in rows_on(page)})
+    starter = next(
+        pair for pair in starter_titles("en") if pair not in {r.pair for r in rows_on(page)}
+    )
 
     typed = {"start0": "cat", "target0": "cog", "start1": starter[0], "target1": starter[1]}
     press(curator, page, "schedule", **typed, start2="pin", target2="pat", title2="Mine")
 
     titles = Puzzle.objects.order_by("date").values_list("title", flat=True)
-    assert list(titles) == ["", starter_titles()[starter], "Mine"]
+    assert list(titles) == ["", starter_titles("en")[starter], "Mine"]
 
 
 def test_the_history_has_the_old_day_words_and_title(curator):

@@ -37,12 +37,15 @@ def test_words_are_added_moved_removed_and_restored_at_once(curator):
     edit(curator, "cold", "rude")
     edit(curator, "warm", "remove")
 
-    assert (site_words().tier("zorps"), site_words().tier("cold")) == (Tier.EVERYDAY, Tier.RUDE)
-    assert "warm" not in site_words()
+    assert (site_words("en").tier("zorps"), site_words("en").tier("cold")) == (
+        Tier.EVERYDAY,
+        Tier.RUDE,
+    )
+    assert "warm" not in site_words("en")
     assert "Restore WARM" in text_of(curator.get("/admin/puzzles/wordedit/"))
 
     edit(curator, "zorp zorps cold warm", "restore")
-    assert set(site_words().everyday) == set(english().everyday)
+    assert set(site_words("en").everyday) == set(english().everyday)
     assert not WordEdit.objects.exists()
 
 
@@ -126,7 +129,7 @@ def test_an_edit_shows_and_then_alters_coming_puzzles_but_no_past_one(curator, s
     assert "Par goes from 3 to 4" in shown
     assert "keep their par" in shown
     assert "PIN to PIT" not in shown
-    assert "cot" in site_words()
+    assert "cot" in site_words("en")
 
     edit(curator, "cot", "remove")
     assert list(Puzzle.objects.order_by("date").values_list("par", flat=True)) == [3, 4, 1]
@@ -169,7 +172,7 @@ def test_a_harmless_edit_leaves_a_played_day_as_it_was(curator, small_list):
 
     edit(curator, "cog", "everyday")
 
-    assert "cog" in site_words()
+    assert "cog" in site_words("en")
     assert Puzzle.objects.get().solved() == today.solved()
 
 
@@ -187,7 +190,7 @@ def test_no_altered_puzzle_is_missed(db, clock):
     for tier in [None, Tier.RARE, Tier.EVERYDAY, None, Tier.EVERYDAY, Tier.RUDE]:
         apply_edit(plan_edit(dict.fromkeys(random.sample(on_ladders, 4), tier)))
         for each in Puzzle.objects.all():
-            now = puzzle_or_fault(each.pair, site_words())
+            now = puzzle_or_fault(each.pair, site_words("en"))
             if each.fault:
                 assert each.fault_message == message_of(now)
             else:

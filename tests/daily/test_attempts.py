@@ -32,7 +32,7 @@ def on(time_machine):
 
 
 def attempt(player, day, *words):
-    game = ensure_attempt(player, march(day)).game_id
+    game = ensure_attempt(player, march(day), "en").game_id
     play(game, *words)
     return game
 
@@ -69,7 +69,7 @@ def test_what_counts_as_par_and_as_a_streak(words, hints, record):
     for _ in range(hints):
         command(game, 1, AskHint())
     play(game, *words) if words else command(game, 1, Resign())
-    assert record_of(ada) == record
+    assert record_of(ada, "en") == record
 
 
 def test_undone_moves_and_beating_a_stored_par_both_count_as_par():
@@ -79,7 +79,7 @@ def test_undone_moves_and_beating_a_stored_par_both_count_as_par():
     play(game, *AT_PAR)
     Puzzle.objects.filter(date=march(9)).update(par=6)
     attempt(bo, 9, *AT_PAR)
-    assert (record_of(ada).at_par, record_of(bo).at_par) == (1, 1)
+    assert (record_of(ada, "en").at_par, record_of(bo, "en").at_par) == (1, 1)
 
 
 def test_a_streak_runs_across_a_clock_change_and_ends_with_a_missed_day(on, settings):
@@ -88,9 +88,9 @@ def test_a_streak_runs_across_a_clock_change_and_ends_with_a_missed_day(on, sett
         on(*utc)
         attempt(ada, day, *ONE_OVER)
     on(17, 3, 59)
-    assert record_of(ada).streak == 3
+    assert record_of(ada, "en").streak == 3
     on(17, 4, 0)
-    assert (record_of(ada).streak, record_of(ada).best_streak) == (0, 3)
+    assert (record_of(ada, "en").streak, record_of(ada, "en").best_streak) == (0, 3)
 
 
 @pytest.mark.parametrize(("finished", "best"), [((11, 23, 59), 2), ((12, 0, 0), 1)])
@@ -102,10 +102,10 @@ def test_an_attempt_begun_on_its_day_may_end_before_the_next_day_does(on, finish
     game = attempt(ada, 10, "hire")
     command(game, 1, Undo("hire"))
     on(11, 23, 58)
-    assert record_of(ada).streak == 1
+    assert record_of(ada, "en").streak == 1
     on(*finished)
     play(game, *AT_PAR)
-    assert record_of(ada).best_streak == best
+    assert record_of(ada, "en").best_streak == best
 
 
 def test_an_attempt_begins_with_its_first_move_so_the_archive_mends_no_streak(on):
@@ -114,7 +114,7 @@ def test_an_attempt_begins_with_its_first_move_so_the_archive_mends_no_streak(on
     on(11)
     play(game, *AT_PAR)
     attempt(ada, 9, *AT_PAR)
-    assert record_of(ada) == Record(played=2, at_par=2, streak=0, best_streak=0)
+    assert record_of(ada, "en") == Record(played=2, at_par=2, streak=0, best_streak=0)
 
 
 def test_nothing_gives_the_solution_away_until_the_attempt_is_over(client):
@@ -193,8 +193,8 @@ def test_merging_keeps_both_attempts_and_scores_the_one_that_the_account_finishe
     own = attempt(account, 10, *AT_PAR)
     merge(ada, account)
     assert account.attempts.count() == 3
-    assert scored_attempt(account, march(10)).game_id == own
-    assert record_of(account) == Record(played=2, at_par=2, streak=2, best_streak=2)
+    assert scored_attempt(account, march(10), "en").game_id == own
+    assert record_of(account, "en") == Record(played=2, at_par=2, streak=2, best_streak=2)
 
 
 def test_an_attempt_that_signing_in_sets_aside_is_not_listed_and_changes_no_result(client, on):
@@ -207,7 +207,7 @@ def test_an_attempt_that_signing_in_sets_aside_is_not_listed_and_changes_no_resu
     client.force_login(account)
     assert client.get("/").context["news"].rows == []
     play(half_played, *AT_PAR[1:])
-    assert scored_attempt(account, march(10)).game_id == own
+    assert scored_attempt(account, march(10), "en").game_id == own
 
 
 def test_giving_up_todays_ends_the_streak_at_once(on):
@@ -216,9 +216,9 @@ def test_giving_up_todays_ends_the_streak_at_once(on):
     attempt(ada, 9, *AT_PAR)
     on(10)
     game = attempt(ada, 10, "fore")
-    assert record_of(ada).streak == 1
+    assert record_of(ada, "en").streak == 1
     command(game, 1, Resign())
-    assert (record_of(ada).streak, record_of(ada).best_streak) == (0, 1)
+    assert (record_of(ada, "en").streak, record_of(ada, "en").best_streak) == (0, 1)
 
 
 @pytest.mark.parametrize(("path", "said"), [("/daily", True), ("/daily/2027-03-10", False)])
@@ -264,4 +264,4 @@ def test_of_two_merged_attempts_in_play_the_first_to_end_is_scored(on, ends_firs
     play(games[ends_first], *AT_PAR[1:])
     on(10, 13)
     play(games[1 - ends_first], *AT_PAR[1:])
-    assert scored_attempt(account, march(10)).game_id == games[ends_first]
+    assert scored_attempt(account, march(10), "en").game_id == games[ends_first]

@@ -10,7 +10,6 @@ from games.engine.puzzles.picker import pick_puzzle
 from games.engine.refusals import Refusal
 from games.wording.refusals import message_of
 from solver import Dictionary, english
-from solver.meanings import clues
 from solver.shortest import plainest_ladder
 from tests.engine.support import begin, play, refusal
 
@@ -28,7 +27,12 @@ def test_each_clue_is_for_the_next_word_until_the_end():
         seen.append(CLUED.facts(position, None, WORDS)["clue"])
         position = play(position, word, WORDS)
 
-    assert seen == [clues()["cot"], clues()["dot"], clues()["dog"], None]
+    assert seen == [
+        english().language.clues["cot"],
+        english().language.clues["dot"],
+        english().language.clues["dog"],
+        None,
+    ]
     assert position.outcome.reason == "reached_target"
 
 

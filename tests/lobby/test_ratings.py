@@ -144,7 +144,7 @@ def test_the_lobby_lists_only_public_games_with_someone_there(accounts, client):
     open_game("duel", players={1: guest()})
     Seat.objects.filter(game=deserted).update(presence="away")
     Game.objects.filter(pk=stale).update(changed_at=timezone.now() - dt.timedelta(hours=1))
-    assert [[game.pk for game in games] for games in listing()] == [[], [waiting], [playing]]
+    assert [[game.pk for game in games] for games in listing("en")] == [[], [waiting], [playing]]
     page = client.get("/lobby").text
     assert "&lt;b&gt;" in page
     assert "cold" not in page.lower()
@@ -155,11 +155,11 @@ def test_a_search_is_someones_own_only_while_nobody_else_waits(accounts):
     for player, mode in ((ada, "duel"), (ada, "duel"), (ada, "race"), (bo, "race")):
         queue(player, mode)
 
-    assert [(mode.key, seeker) for mode, seeker in listing().sought] == [
+    assert [(mode.key, seeker) for mode, seeker in listing("en").sought] == [
         ("duel", ada.pk),
         ("race", None),
     ]
-    assert [search.mode.key for search in listing(ada).sought] == ["race"]
+    assert [search.mode.key for search in listing("en", ada).sought] == ["race"]
 
 
 def test_the_waiting_page_says_whether_the_game_can_be_rated(client, accounts):

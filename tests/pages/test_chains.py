@@ -5,8 +5,7 @@ from itertools import pairwise
 
 import pytest
 
-from games.engine.puzzles.ends import JARRING
-from solver.meanings import clues
+from solver import english
 from solver.patterns import words_with
 from tests.curation.support import workbook
 from tests.engine.support import adjacent
@@ -48,7 +47,10 @@ def test_a_list_is_joined_by_few_other_words_that_suit_a_child(client):
     assert made["left_out"] == ["rhythm"]
     assert {*BLENDS, "at"} <= {*placed}
     assert len(others) < len(BLENDS)
-    assert all(word in clues() and word not in JARRING for word in others)
+    assert all(
+        word in english().language.clues and word not in english().language.jarring
+        for word in others
+    )
     assert post(client, "/api/packs", puzzles=made["ladders"]).status_code == 201
 
 
@@ -92,7 +94,7 @@ def test_a_pattern_is_a_sound_and_not_only_a_spelling(pattern, has, lacks):
         ({"pattern": "long-q"}, "short-a"),
         ({"words": ["cat", "don't"]}, "DON'T"),
         ({"words": ["cat", "shit"]}, "rude"),
-        ({"words": sorted(clues())[:101]}, "This list has 101"),
+        ({"words": sorted(english().language.clues)[:101]}, "This list has 101"),
     ],
 )
 def test_a_bad_list_is_told_why(client, body, said):

@@ -8,7 +8,7 @@ from django.test import Client
 
 from games.players.models import Player
 from games.puzzles.models import Pack
-from solver.meanings import clues
+from solver import english
 from tests.support.stored_games import play, post, state
 
 pytestmark = pytest.mark.django_db
@@ -102,7 +102,12 @@ def test_a_game_keeps_its_words_and_clues_whatever_becomes_of_the_pack(client, p
         met.append(state(game["id"])["clue"])
         play(game["id"], word)
 
-    assert met == [SET["clues"][1], clues()["cap"], SET["clues"][3], "Change the A to U"]
+    assert met == [
+        SET["clues"][1],
+        english().language.clues["cap"],
+        SET["clues"][3],
+        "Change the A to U",
+    ]
     assert (game["mode"], state(game["id"])["outcome"]["reason"]) == ("clued", "reached_target")
     assert pupil.get(f"/games/{game['id']}/route").status_code == 200
     assert client.get(path).status_code == 404

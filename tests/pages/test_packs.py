@@ -163,7 +163,7 @@ def test_the_site_picks_no_daily_from_a_pack(use_dictionary):
     use_dictionary("aaa aab abb bbb bbc")
     make_pack("own", "aaa bbb", "aab bbc")
 
-    assert set(site_generator().propose(timezone.localdate()).pair) == {"aaa", "bbc"}
+    assert set(site_generator("en").propose(timezone.localdate()).pair) == {"aaa", "bbc"}
 
 
 def test_clues_do_not_spoil_todays_puzzle(client):

@@ -2,9 +2,8 @@ import pytest
 from django.test import Client
 from django.utils import timezone
 
-from games.engine.puzzles.ends import JARRING
 from games.puzzles.models import Puzzle
-from solver.meanings import clues
+from solver import english
 from tests.support.stored_games import post
 
 pytestmark = pytest.mark.django_db
@@ -16,7 +15,7 @@ def test_a_sheet_has_the_start_and_the_clues_and_only_the_key_has_answers(client
     pupils, key = page.text.split('aria-label="Worksheet 1"')[1].split('class="sheet key"')
 
     assert sheet.title == "Miracle tonic"
-    assert sheet.rungs == [(word, clues()[word]) for word in sheet.ladder[1:]]
+    assert sheet.rungs == [(word, english().language.clues[word]) for word in sheet.ladder[1:]]
     assert not any(word.upper() in pupils for word in sheet.ladder[1:])
     assert all(word.upper() in key for word in sheet.ladder)
 
@@ -26,7 +25,11 @@ def test_a_picked_set_suits_a_class_and_has_an_address_of_its_own(client):
     ladders = [sheet.ladder for [sheet] in page.context["sheets"]]
 
     assert len({end for each in ladders for end in (each[0], each[-1])}) == 20
-    assert all(len(word) == 3 and word not in JARRING for each in ladders for word in each)
+    assert all(
+        len(word) == 3 and word not in english().language.jarring
+        for each in ladders
+        for word in each
+    )
     assert [s.ladder for [s] in client.get(page.context["address"]).context["sheets"]] == ladders
 
 
@@ -103,6 +106,6 @@ def test_a_pack_has_its_authors_clues_and_only_its_owner_gets_the_answers(client
 
     for page in (own, pupils):
         assert "&lt;b&gt;Hands" in page
-        assert clues()["flap"] in page
+        assert english().language.clues["flap"] in page
     assert ("Word bank" in own, "CLAP" in own) == (True, True)
     assert "clap" not in pupils.lower()

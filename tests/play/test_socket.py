@@ -6,7 +6,7 @@ from functools import partial
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from solver.meanings import clues
+from solver import english
 from tests.support.classic import begin_game, connected, puzzle
 from tests.support.site import Socket
 from tests.support.waiting import at_once
@@ -137,7 +137,7 @@ def test_a_hint_gives_the_position_then_the_word_to_its_asker_alone(sockets):
     assert code_of(two.ask("hint")) == "not_your_turn"
     assert code_of(one.ask("hint", after="cot")) == "stale"
 
-    first = {"kind": "change", "position": 1, "clue": clues()["cot"], "word": None}
+    first = {"kind": "change", "position": 1, "clue": english().language.clues["cot"], "word": None}
     assert one.ask("hint")["hint"] == first
     assert one.until(lambda state: state["hint"])["hint"] == first
     for _ in range(2):

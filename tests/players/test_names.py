@@ -6,6 +6,7 @@ from django.core.exceptions import ValidationError
 from games.players.models import Player
 from games.players.names import validate_name
 from games.players.offence import is_offensive
+from solver import english
 from tests.support.stored_games import post
 
 WALES = "🏴\U000e0067\U000e0062\U000e0077\U000e006c\U000e0073\U000e007f"
@@ -57,7 +58,7 @@ def test_a_refused_name_is_told_why(reason, names):
     ],
 )
 def test_obscenities_are_refused_in_compounds_in_disguise_and_in_pieces(names):
-    assert [name for name in names.split(", ") if not is_offensive(name)] == []
+    assert [name for name in names.split(", ") if not is_offensive(name, english().language)] == []
 
 
 @pytest.mark.parametrize(

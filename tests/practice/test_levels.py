@@ -37,6 +37,7 @@ def test_ten_games_go_far_and_thirty_reach_either_end(score, after_ten, after_th
 
     assert abs(levels[9] - after_ten) <= 2
     assert levels[-1] == after_thirty
+    assert 600 <= estimate.rating <= 2900
 
 
 @pytest.mark.parametrize("wanted", range(EASIEST, HARDEST + 1, 190))

@@ -50,30 +50,30 @@ def test_no_pair_returns_and_no_word_returns_soon(season):
 
 
 def test_a_year_comes_from_the_starter_set_with_its_titles(season):
-    year, titles = [season[day(n)] for n in range(365)], starter_titles()
+    year, titles = [season[day(n)] for n in range(365)], starter_titles("en")
 
     assert sum(puzzle.title == titles.get(puzzle.pair) for puzzle in year) >= 360
 
 
 def test_a_day_keeps_its_puzzle(db):
-    picked = pick_daily(day(0))
+    picked = pick_daily(day(0), "en")
 
-    assert pick_daily(day(0)) == picked == Puzzle.objects.get()
+    assert pick_daily(day(0), "en") == picked == Puzzle.objects.get()
     assert (picked.date, picked.picked) == (day(0), True)
 
 
 def test_a_tiny_dictionary_is_used_up_and_then_refused(db, use_dictionary):
     use_dictionary("cat cot dot dog")
 
-    assert set(pick_daily(day(5)).pair) == {"cat", "dog"}
+    assert set(pick_daily(day(5), "en").pair) == {"cat", "dog"}
     with pytest.raises(Refusal, match="too small"):
-        pick_daily(day(500))
+        pick_daily(day(500), "en")
 
 
 def test_a_dictionary_of_long_words_in_another_alphabet_has_a_daily(db, use_dictionary):
     use_dictionary("ааааааа баааааа ббааааа бббаааа ббббааа")
 
-    assert pick_daily(day(0)).par == 4
+    assert pick_daily(day(0), "en").par == 4
 
 
 def test_first_visitors_at_the_same_instant_get_the_same_puzzle(transactional_db):
@@ -82,7 +82,7 @@ def test_first_visitors_at_the_same_instant_get_the_same_puzzle(transactional_db
     def visit(_):
         together.wait()
         try:
-            return pick_daily(day(6)).pair
+            return pick_daily(day(6), "en").pair
         finally:
             connection.close()
 

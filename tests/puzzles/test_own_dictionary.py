@@ -76,10 +76,10 @@ def test_a_quick_match_its_rematch_and_the_daily_take_that_length_too(client, us
 
 
 def test_the_english_starters_are_not_used_though_the_list_has_their_words(use_dictionary):
-    assert pick_daily(day(0)).title in starter_titles().values()
+    assert pick_daily(day(0), "en").title in starter_titles("en").values()
     use_dictionary(" ".join(word for word in english().everyday if len(word) == 4))
 
-    assert pick_daily(day(2)).title == ""
+    assert pick_daily(day(2), "en").title == ""
 
 
 def test_the_last_pair_left_is_taken_from_the_reserve_and_not_copied(use_dictionary):
@@ -87,5 +87,5 @@ def test_the_last_pair_left_is_taken_from_the_reserve_and_not_copied(use_diction
     for start, target in (("cat", "dog"), ("dog", "cat")):
         Puzzle.objects.create(start=start, target=target, title="Pets")
 
-    assert pick_daily(day(0)).title == "Pets"
+    assert pick_daily(day(0), "en").title == "Pets"
     assert Puzzle.objects.count() == 2

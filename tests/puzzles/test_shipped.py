@@ -5,7 +5,6 @@ from collections import Counter
 
 import pytest
 
-from games.engine.puzzles.ends import JARRING
 from games.players.offence import obscenity_in
 from games.puzzles.models import MAX_TITLE_LENGTH
 from games.puzzles.packs import shipped_packs
@@ -13,10 +12,10 @@ from games.puzzles.shipped import shipped_rows
 from games.puzzles.starters import solved_starter
 from solver import english, shortest_ladder
 
-STARTERS = shipped_rows("starters.csv")
+STARTERS = shipped_rows("starters.csv", "en")
 ALL = [
     (row["start"], row["target"], row["title"])
-    for row in STARTERS + shipped_rows("pack_puzzles.csv")
+    for row in STARTERS + shipped_rows("pack_puzzles.csv", "en")
 ]
 
 
@@ -29,7 +28,7 @@ def test_there_are_enough_for_a_year_at_each_difficulty():
 
 
 def test_ten_packs_or_more_have_twelve_each():
-    packs = shipped_packs()
+    packs = shipped_packs("en")
 
     assert len(packs) >= 10
     assert {len(pack.entries) for pack in packs} == {12}
@@ -51,7 +50,11 @@ def test_each_may_be_picked_and_its_title_gives_no_word_away():
 def test_each_has_a_clean_title_of_its_own():
     titles = [title for _, _, title in ALL]
 
-    assert [t for t in titles if not 0 < len(t) <= MAX_TITLE_LENGTH or obscenity_in(t)] == []
+    assert [
+        t
+        for t in titles
+        if not 0 < len(t) <= MAX_TITLE_LENGTH or obscenity_in(t, english().language)
+    ] == []
     assert len(set(map(str.lower, titles))) == len(titles)
 
 
@@ -61,14 +64,16 @@ def test_no_pair_is_shipped_twice_either_way_round():
 
 @pytest.mark.django_db
 def test_no_pack_shows_a_child_a_jarring_word():
-    entries = [entry for pack in shipped_packs() for entry in pack.entries]
+    entries = [entry for pack in shipped_packs("en") for entry in pack.entries]
 
-    assert [entry.pair for entry in entries if JARRING & set(entry.clued_ladder)] == []
+    assert [
+        entry.pair for entry in entries if english().language.jarring & set(entry.clued_ladder)
+    ] == []
 
 
 @pytest.mark.django_db
 def test_a_packs_stated_par_and_stretch_are_right():
-    entries = [entry for pack in shipped_packs() for entry in pack.entries]
+    entries = [entry for pack in shipped_packs("en") for entry in pack.entries]
 
     assert sum(entry.stretch for entry in entries) == 3 * 12
     for entry in entries:

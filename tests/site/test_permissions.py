@@ -53,7 +53,9 @@ ROUTES = {
     **dict.fromkeys(["/notifications", "/api/push", "/api/push/subscription"], ANYONE),
     **dict.fromkeys(["POST /notifications", "POST /inbox/clear"], (302,) * 5),
     **dict.fromkeys(["POST /api/push/subscribe", "POST /api/push/unsubscribe"], (400,) * 5),
-    **dict.fromkeys(["/practice/choose", "/api/practice", "POST /api/practice"], ANYONE),
+    **dict.fromkeys(
+        ["/language", "/practice/choose", "/api/practice", "POST /api/practice"], ANYONE
+    ),
     "/api/push/renewal": ANYONE,
     **dict.fromkeys(["POST /api/push/renewal", "POST /api/inbox/seen"], (400,) * 5),
     "/api/": (404,) * 5,

@@ -1,5 +1,4 @@
 from collections import Counter
-from importlib.resources import files
 
 from solver import Dictionary, english
 from solver.dictionary import TOP_BAND
@@ -23,7 +22,7 @@ def test_a_better_known_word_is_in_a_higher_band():
 
 
 def test_only_broad_bands_are_shipped_and_the_credit_heads_them():
-    lines = (files("solver.wordlist") / "common.txt").read_text().splitlines()
+    lines = english().language.text("common.txt").splitlines()
     heading, rows = " ".join(lines[:3]), lines[3:]
     sizes = Counter(band for _, band in map(str.split, rows))
 

@@ -5,11 +5,11 @@ import re
 import pytest
 
 from solver import Dictionary, english
-from solver.meanings import build, clue_for, clues, meaning_of, read_table
+from solver.meanings import build, clue_for, meaning_of
 from solver.words import Tier
 
 WORDS = english()
-MEANINGS = read_table("meanings.tsv")
+MEANINGS = dict(line.split("\t") for line in WORDS.language.text("meanings.tsv").splitlines())
 
 
 def base_of(word):
@@ -18,7 +18,7 @@ def base_of(word):
 
 
 def test_each_common_word_of_three_to_five_letters_has_a_clue_and_no_other_word_does():
-    assert set(clues()) == {word for word in WORDS.common if len(word) <= 5}
+    assert set(english().language.clues) == {word for word in WORDS.common if len(word) <= 5}
 
 
 def test_no_clue_is_too_long_or_holds_its_word_in_any_form():
@@ -26,11 +26,15 @@ def test_no_clue_is_too_long_or_holds_its_word_in_any_form():
         bases = map(base_of, re.findall("[a-z]+", clue.lower()))
         return not 0 < len(clue) <= 60 or word in clue.lower() or base_of(word) in bases
 
-    assert {word: clue for word, clue in clues().items() if is_faulty(word, clue)} == {}
+    assert {
+        word: clue for word, clue in english().language.clues.items() if is_faulty(word, clue)
+    } == {}
 
 
 def test_no_two_words_share_a_clue():
-    assert len({clue.lower() for clue in clues().values()}) == len(clues())
+    assert len({clue.lower() for clue in english().language.clues.values()}) == len(
+        english().language.clues
+    )
 
 
 def test_every_common_word_has_a_meaning_and_nearly_every_everyday_word():
@@ -55,7 +59,7 @@ def test_an_inflection_has_the_meaning_of_its_base(word, base):
 
 
 def test_a_clue_leads_the_meaning():
-    assert meaning_of("cot", WORDS).text.startswith(clues()["cot"])
+    assert meaning_of("cot", WORDS).text.startswith(english().language.clues["cot"])
 
 
 def test_no_meaning_holds_a_rude_word_or_calls_its_sense_a_slur():
@@ -71,14 +75,18 @@ def test_no_meaning_holds_a_rude_word_or_calls_its_sense_a_slur():
 
 
 def test_a_word_with_a_clue_has_only_a_second_sense_that_was_written_for_it():
-    second, replaced = read_table("second_senses.tsv"), read_table("written.tsv")
-    led_by_clue = [word for word in clues() if word not in replaced and base_of(word) == word]
+    second, replaced = build.read_table("second_senses.tsv"), build.read_table("written.tsv")
+    led_by_clue = [
+        word for word in english().language.clues if word not in replaced and base_of(word) == word
+    ]
 
     def rest(word):
-        return MEANINGS[word][len(clues()[word]) :].lstrip(". ")
+        return MEANINGS[word][len(english().language.clues[word]) :].lstrip(". ")
 
     assert [
-        w for w in led_by_clue if "___" not in clues()[w] and rest(w) != second.get(w, "")
+        w
+        for w in led_by_clue
+        if "___" not in english().language.clues[w] and rest(w) != second.get(w, "")
     ] == []
     assert (rest("dive"), rest("bull"), rest("some")) == ("", "", "")
     assert rest("bat") == "A wooden club for hitting a ball."
@@ -97,7 +105,7 @@ def test_an_english_file_has_clues_and_a_french_one_has_none():
         Dictionary(["pain", "chat", "oiseau", "jeu", "eau", "fleur", "avec"]),
     )
 
-    assert clue_for("pain", own) == clues()["pain"]
+    assert clue_for("pain", own) == english().language.clues["pain"]
     assert (clue_for("pain", french), meaning_of("pain", french).text) == (None, None)
 
 

@@ -7,11 +7,11 @@ from string import ascii_lowercase
 
 import pytest
 
+from solver.languages import FOLDER
 from solver.wordlist import build
 
-TIER = {
-    word: tier for tier in build.TIERS for word in (build.HERE / f"{tier}.txt").read_text().split()
-}
+HERE = FOLDER / "en"
+TIER = {word: tier for tier in build.TIERS for word in (HERE / f"{tier}.txt").read_text().split()}
 EVERYDAY = {word for word, tier in TIER.items() if tier == "everyday"}
 
 # These look like inflections of a rude word or a slur, but belong to another word or sense.
@@ -24,7 +24,7 @@ INNOCENT = """
 
 
 def edits(name: str) -> set[str]:
-    return {word for word, _ in build.read_edits(build.HERE / "edits" / f"{name}.txt")}
+    return {word for word, _ in build.read_edits(HERE / "edits" / f"{name}.txt")}
 
 
 def inflections(word: str) -> set[str]:
@@ -54,12 +54,12 @@ def steps(start: str, target: str, words: Container[str], used: Container[str] =
 class TestShippedList:
     @pytest.mark.parametrize("tier", build.TIERS)
     def test_a_file_is_sorted_words_one_to_a_line(self, tier: str) -> None:
-        text = (build.HERE / f"{tier}.txt").read_bytes().decode("ascii")
+        text = (HERE / f"{tier}.txt").read_bytes().decode("ascii")
         assert re.fullmatch(r"(?:[a-z]{3,8}\n)+", text)
         assert text.split() == sorted(set(text.split()))
 
     def test_each_word_has_one_tier(self) -> None:
-        lines = sum((build.HERE / f"{tier}.txt").read_text().count("\n") for tier in build.TIERS)
+        lines = sum((HERE / f"{tier}.txt").read_text().count("\n") for tier in build.TIERS)
         assert lines == len(TIER)
 
     @pytest.mark.parametrize(("name", "tier"), build.EDITS.items())
@@ -107,7 +107,7 @@ class TestShippedList:
         ] == [(4, 4), (3, 3), (3, 3), (2, 3), (2, 2), (1, 1)]
 
     def test_the_copyright_file_ships_with_the_ukacd_notice(self) -> None:
-        notice = (build.HERE / "SCOWL-COPYRIGHT.txt").read_bytes()
+        notice = (HERE / "SCOWL-COPYRIGHT.txt").read_bytes()
         assert b"Kevin Atkinson" in notice
         assert b"J Ross Beresford" in notice
 
@@ -125,19 +125,20 @@ def home(tmp_path: Path) -> Path:
         "scowl/english-words.95": b"zyxt\n",
         "scowl/english-abbreviations.10": b"etc\n",
         "copyright": b"Copyright \xa9 somebody\r\n",
+        "language.toml": (HERE / "language.toml").read_bytes(),
         **{f"edits/{name}.txt": b"" for name in [*build.EDITS, "common", "uncommon"]},
     }
     for name, content in files.items():
-        (tmp_path / name).parent.mkdir(exist_ok=True)
-        (tmp_path / name).write_bytes(content)
-    return tmp_path
+        (tmp_path / "en" / name).parent.mkdir(exist_ok=True, parents=True)
+        (tmp_path / "en" / name).write_bytes(content)
+    return tmp_path / "en"
 
 
 def run(home: Path, *options: str, **lists: str) -> int:
     for name, text in lists.items():
         (home / "edits" / f"{name}.txt").write_text(text, "utf-8")
     sources = ["--scowl", str(home / "scowl"), "--copyright", str(home / "copyright")]
-    return build.main([*sources, *options], home)
+    return build.main([*sources, *options], home.parent)
 
 
 def built(home: Path) -> list[str]:
@@ -150,7 +151,7 @@ class TestBuild:
     ) -> None:
         assert run(home) == 0
         assert built(home) == ["cat color darn dog hayed", "aardwolf colour geek meanie ygo", ""]
-        assert capsys.readouterr().out == "5 everyday, 5 rare, 0 rude\n"
+        assert capsys.readouterr().out == "en: 5 everyday, 5 rare, 0 rude\n"
 
     def test_edits_add_move_and_remove_words(self, home: Path) -> None:
         status = run(
@@ -188,15 +189,15 @@ class TestBuild:
     @pytest.mark.parametrize(
         ("name", "word", "reason"),
         [
-            ("everyday", "Wifi", "is not 3 to 8 lower-case letters"),
-            ("everyday", "café", "is not 3 to 8 lower-case letters"),
-            ("rare", "ox", "is not 3 to 8 lower-case letters"),
-            ("rare", "elephants", "is not 3 to 8 lower-case letters"),
+            ("everyday", "wi-fi", "is not 3 to 8 letters of the keyboard"),
+            ("everyday", "café", "is not 3 to 8 letters of the keyboard"),
+            ("rare", "ox", "is not 3 to 8 letters of the keyboard"),
+            ("rare", "elephants", "is not 3 to 8 letters of the keyboard"),
             ("everyday", "cat", "changes nothing: it is already everyday"),
             ("rare", "geek", "changes nothing: it is already rare"),
             ("common", "geek", "is common already, or is not an everyday word"),
             ("uncommon", "hayed", "changes nothing: it is not common"),
-            ("junk", "zyxt", "changes nothing: SCOWL does not supply it"),
+            ("junk", "zyxt", "changes nothing: the source does not supply it"),
         ],
     )
     def test_a_faulty_edit_is_reported_with_its_place(

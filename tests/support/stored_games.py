@@ -39,7 +39,7 @@ def advised(game, seat, what):
     if not isinstance(what, AskHint):
         return None
     question = question_of(LoadedGame.read(game).position, seat)
-    return Advised(question, advice_for(question, seat, site_words()))
+    return Advised(question, advice_for(question, seat, site_words("en")))
 
 
 def play(game, *words, seat=None):

@@ -1,6 +1,6 @@
 import pytest
 
-from solver.meanings import clues
+from solver import english
 from tests.support.stored_games import post
 
 pytestmark = pytest.mark.django_db
@@ -9,7 +9,7 @@ pytestmark = pytest.mark.django_db
 def test_an_inflection_in_any_case_has_its_bases_meaning(client):
     meaning = client.get("/api/words/cot").json()["meaning"]
 
-    assert clues()["cot"] in meaning
+    assert english().language.clues["cot"] in meaning
     assert client.get("/api/words/CoTs").json() == {
         "word": "cots",
         "base": "cot",

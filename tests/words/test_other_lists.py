@@ -11,7 +11,7 @@ def words_of(settings, tmp_path):
     def words_of_(text, encoding="utf-8"):
         (file := tmp_path / "words.txt").write_text(text, encoding)
         settings.LADDER_DICTIONARY = str(file)
-        return base_words()
+        return base_words("en")
 
     return words_of_
 
@@ -21,7 +21,7 @@ def test_a_refusal_names_the_setting_for_the_encoding(words_of, settings):
         words_of("kuća\nkuka\n", "iso-8859-2")
 
     settings.LADDER_DICTIONARY_ENCODING = "iso-8859-2"
-    assert list(base_words()) == ["kuća", "kuka"]
+    assert list(base_words("en")) == ["kuća", "kuka"]
 
 
 def test_a_refusal_names_the_setting_for_the_column(words_of, settings):
@@ -29,7 +29,7 @@ def test_a_refusal_names_the_setting_for_the_column(words_of, settings):
         words_of("cat,chat\ndog,chien\n")
 
     settings.LADDER_DICTIONARY_COLUMN = "2"
-    assert list(base_words()) == ["chat", "chien"]
+    assert list(base_words("en")) == ["chat", "chien"]
 
 
 def test_an_english_list_has_its_rude_words_kept_from_family_games(words_of):

@@ -145,7 +145,7 @@ def parents():
 def test_a_worker_has_the_servers_words_though_their_file_has_changed(workers, settings, tmp_path):
     (file := tmp_path / "words.txt").write_text("cat\ncot\n")
     settings.LADDER_DICTIONARY = str(file)
-    assert "cot" in site_words()
+    assert "cot" in site_words("en")
 
     file.write_text("cat\ncut\n")
 

@@ -8,9 +8,11 @@ from django.views.decorators.http import require_safe
 
 from games.accounts.history import finished_seats, past_games, record_by_mode
 from games.daily.record import record_of
+from games.play.own_language import default_language, language_of, own_language
 from games.players.models import Player
 from games.ratings.selectors import history_of, ratings_of
 from games.web.charts import line_chart
+from games.words.description import WordList
 
 GAMES_A_PAGE = 20
 
@@ -23,6 +25,7 @@ def profile(request: HttpRequest, username: str) -> HttpResponse:
     if not (owner and owner.is_account):
         raise Http404
     own = owner == request.user
+    language = own_language(request) if own else language_of(owner) or default_language()
     seats = finished_seats(owner, private_too=own)
     modes = record_by_mode(seats)
     pages = Paginator(seats.select_related("game").order_by("-pk"), GAMES_A_PAGE)
@@ -34,7 +37,8 @@ def profile(request: HttpRequest, username: str) -> HttpResponse:
         "own": own,
         "ratings": [(rating, charts.get(rating.mode)) for rating in ratings_of(owner)],
         "modes": modes,
-        "record": record_of(owner),
+        "record": record_of(owner, language),
+        "word_list": WordList(language),
         "page": page,
         "games": past_games(page),
     }

@@ -12,7 +12,7 @@ from django.utils.html import format_html, format_html_join
 
 from games.puzzles.models import Pack
 from games.puzzles.packs import ListedPack, shipped_packs, with_entries
-from solver.words import capitals
+from games.wording.text import capitals
 
 _SETTINGS = ("slug", "published", "taken_down")
 

@@ -26,9 +26,9 @@ from games.daily.tally import tally
 from games.engine.puzzles.difficulty import HARD_FROM, MEDIUM_FROM
 from games.puzzles.models import Puzzle
 from games.puzzles.starters import starter_titles
+from games.wording.text import capitals
 from games.words.source import MAX_WORD_LENGTH
 from games.words.wordlist import site_words, tier_in, tier_name
-from solver.words import capitals
 
 _FIGURES = ("par", "fairness", "shortest_ladder", "ladder_count", "difficulty_score")
 

@@ -18,9 +18,10 @@ from games.curation.views.base import (
     reporting_refusal,
 )
 from games.curation.word_edits import EditPlan, apply_edit, plan_edit, record_edit
+from games.wording.text import capitals
 from games.words.wordlist import Edits, base_words, listed_words, tier_in, tier_name
 from solver.readers.lines import split_line, uncommented
-from solver.words import Tier, capitals, normalize
+from solver.words import Tier, normalize
 
 MOST_WORDS = 200
 

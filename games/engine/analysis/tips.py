@@ -65,7 +65,7 @@ def _true_tips(solution: list[str], shortest: ShortestLadders, words: Dictionary
             yield from (Tip(technique, *step) for step in steps if does(*step))
     if 0 < count(target) <= _FEW_NEIGHBOURS and count(target) < count(start):
         yield Tip(Technique.WORK_BACK, *steps[-1], count(target))
-    for before, word in sorted(steps[:-1], key=lambda step: -count(step[1])):
+    for before, word in sorted(steps[:-2], key=lambda step: -count(step[1])):
         if count(word) >= max(_MANY_NEIGHBOURS, count(before) + 1):
             yield Tip(Technique.BUSY_WORD, before, word, count(word))
 

@@ -49,7 +49,7 @@ def _answer(position: Position) -> str:
     return position.set_ladder[len(position.moves) + 1]
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=16)
 def _with_clues(words: Dictionary) -> Dictionary:
     return words.only(lambda word: clue_for(word, words) is not None)
 

@@ -6,9 +6,7 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from games.engine.puzzles.ends import JARRING
 from solver import Dictionary
-from solver.meanings import clue_for
 from solver.patterns import words_with
 from solver.routes import distances_to
 from solver.shortest import ShortestLadders
@@ -29,12 +27,11 @@ class Chains(NamedTuple):
     left_out: list[str]
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=8)
 def joining_words(words: Dictionary) -> Dictionary:
-    """Common words that suit a child and, in English, have clues."""
-    return words.common.only(
-        lambda word: word not in JARRING and (not words.is_english or bool(clue_for(word, words)))
-    )
+    """Common words that suit a child and, in a language that has clues, have one."""
+    jarring, clues = words.language.jarring, words.language.clues
+    return words.common.only(lambda word: word not in jarring and (not clues or word in clues))
 
 
 def chains_through(given: Sequence[str], stretch: bool, words: Dictionary) -> Chains:

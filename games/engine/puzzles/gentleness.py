@@ -59,7 +59,7 @@ def ladder_counts(
     return {graph.words[word]: ways for word, ways in layer.items()}
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=32)
 def _weights_by_id(common: Dictionary, length: int, weights: tuple[float, ...]) -> list[float]:
     return [weights[common.band(word)] for word in common.graph(length).words]
 

@@ -8,6 +8,7 @@ LEVELS = range(1, 21)
 POINTS_A_LEVEL = 100
 
 _BELOW_FIRST_LEVEL = 500
+_LOWEST, _HIGHEST = 600, 2900  # so that a bad start leaves no debt to work off unseen
 # A player is given puzzles of their own rating, and should mostly win. So a puzzle plays as
 # someone this much weaker.
 _HEAD_START = 290
@@ -36,7 +37,8 @@ class Estimate(NamedTuple):
             model.rate([[model.rating(*side)] for side in sides], ranks=ranks)[0][0]
             for ranks in ([0.0, 1.0], [1.0, 0.0])
         )
-        return Estimate(score * won.mu + (1 - score) * lost.mu, won.sigma)
+        mu = score * won.mu + (1 - score) * lost.mu
+        return Estimate(min(max(mu, _LOWEST), _HIGHEST), won.sigma)
 
 
 def score_of(over_par: int | None, hints: int) -> float:

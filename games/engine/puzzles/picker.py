@@ -188,10 +188,12 @@ def _targets(
     }
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=64)
 def _ends(words: Dictionary, length: int) -> list[str]:
     of_length = (word for word in words.graph(length).words if len(word) == length)
-    return [word for word in of_length if words.language.is_fit_end(word) and words.neighbours(word)]
+    return [
+        word for word in of_length if words.language.is_fit_end(word) and words.neighbours(word)
+    ]
 
 
 def _shuffled(words: list[str], random: Random) -> Iterator[str]:

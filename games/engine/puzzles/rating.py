@@ -9,7 +9,6 @@ from random import Random
 from typing import NamedTuple
 
 from games.engine.puzzles.difficulty import detours
-from games.engine.puzzles.ends import JARRING
 from games.engine.puzzles.gentleness import ladder_counts
 from games.engine.puzzles.picker import ANY_LENGTH, fair_puzzles
 from games.engine.puzzles.solved import SolvedPuzzle
@@ -74,7 +73,8 @@ def pick_rated(
             fits = partial(suits, margin)
             found = fair_puzzles(words, common, length, (par,), random, fits, most_starts=starts)
             for puzzle in found:
-                if JARRING.isdisjoint(puzzle.solution) and is_allowed(puzzle.solution):
+                is_gentle = words.language.jarring.isdisjoint(puzzle.solution)
+                if is_gentle and is_allowed(puzzle.solution):
                     traits = traits_of(puzzle.start, puzzle.target, par, common)
                     return RatedPuzzle(puzzle, traits.rating)
     return None

@@ -6,6 +6,7 @@ from games.engine.ladders import check_accepted
 from games.engine.puzzles.difficulty import Difficulty, DifficultyScore, detours
 from games.engine.refusals import AgainstRules, Reason
 from solver import Dictionary, find_word_ladder, shortest_ladder
+from solver.languages import ENGLISH
 from solver.search import is_cut_off
 from solver.shortest import ShortestLadders
 from solver.words import Tier
@@ -23,6 +24,7 @@ class SolvedPuzzle:
     """The shortest ladder to show."""
     ladder_count: int
     stretch: bool = False
+    language: str = ENGLISH
 
     @property
     def difficulty_score(self) -> DifficultyScore:
@@ -68,6 +70,7 @@ def solve_puzzle(start: str, target: str, words: Dictionary) -> SolvedPuzzle:
         solution=solution,
         ladder_count=shortest.count(),
         stretch=words.stretch,
+        language=words.language.code or ENGLISH,
     )
 
 

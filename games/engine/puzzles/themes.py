@@ -8,9 +8,9 @@ from functools import cache
 from typing import NamedTuple
 
 from games.engine.puzzles.difficulty import FEW_LADDERS, Difficulty, DifficultyScore, detours
-from games.engine.puzzles.ends import is_fit_end
 from solver import Dictionary
-from solver.meanings import clue_for, clues, meaning_of
+from solver.languages import Language
+from solver.meanings import clue_for, meaning_of
 from solver.routes import distances_to
 from solver.shortest import plainest_ladder
 
@@ -45,7 +45,7 @@ def fair_pairs(theme: Sequence[str], words: Dictionary) -> list[FairPair]:
     ]
 
     def faults(pair: FairPair) -> tuple[object, ...]:
-        unfit_ends = 2 - is_fit_end(pair.start) - is_fit_end(pair.target)
+        unfit_ends = 2 - sum(map(words.language.is_fit_end, pair[:2]))
         is_dull = not detours(pair.start, pair.target, pair.par)
         strain = abs(pair.par - _BEST_PAR) + is_dull
         return not pair.in_common_words, unfit_ends, strain, words.oddness(pair.start, pair.target)
@@ -68,7 +68,8 @@ def near_pairs(start: str, target: str, words: Dictionary) -> list[FairPair]:
         new, old = (pair.target, target) if pair.start == start else (pair.start, start)
         # Words are linked by the terms that their meanings share, and by rare terms most.
         shared = wanted & _terms(new, clue_for(new, words))
-        link = sum(1 / max(uses, 2) for term in shared if (uses := _uses()[term]) <= _MOST_USES)
+        uses = [_uses(words.language)[term] for term in shared]
+        link = sum(1 / max(count, 2) for count in uses if count <= _MOST_USES)
         return -link, -SequenceMatcher(None, old, new).ratio(), abs(pair.par - _BEST_PAR)
 
     found = {frozenset(p[:2]): p for p in (*backwards, *_from(start, words))}
@@ -83,18 +84,18 @@ def _from(kept: str, words: Dictionary) -> list[FairPair]:
     if kept not in words.everyday:
         return []
     familiar = words.common if words.is_common(kept) else words.everyday
-    ends = filter(is_fit_end, distances_to(kept, familiar, limit=PARS[-1]))
+    ends = filter(words.language.is_fit_end, distances_to(kept, familiar, limit=PARS[-1]))
     return list(_pairs_from(kept, list(ends), words))
 
 
 def _terms(*texts: str | None) -> set[str]:
-    return set(re.findall("[a-z]{3,}", " ".join(filter(None, texts)).lower()))
+    return set(re.findall(r"[^\W\d_]{3,}", " ".join(filter(None, texts)).lower()))
 
 
 @cache
-def _uses() -> Counter[str]:
+def _uses(language: Language) -> Counter[str]:
     """In how many clues each term stands."""
-    return Counter(term for clue in clues().values() for term in _terms(clue))
+    return Counter(term for clue in language.clues.values() for term in _terms(clue))
 
 
 def _respelt(word: str, words: Dictionary) -> str:

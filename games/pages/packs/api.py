@@ -2,7 +2,7 @@ from django.http import HttpRequest
 from ninja import Router, Status
 from pydantic import BaseModel, Field
 
-from games.pages.packs.schemas import NEW_CONTENTS, PackGiven, PackState, state_of
+from games.pages.packs.schemas import PackGiven, PackState, new_contents, state_of
 from games.play.api import NEW_GAMES
 from games.play.new_games import ModeKey, mode_called
 from games.play.pack_games import open_or_new, place_in, unsaved_game
@@ -15,6 +15,7 @@ from games.puzzles.packs import listed_packs
 from games.web.limits import AddressLimit
 from games.web.refusals import BadRequest
 from games.web.schemas import GET_ERRORS, POST_ERRORS, Body, Error
+from games.words.languages import InLanguage, language_asked
 
 router = Router()
 NEW_PACKS = AddressLimit("new packs", per_minute=600, per_browser=300)
@@ -23,7 +24,7 @@ EDITS = AddressLimit("changes to packs", per_minute=3000, per_browser=300)
 _ERRORS = {404: Error, 409: Error, **POST_ERRORS}
 
 
-class NewPack(PackGiven):
+class NewPack(PackGiven, InLanguage):
     request_id: str = Field("", description="With the same one again, no second pack is made.")
 
 
@@ -51,10 +52,10 @@ _EMPTY, _NO_CHANGE, _FIRST = NewPack(), PackChange(), PuzzleWanted()
 @router.get(
     "/packs", auth=None, response={200: Packs, **GET_ERRORS}, operation_id="games_pages_api_packs"
 )
-def packs(request: HttpRequest) -> Packs:
+def packs(request: HttpRequest, language: str | None = None) -> Packs:
     """Every listed pack, with this player's progress."""
     played = PuzzlesPlayed.by(current_player(request))
-    states = (state_of(pack, None, played) for pack in listed_packs())
+    states = (state_of(pack, None, played) for pack in listed_packs(language_asked(language)))
     return Packs(packs=[state for state in states if state["puzzles"]])
 
 
@@ -62,7 +63,7 @@ def packs(request: HttpRequest) -> Packs:
 def create_pack(request: HttpRequest, body: NewPack = _EMPTY) -> Status[PackState]:
     """Make a pack that only its link leads to."""
     NEW_PACKS.spend(request)
-    own_packs.check_contents(contents := body.over(NEW_CONTENTS))
+    own_packs.check_contents(contents := body.over(new_contents(body.word_language)))
     owner = ensure_player(request)
     return Status(201, state_of(own_packs.make_pack(owner, contents, body.request_id), owner))
 

@@ -15,7 +15,7 @@ from games.engine.puzzles.chains import chains_through, ladders_with, ways_betwe
 from games.engine.refusals import Refusal
 from games.pages.api import SOLVES
 from games.pages.packs.api import EDITS
-from games.pages.packs.schemas import NEW_CONTENTS, PackGiven
+from games.pages.packs.schemas import PackGiven, new_contents
 from games.pages.packs.spreadsheet import PACK_HEADER, pack_in
 from games.pages.packs.word_lists import LIST_HEADER, words_in
 from games.play.secrets import Secret, given_away
@@ -26,17 +26,19 @@ from games.puzzles.pack_rules import MOST_PASTED, MOST_PUZZLES, check_entry, che
 from games.puzzles.packs import PackEntry, site_clues
 from games.web.limits import AddressLimit
 from games.web.refusals import BadRequest
-from games.web.schemas import GET_ERRORS, POST_ERRORS, Body
+from games.web.schemas import GET_ERRORS, POST_ERRORS
 from games.web.waiting import wait_for
 from games.wording.patterns import PATTERNS
 from games.wording.refusals import message_of
 from games.words import workers
-from games.words.wordlist import site_words
+from games.words.description import WordList
+from games.words.languages import InLanguage, language_asked
+from games.words.wordlist import fold, site_words
 from solver import shortest_ladder
 from solver.files import UnclearFile, UnusableFile, decode, tidied
 from solver.meanings import clue_for
 from solver.readers.tables import MOST_TITLES, Row, find_header, numbered, text_rows, workbook_rows
-from solver.words import Tier, normalize
+from solver.words import Tier
 
 router = Router()
 CHAINS = AddressLimit("lists made into ladders", per_minute=300, per_browser=60)
@@ -44,7 +46,7 @@ CHAINS = AddressLimit("lists made into ladders", per_minute=300, per_browser=60)
 _MOST_WAYS = 8
 
 
-class ChainsWanted(Body):
+class ChainsWanted(InLanguage):
     """Give `words` or `pattern`."""
 
     words: list[str] | None = None
@@ -72,7 +74,7 @@ class Patterns(BaseModel):
     patterns: list[PatternState]
 
 
-class Source(Body):
+class Source(InLanguage):
     text: str | None = None
     file: str | None = None
     """In base64."""
@@ -86,10 +88,14 @@ class Reading(BaseModel):
     pack: PackGiven | None = None
 
 
-class Gap(Body):
+class Gap(InLanguage):
     before: str = ""
     after: str = ""
     used: list[str] = []
+
+
+class PackToCheck(PackGiven, InLanguage):
+    pass
 
 
 class Ways(BaseModel):
@@ -111,22 +117,24 @@ class Findings(BaseModel):
     puzzles: list[PuzzleFindings]
 
 
-_NOTHING_WANTED, _NO_SOURCE, _NO_GAP, _NO_PACK = ChainsWanted(), Source(), Gap(), PackGiven()
+_NOTHING_WANTED, _NO_SOURCE, _NO_GAP, _NO_PACK = ChainsWanted(), Source(), Gap(), PackToCheck()
 
 
 @router.post("/chains", response={200: ChainsMade, **POST_ERRORS})
 def chains(request: HttpRequest, body: ChainsWanted = _NOTHING_WANTED) -> ChainsMade:
     """Ladders through the given words, or of words that have a pattern."""
     CHAINS.spend(request)
-    given = _checked_words(body)
-    secret = _secrets_kept_from(request)
+    given, language = _checked_words(body), body.word_language
+    secret = _secrets_kept_from(request, language)
     if body.pattern:
         asked = ladders_with, body.pattern, body.stretch, secrets.randbits(64)
-        made = wait_for(workers.for_solver.ask(*asked))
+        made = wait_for(workers.for_solver.ask(*asked, language=language))
     else:
-        made = wait_for(workers.for_solver.ask(chains_through, given, body.stretch))
+        made = wait_for(
+            workers.for_solver.ask(chains_through, given, body.stretch, language=language)
+        )
     ladders = [ladder for ladder in made.ladders if not given_away(ladder, secret)]
-    words = site_words()
+    words = site_words(language)
     return ChainsMade(
         ladders=[Chain(words=each, clues=[clue_for(w, words) for w in each]) for each in ladders],
         left_out=[word for word in given if not any(word in ladder for ladder in ladders)],
@@ -134,9 +142,9 @@ def chains(request: HttpRequest, body: ChainsWanted = _NOTHING_WANTED) -> Chains
 
 
 @router.get("/patterns", auth=None, response={200: Patterns, **GET_ERRORS})
-def patterns(request: HttpRequest) -> Patterns:
+def patterns(request: HttpRequest, language: str | None = None) -> Patterns:
     """The sounds that `chains` can keep to. They are English."""
-    known = PATTERNS if site_words().is_english else {}
+    known = PATTERNS if WordList(language_asked(language)).has_patterns else {}
     return Patterns(patterns=[PatternState(key=key, **p._asdict()) for key, p in known.items()])
 
 
@@ -154,8 +162,8 @@ def read(request: HttpRequest, body: Source = _NO_SOURCE) -> Reading:
         ) from None
     except UnusableFile as error:
         raise BadRequest(str(error)) from None
-    words, skipped = words_in(rows)
-    faults = {word: _fault(partial(check_word, word)) for word in words[: 2 * MOST_PASTED]}
+    words, skipped = words_in(rows, language := body.word_language)
+    faults = {w: _fault(partial(check_word, w, language)) for w in words[: 2 * MOST_PASTED]}
     return Reading(
         words=words, skipped=skipped, faults={w: why for w, why in faults.items() if why}
     )
@@ -164,52 +172,54 @@ def read(request: HttpRequest, body: Source = _NO_SOURCE) -> Reading:
 @router.post("/pack-editor/between", response=Ways, include_in_schema=False)
 def between(request: HttpRequest, body: Gap = _NO_GAP) -> Ways:
     SOLVES.spend(request)
-    before, after = normalize(body.before), normalize(body.after)
+    words = site_words(language := body.word_language)
+    before, after = words.fold(body.before), words.fold(body.after)
     for word in filter(None, (before, after)) if before or after else [""]:
-        check_word(word)
-    secret = _secrets_kept_from(request)
-    ways = ways_between(before, after, [*map(normalize, body.used)], site_words())
+        check_word(word, language)
+    secret = _secrets_kept_from(request, language)
+    ways = ways_between(before, after, [*map(words.fold, body.used)], words)
     return Ways(ways=[w for w in ways if not given_away([before, *w, after], secret)][:_MOST_WAYS])
 
 
 @router.post("/pack-editor/check", response=Findings, include_in_schema=False)
-def check(request: HttpRequest, body: PackGiven = _NO_PACK) -> Findings:
+def check(request: HttpRequest, body: PackToCheck = _NO_PACK) -> Findings:
     """What is wrong with each part, so that the editor can save the rest."""
     EDITS.spend(request)
-    given = body.over(NEW_CONTENTS)
+    given = body.over(empty := new_contents(body.word_language))
     if len(given.entries) > MOST_PUZZLES:
         raise BadRequest(f"A pack has at most {MOST_PUZZLES} puzzles.")
     title, description = ({name: getattr(given, name)} for name in ("title", "description"))
     player = current_player(request)
     may_solve = not _fault(lambda: check_may_solve(player))
-    secret = secrets_of(player) if may_solve else None
+    secret = secrets_of(player, given.language) if may_solve else None
     return Findings(
-        title_fault=_fault(lambda: check_contents(NEW_CONTENTS._replace(**title))),
-        description_fault=_fault(lambda: check_contents(NEW_CONTENTS._replace(**description))),
+        title_fault=_fault(lambda: check_contents(empty._replace(**title))),
+        description_fault=_fault(lambda: check_contents(empty._replace(**description))),
         puzzles=[_findings(entry, secret) for entry in given.entries],
     )
 
 
 def _checked_words(wanted: ChainsWanted) -> tuple[str, ...]:
+    language = wanted.word_language
     if (wanted.words is None) == (wanted.pattern is None):
         raise BadRequest("Give either words or a pattern.")
     if wanted.words is None:
         if wanted.pattern not in PATTERNS:
             raise BadRequest(f"pattern: Choose one of {', '.join(PATTERNS)}.")
-        if not site_words().is_english:
-            raise BadRequest("The patterns are English, and this site has its own words.")
+        if not WordList(language).has_patterns:
+            raise BadRequest("The patterns are for English words only.")
         return ()
-    words = tuple(dict.fromkeys(filter(None, map(normalize, wanted.words))))
+    words = tuple(dict.fromkeys(filter(None, (fold(word, language) for word in wanted.words))))
     if not 1 <= len(words) <= MOST_PASTED:
         raise BadRequest(f"Give 1 to {MOST_PASTED} words. This list has {len(words)}.")
     for word in words:
-        check_word(word)
+        check_word(word, language)
     return words
 
 
-def _secrets_kept_from(request: HttpRequest) -> list[Secret]:
+def _secrets_kept_from(request: HttpRequest, language: str) -> list[Secret]:
     check_may_solve(player := current_player(request))
-    return secrets_of(player)
+    return secrets_of(player, language)
 
 
 def _rows_of(source: Source) -> list[Row]:
@@ -237,8 +247,8 @@ def _findings(entry: PackEntry, secret: list[Secret] | None) -> PuzzleFindings:
     found = PuzzleFindings(fault=_fault(lambda: check_entry(entry)))
     if entry.words is not None:
         words = entry.words[: 2 * MOST_PUZZLES]
-        found.site_clues = site_clues(words)
-        found.unlisted = [word for word in words if word and word not in site_words()]
+        found.site_clues = site_clues(words, entry.language)
+        found.unlisted = [w for w in words if w and w not in site_words(entry.language)]
     elif not found.fault:
         everyday = shortest_ladder(*entry.pair, entry.dictionary, up_to=Tier.EVERYDAY)
         found.par = entry.par

@@ -2,6 +2,7 @@
 
 from typing import Annotated, NotRequired
 
+from django.utils.translation import gettext as _
 from pydantic import Field
 from typing_extensions import TypedDict  # pydantic cannot read Python 3.11's own
 
@@ -11,9 +12,12 @@ from games.puzzles.own_packs import Contents, may_edit
 from games.puzzles.packs import ListedPack, PackEntry
 from games.puzzles.pictures import DEFAULT_PICTURE
 from games.web.schemas import Body
-from solver.words import needs_stretch, normalize
+from games.words.wordlist import fold
+from solver.words import needs_stretch
 
-NEW_CONTENTS = Contents("My ladders", "", DEFAULT_PICTURE, [])
+
+def new_contents(language: str) -> Contents:
+    return Contents(_("My ladders"), "", DEFAULT_PICTURE, [], language)
 
 
 class PuzzleGiven(Body):
@@ -27,17 +31,19 @@ class PuzzleGiven(Body):
     clues: list[str | None] | None = None
     key: Annotated[str, Field(pattern=r"^[A-Za-z0-9-]{0,24}$")] | None = None
 
-    def entry(self) -> PackEntry:
+    def entry(self, language: str) -> PackEntry:
         title, key = _tidied(self.title or ""), self.key or ""
         if self.words is None:
-            pair = normalize(self.start or ""), normalize(self.target or "")
+            pair = fold(self.start or "", language), fold(self.target or "", language)
             stretch = needs_stretch(*pair) if self.stretch is None else self.stretch
-            return PackEntry(*pair, title, stretch, key=key)
-        words = list(map(normalize, self.words))
+            return PackEntry(*pair, title, stretch, key=key, language=language)
+        words = [fold(word, language) for word in self.words]
         given = [None] * len(words) if self.clues is None else self.clues
         clues = [(number and _tidied(clue or "")) or None for number, clue in enumerate(given)]
         start, target = (words[0], words[-1]) if words else ("", "")
-        return PackEntry(start, target, title, needs_stretch(*words), words, clues, key)
+        return PackEntry(
+            start, target, title, needs_stretch(*words), words, clues, key, language=language
+        )
 
 
 class PackGiven(Body):
@@ -52,14 +58,15 @@ class PackGiven(Body):
             old.title if self.title is None else _tidied(self.title),
             old.description if self.description is None else _tidied(self.description),
             self.picture or old.picture,
-            old.entries if self.puzzles is None else _entries_of(self.puzzles),
+            old.entries if self.puzzles is None else _entries_of(self.puzzles, old.language),
+            old.language,
         )
 
 
-def _entries_of(puzzles: list[PuzzleGiven]) -> list[PackEntry]:
+def _entries_of(puzzles: list[PuzzleGiven], language: str) -> list[PackEntry]:
     """A key that is given twice stays with the first."""
     entries, keys = [], set()
-    for entry in (puzzle.entry() for puzzle in puzzles):
+    for entry in (puzzle.entry(language) for puzzle in puzzles):
         entries.append(entry._replace(key="") if entry.key in keys else entry)
         keys.add(entry.key)
     return entries
@@ -82,6 +89,7 @@ class PuzzleState(TypedDict):
 
 class PackState(TypedDict):
     slug: str
+    language: str
     title: str
     description: str
     picture: str
@@ -117,6 +125,7 @@ def state_of(
             puzzles.append(puzzle)
     return PackState(
         slug=pack.slug,
+        language=pack.language,
         title=pack.title,
         description=pack.description,
         picture=pack.picture,

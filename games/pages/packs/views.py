@@ -11,11 +11,13 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.daily.secrets import has_finished_todays, is_todays
+from games.daily.views import todays_path
 from games.engine.modes import ONE_PLAYER_MODES
 from games.engine.refusals import Refusal
 from games.pages.packs.schemas import state_of
 from games.pages.packs.spreadsheet import table_of
 from games.play.loaded_game import LoadedGame
+from games.play.own_language import own_language
 from games.play.pack_games import place_in, unsaved_game
 from games.play.pack_progress import PackProgress, PuzzlesPlayed
 from games.play.page_context import origin_context, unbegun_context
@@ -34,18 +36,18 @@ from games.web.waiting import try_again_page
 from games.web.xlsx_files import XLSX_TYPE, write_xlsx
 from games.wording.patterns import PATTERNS
 from games.wording.refusals import message_of
-from games.words.wordlist import site_words
+from games.words.description import WordList
 
 DOWNLOADS = AddressLimit("downloads of packs", per_minute=120, per_browser=30)
 
 
 def packs_for(request: HttpRequest) -> list[PackProgress]:
     played = PuzzlesPlayed.by(current_player(request))
-    packs = (PackProgress.of(pack, played) for pack in listed_packs())
+    packs = (PackProgress.of(pack, played) for pack in listed_packs(own_language(request)))
     return [pack for pack in packs if pack.puzzles]
 
 
-def packs_to_offer(player: Player | None, count: int = 3) -> list[PackProgress]:
+def packs_to_offer(player: Player | None, language: str, count: int = 3) -> list[PackProgress]:
     """Those that are under way first, and those that are complete last."""
     played = PuzzlesPlayed.by(player)
 
@@ -53,7 +55,7 @@ def packs_to_offer(player: Player | None, count: int = 3) -> list[PackProgress]:
         keys = {entry.puzzle_key for entry in pack.entries}
         return keys <= played.solved, not (keys & played.solved or keys & played.begun.keys())
 
-    packs = (PackProgress.of(pack, played) for pack in sorted(listed_packs(), key=rank))
+    packs = (PackProgress.of(pack, played) for pack in sorted(listed_packs(language), key=rank))
     return list(islice((pack for pack in packs if pack.puzzles), count))
 
 
@@ -70,6 +72,7 @@ def pack(request: HttpRequest, slug: str) -> HttpResponse:
     shown = PackProgress.of(_pack_or_404(player, slug), PuzzlesPlayed.by(player))
     context = {
         "pack": shown,
+        "word_list": WordList(shown.about.language),
         "printable": any(puzzle.has_clues for puzzle in shown.puzzles),
         "tint": shown.about.tint,
         "may_edit": may_edit(player, shown.about),
@@ -88,9 +91,10 @@ def puzzle(request: HttpRequest, slug: str, number: int) -> HttpResponse:
     mode = ONE_PLAYER_MODES.get(request.GET.get("mode", ""), ONE_PLAYER_MODES["solo"])
     try:
         place = place_in(_pack_or_404(player, slug), number)
-        is_daily = not place.entry.words and is_todays(*place.entry.pair)
-        if is_daily and not (player and has_finished_todays(player)):
-            return redirect("daily")  # where it counts
+        language = place.pack.language
+        is_daily = not place.entry.words and is_todays(*place.entry.pair, language)
+        if is_daily and not (player and has_finished_todays(player, language)):
+            return redirect(todays_path(request, language))  # where it counts
         game = unsaved_game(place, mode, player)
     except Spoiler as refusal:
         raise Withheld(message_of(refusal)) from refusal
@@ -111,10 +115,12 @@ def puzzle(request: HttpRequest, slug: str, number: int) -> HttpResponse:
 def editor(request: HttpRequest, slug: str | None = None) -> HttpResponse:
     player = current_player(request)
     edited = _pack_or_404(player, slug, to_edit=True) if slug else None
+    words = WordList(edited.language if edited else own_language(request))
     context = {
+        "word_list": words,
         "saved": edited and state_of(edited, player),
         "pictures": TINTS,
-        "patterns": PATTERNS if site_words().is_english else {},
+        "patterns": PATTERNS if words.has_patterns else {},
         "site": shareable_link(request, ""),
     }
     return render(request, "editor/editor.html", context)

@@ -2,6 +2,7 @@
 
 import re
 
+from games.words.wordlist import fold
 from solver.readers.tables import MOST_TITLES, Row, find_header, heading
 
 LIST_HEADER = ("word",)
@@ -20,7 +21,7 @@ _LABEL = re.compile(
 )
 
 
-def words_in(rows: list[Row]) -> tuple[list[str], list[str]]:
+def words_in(rows: list[Row], language: str) -> tuple[list[str], list[str]]:
     """The words, each once, and the headings that were passed over."""
     rows = _word_column(rows)
     first_numbered = next(filter(_is_numbered, rows), None)
@@ -44,7 +45,8 @@ def words_in(rows: list[Row]) -> tuple[list[str], list[str]]:
             skipped.append(row.text)
         else:
             words += _words(_unmarked(row))
-    return list(dict.fromkeys(words)), [text for text in skipped if _words(text)]
+    folded = dict.fromkeys(fold(word, language) for word in words)
+    return list(folded), [text for text in skipped if _words(text)]
 
 
 def _explained_word(row: Row) -> str | None:
@@ -92,4 +94,4 @@ def _is_heading(row: Row, following: Row) -> bool:
 def _words(text: str) -> list[str]:
     spaced = re.split(r"[\s,;/]+|->|[→>›]", _ASIDE.sub(" ", text))
     parts = (_NUMBER_OR_MARK.sub("", part) for part in spaced)
-    return [part.lower() for part in parts if part]
+    return [part for part in parts if part]

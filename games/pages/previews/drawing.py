@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw
 
 from games.pages.previews.lettering import FRAUNCES, OUTFIT, can_write, write
 from games.pages.previews.pictures import Picture
-from solver.words import capitals
+from games.wording.text import capitals
 
 WIDTH, HEIGHT = 1200, 630
 

@@ -11,8 +11,7 @@ from django.core.signing import Signer
 from django.template import Context
 from django.urls import reverse
 
-from games.wording.text import plural
-from solver.words import capitals
+from games.wording.text import capitals, plural
 
 _SALT = "previews"
 _SECRET_WORD = "????"

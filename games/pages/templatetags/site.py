@@ -8,10 +8,12 @@ from django.utils.html import format_html
 
 from games.engine.position import Mode
 from games.players.faces import FACES
-from games.web import devices
+from games.web import devices, languages
 from games.wording.modes import text_of
+from solver.languages import ENGLISH
 
 register = template.Library()
+register.simple_tag(languages.page_language)
 register.filter(devices.is_apple_device)
 register.filter(devices.installs_without_cookies)
 
@@ -73,3 +75,11 @@ def sign_in_link(context: template.Context) -> str:
     if request.path.startswith("/account/"):
         return reverse("sign_in", query=request.GET)
     return reverse("sign_in", query={"next": request.get_full_path()})
+
+
+@register.simple_tag
+def catalogue_script() -> str:
+    """The scripts' translations, which are a static file. English has none."""
+    if (code := languages.page_language().code) == ENGLISH:
+        return ""
+    return format_html('<script defer src="{}"></script>', static(f"locale/{code}.js"))

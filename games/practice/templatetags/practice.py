@@ -10,15 +10,15 @@ from games.play.loaded_game import LoadedGame
 from games.players.models import Player
 from games.practice.selectors import Progress, is_best_level
 from games.wording.tips import tip_sentence
-from games.words.wordlist import site_words
+from games.words.description import WordList
 
 register = template.Library()
 register.filter("level", level_of)
 
 
 @register.simple_tag
-def progress_of(player: Player | None) -> Progress:
-    return Progress(player)
+def progress_of(player: Player | None, word_list: WordList) -> Progress:
+    return Progress(player, word_list.code)
 
 
 @register.inclusion_tag("practice/ending.html")
@@ -28,14 +28,15 @@ def practice_ending(loaded: LoadedGame, player: Player | None) -> dict[str, Any]
     ended = player.practice.filter(game=game).first() if player else None
     if ended is None:
         return {}
-    rating, words = ended.estimate.rating, loaded.position.accepted(site_words())
+    rating, words = ended.estimate.rating, loaded.words
     tip = None if ended.at_par else tip_for(game.solution, loaded.position.ladder(), words)
-    is_same_level = ended.level == level_of(ended.rating_before)
+    before = level_of(ended.rating_before)
     return {
         "ended": ended,
         "change": rating - ended.rating_before,
         "points": points_into_level(rating),
-        "points_before": points_into_level(ended.rating_before) if is_same_level else None,
+        "points_before": points_into_level(ended.rating_before) if ended.level == before else None,
+        "fell_from": before if ended.level < before else None,
         "is_new_level": is_best_level(ended),
         "tip": tip and tip_sentence(tip),
     }

@@ -10,6 +10,7 @@ from games.players.names import is_made_up
 from games.rooms.models import Room
 from games.rooms.selectors import classes_of, rooms_of
 from games.rooms.states import read_state
+from games.words.description import WordList
 
 register = template.Library()
 
@@ -26,9 +27,9 @@ def chosen_name(player: Player | None) -> str:
 
 
 @register.inclusion_tag("rooms/daily_tables.html")
-def daily_tables(player: Player) -> dict[str, Any]:
+def daily_tables(player: Player, word_list: WordList) -> dict[str, Any]:
     """How the others did today, and the week's standings, in each of a player's daily rooms."""
-    rooms = list(rooms_of(player).filter(daily=True))
+    rooms = list(rooms_of(player).filter(daily=True, language=word_list.code))
     tables = []
     for room in rooms[:_TABLES_SHOWN]:
         state = read_state(room, player.pk)
@@ -43,9 +44,18 @@ def daily_tables(player: Player) -> dict[str, Any]:
             if place < _ROWS_SHOWN or member["id"] == state["you"]
         ]
         tables.append({"room": room, "state": state, "rows": rows, "size": len(members)})
-    return {"player": player, "tables": tables, "other_rooms": rooms[_TABLES_SHOWN:]}
+    return {
+        "player": player,
+        "word_list": word_list,
+        "tables": tables,
+        "other_rooms": rooms[_TABLES_SHOWN:],
+    }
 
 
 @register.simple_tag(takes_context=True)
 def classes(context: template.RequestContext) -> list[Room]:
-    return classes_of(current_player(context.request))
+    """Those that could be given a pack of this page's words."""
+    language = context["word_list"].code
+    return [
+        room for room in classes_of(current_player(context.request)) if room.language == language
+    ]

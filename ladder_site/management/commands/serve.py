@@ -9,6 +9,7 @@ from django.db import connection
 
 from games.play import leases
 from games.web.links import set_network_origin
+from games.words.languages import word_languages
 from games.words.wordlist import base_words
 from ladder_site.addresses import network_address
 from ladder_site.server import systemd
@@ -33,7 +34,7 @@ class Command(BaseCommand):
         raise_open_file_limit()
         checks.check_secret_key()
         checks.check_redis()
-        base_words()  # an unusable dictionary should stop us now
+        base_words(word_languages()[0])  # an unusable dictionary should stop us now
         with checks.database_in_use():
             check_peers()
             if applied := migrate_if_needed():

@@ -5,11 +5,11 @@ from typing import Any
 
 from django.core.management import CommandError, CommandParser
 
+from solver import Dictionary
 from solver.management.base import BAD_INPUT, DictionaryCommand
 from solver.management.progress import progress
 from solver.readers.pairs import BadLine, PairLine, read_pairs
 from solver.timed_search import TimedSearch, obstacles
-from solver.words import normalize
 
 FORMS = "Give START END, or DICTIONARY START END, or --pairs FILE."
 
@@ -55,7 +55,7 @@ class Command(DictionaryCommand):
         words = self.load_words(dictionary).with_stretch(options["stretch"])
         rows: list[PairLine | BadLine]
         if pairs is None:
-            rows = [typed_pair(*args)]
+            rows = [typed_pair(words, *args)]
         else:
             rows = read_pairs(pairs, words, self.note, options["pairs_encoding"] or self.encoding)
 
@@ -81,11 +81,11 @@ class Command(DictionaryCommand):
             raise CommandError(message, returncode=BAD_INPUT)
 
 
-def typed_pair(start: str, end: str) -> PairLine:
+def typed_pair(words: Dictionary, start: str, end: str) -> PairLine:
     for word in (start, end):
         if not word.strip():
             raise CommandError(f"A word is empty. {FORMS}", returncode=BAD_INPUT)
         if Path(word).suffix[1:].isalnum():
             message = f"{word} looks like a file, where a word should be. {FORMS}"
             raise CommandError(message, returncode=BAD_INPUT)
-    return PairLine(normalize(start), normalize(end), line=1)
+    return PairLine(words.fold(start), words.fold(end), line=1)

@@ -1,0 +1,51 @@
+import re
+from contextlib import chdir
+from datetime import UTC, datetime
+from typing import Any
+
+from django.conf import settings
+from django.core.management import BaseCommand, CommandParser, call_command
+from django.http import HttpRequest
+from django.utils import translation
+from django.views.i18n import JavaScriptCatalog
+
+from solver.languages import ENGLISH, shipped_languages
+
+_NOT_FOR_PLAYERS = ("tests", "benchmarks", "node_modules", "static/locale", "*/curation/*")
+_NO_TIME = datetime(2000, 1, 1, tzinfo=UTC)
+
+
+class Command(BaseCommand):
+    help = "For developers: brings the catalogues up to date with the code, and compiles them."
+    requires_system_checks = ()
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument(
+            "--compile-only", action="store_true", help="Look for no new sentences."
+        )
+
+    def handle(self, *args: Any, compile_only: bool, **options: Any) -> None:
+        from babel.messages import mofile, pofile  # only developers have it
+
+        languages = [each for each in shipped_languages().values() if each.code != ENGLISH]
+        folders = [translation.to_locale(each.locale) for each in languages]
+        for domain in () if compile_only else ("django", "djangojs"):
+            with chdir(settings.ASSETS_DIR):
+                call_command(
+                    "makemessages",
+                    *("--no-obsolete", "--add-location=file", "--no-wrap", "--verbosity=0"),
+                    domain=domain,
+                    locale=folders,
+                    ignore_patterns=list(_NOT_FOR_PLAYERS),
+                )
+        for path in settings.LOCALE_PATHS[0].glob("*/LC_MESSAGES/*.po"):
+            # The time of the last look would make a change out of every run.
+            path.write_bytes(re.sub(rb'"POT-Creation-Date: .*\n', b"", path.read_bytes()))
+            with path.open("rb") as source, path.with_suffix(".mo").open("wb") as compiled:
+                catalogue = pofile.read_po(source, abort_invalid=True)
+                catalogue.creation_date = catalogue.revision_date = _NO_TIME
+                mofile.write_mo(compiled, catalogue)
+        for language in languages:
+            with translation.override(language.locale):
+                script = JavaScriptCatalog(packages=["ladder_site"]).get(HttpRequest()).content
+            (settings.ASSETS_DIR / "static/locale" / f"{language.code}.js").write_bytes(script)
