@@ -13,7 +13,6 @@ from games.play.models import Game
 from games.players.models import Player
 from games.practice.models import PracticeGame
 from games.puzzles.models import Puzzle
-from solver import english
 from tests.rooms.support import Person, accepted
 from tests.support.stored_games import state
 
@@ -56,6 +55,7 @@ def hand_out(person, start, target):
     game = Game.objects.filter(pk=person.next().game)
     other = Game.objects.get(pk=Person("Bo").practise(start=start, target=target).game)
     game.update(**{name: getattr(other, name) for name in Game.FIGURES})
+    PracticeGame.objects.filter(game=person.game).update(puzzle_rating=1000)
     return person.next()
 
 
@@ -169,11 +169,10 @@ def test_chosen_games_are_unrated(ada):
 
 
 def test_a_miss_ends_with_a_tip_that_only_its_player_sees(ada):
-    hand_out(ada, "cold", "warm").give_up()
+    hand_out(ada, "cease", "theme").give_up()
 
-    assert len(english().everyday.neighbours("ward")) >= 12
-    assert re.search(r"[A-Z]{4} is a step from \d+ everyday words", ada.ending())
-    assert "everyday words" not in Person("Bo").get(f"/games/{ada.game}/route").text
+    assert re.search(r"Swap a vowel.* from CEASE to CHASE", ada.ending())
+    assert "vowel" not in Person("Bo").get(f"/games/{ada.game}/route").text
 
 
 @pytest.mark.parametrize(("guests", "accounts"), [(2, 1), (1, 2), (1, 1), (1, 0)])
