@@ -110,7 +110,6 @@ class Bench:
             (await self._host.post(f"/api/rooms/{code}/rounds", clock=300, **puzzle)).json()
 
         await all_of([ask(), *(each.take_up(number, start) for each in members)])
-        await few_at_a_time(member.open_game() for member in members)
         return start
 
     async def _meter(self, viewers: list[Viewer], figures: Figures, idle_cores: float) -> None:

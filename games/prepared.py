@@ -1,4 +1,4 @@
-"""The few queries that a move makes, compiled once.
+"""The few queries that a move makes, and a crowd on its way to a first move, compiled once.
 
 The ORM takes several times longer to write one of these than the database takes to run it. The
 models still supply every name and conversion. Everything else uses the ORM.
@@ -11,7 +11,7 @@ from typing import Any, Generic, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import Field, Model, QuerySet
-from django.db.models.expressions import RawSQL
+from django.db.models.expressions import DatabaseDefault, RawSQL
 from django.db.models.sql.compiler import SQLCompiler
 
 M = TypeVar("M", bound=Model)
@@ -23,7 +23,11 @@ class Select(Generic[M]):
     A name may end in a lookup, as `due_at__lte` does.
     """
 
-    def __init__(self, queryset: QuerySet[M, Any], *names: str, limit: int | None = None) -> None:
+    def __init__(
+        self, queryset: QuerySet[M, Any], *names: str, limit: int | None = None, share: bool = False
+    ) -> None:
+        """`share` keeps writers from the rows, but not other readers. The ORM has no such lock."""
+        self._share = share
         for name in names:  # one at a time, since `filter` sorts its keywords
             queryset = queryset.filter(**{name: RawSQL("%s", [0])})
         queryset = queryset[:limit]
@@ -45,6 +49,7 @@ class Select(Generic[M]):
         compiler = self._query.chain().get_compiler(DEFAULT_DB_ALIAS)
         sql, parameters = compiler.as_sql()
         assert len(parameters) == self._name_count, "The queryset has values of its own."
+        sql += " FOR SHARE" * (self._share and compiler.connection.features.has_select_for_update)
         return compiler, sql, compiler.get_converters([column for column, *_ in compiler.select])
 
 
@@ -64,15 +69,41 @@ def insert(model: type[Model], **values: object) -> None:
     _write(*_insert_sql(model, tuple(values)), list(values.values()))
 
 
+def create(row: Model) -> None:
+    """Store a new object, and give it its id. Unlike `save`, this sends no signals."""
+    model, connection = type(row), connections[DEFAULT_DB_ALIAS]
+    values = {name: getattr(row, name) for name in _attribute_names(model)}
+    values = {name: v for name, v in values.items() if not isinstance(v, DatabaseDefault)}
+    if row.pk is None:
+        del values[model._meta.pk.attname]
+    sql, fields = _insert_sql(model, tuple(values))
+    returns = row.pk is None and connection.vendor != "sqlite"
+    with connection.cursor() as cursor:
+        sql += f' RETURNING "{model._meta.pk.column}"' * returns
+        cursor.execute(sql, _for_database(fields, list(values.values())))
+        row.pk = cursor.fetchone()[0] if returns else row.pk or cursor.lastrowid
+    row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
+
+
+def insert_if_new(model: type[Model], **values: object) -> bool:
+    """False if a unique constraint has such a row already."""
+    sql, fields = _insert_sql(model, tuple(values))
+    return _write(f"{sql} ON CONFLICT DO NOTHING", fields, list(values.values())) > 0
+
+
 def update(model: type[Model], pk: object, values: Mapping[str, object]) -> None:
     _write(*_update_sql(model, tuple(values)), [*values.values(), pk])
 
 
-def _write(sql: str, fields: list[Field[Any, Any]], values: list[object]) -> None:
-    connection = connections[DEFAULT_DB_ALIAS]
-    pairs = zip(fields, values, strict=True)
-    with connection.cursor() as cursor:
-        cursor.execute(sql, [field.get_db_prep_save(value, connection) for field, value in pairs])
+def _write(sql: str, fields: list[Field[Any, Any]], values: list[object]) -> int:
+    with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
+        cursor.execute(sql, _for_database(fields, values))
+        return int(cursor.rowcount)
+
+
+def _for_database(fields: list[Field[Any, Any]], values: list[object]) -> list[Any]:
+    connection, pairs = connections[DEFAULT_DB_ALIAS], zip(fields, values, strict=True)
+    return [field.get_db_prep_save(value, connection) for field, value in pairs]
 
 
 @cache

@@ -3,19 +3,20 @@
 import os
 import sys
 
-from django.conf import settings
-from django.core.exceptions import ImproperlyConfigured
-from django.core.management import execute_from_command_line, load_command_class
-from django.db import OperationalError
-from django.utils import translation
-
-from ladder_site.working_folder import leave_unreachable_folder
-
 # These use no model, so they skip loading the site's apps, which takes half a second.
 _STANDALONE = {"solve": "solver", "play": "games"}
 
 
 def main() -> None:
+    # Not above: each worker process imports this file again, and needs none of Django.
+    from django.conf import settings
+    from django.core.exceptions import ImproperlyConfigured
+    from django.core.management import execute_from_command_line, load_command_class
+    from django.db import OperationalError
+    from django.utils import translation
+
+    from ladder_site.working_folder import leave_unreachable_folder
+
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "ladder_site.settings")
     try:
         if sys.argv[1:] and (app := _STANDALONE.get(sys.argv[1])):

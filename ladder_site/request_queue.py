@@ -6,14 +6,16 @@ at once. A move then waits behind all of them for the interpreter's lock.
 
 import asyncio
 import re
-from concurrent.futures import ThreadPoolExecutor
-from threading import Lock
-from typing import IO, Any
+from collections.abc import AsyncIterator, Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
+from typing import IO, Any, NamedTuple, TypeVar
 
 from django.core import signals
 from django.core.exceptions import RequestAborted
 from django.core.handlers.asgi import ASGIHandler
-from django.http import HttpResponse, HttpResponseBase
+from django.db import close_old_connections
+from django.http import HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.utils import translation
 
 from games.pages.errors import come_back_soon
@@ -21,50 +23,76 @@ from games.realtime.database import ONE_WRITER
 from games.web.errors import BUSY, error_response
 from games.web.languages import locale_of_scope
 from games.web.refusals import Unavailable
+from games.web.waiting import page_turns
 
 LONGEST_WAIT_SECONDS = 5
 PAGE_THREADS = 4
-_OVERTAKE_AFTER_SECONDS = 0.25
+
+T = TypeVar("T")
+
+
+class _Threads(NamedTuple):
+    paths: str
+    count: int
+    take_turns: bool
+
 
 # What waits for something else has threads of its own, and so keeps no other page waiting.
-_OWN_THREADS = {
-    r"/healthz$|/static/": 8,  # these hold none of the database's pool
-    r"/solver$|/games/.*/review$": 20,  # nor do these, while they wait for a worker process
-    r"/admin/|/account\b": 6,  # long jobs, password hashes and mail
-}
+_THREADS = (
+    _Threads(r"/healthz$|/static/", 8, False),  # these hold none of the database's pool
+    _Threads(r"/solver$|/games/.*/review$|/api/(practice|chains)$", 20, True),  # for a worker
+    _Threads(r"/admin/|/account\b(?!/data)", 6, False),  # long jobs, password hashes and mail
+    _Threads(r"/api/rooms/.*/play$", 2, True),  # a teacher does not queue behind a whole school
+    _Threads(r"", PAGE_THREADS, True),
+)
 
 
 class QueueingHandler(ASGIHandler):
     def __init__(self) -> None:
         self.load_middleware(is_async=False)
-        self._own = [(path, ThreadPoolExecutor(n, "http")) for path, n in _OWN_THREADS.items()]
-        self._pages = ThreadPoolExecutor(PAGE_THREADS, "http")
-        self._running = Lock()
+        self._pools = {each: ThreadPoolExecutor(each.count, "http") for each in _THREADS}
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         try:
             body = await self.read_body(receive)
         except RequestAborted:
             return
-        own = next((pool for path, pool in self._own if re.match(path, scope["path"])), None)
-        respond = self._respond_alone if ONE_WRITER and not own else self._respond
-        job = (own or self._pages).submit(respond, scope, body)
+        threads = next(each for each in _THREADS if re.match(each.paths, scope["path"]))
+        job = self._submit(threads, partial(self._respond, scope, body))
         answer, leaving = asyncio.wrap_future(job), asyncio.create_task(receive())
-        await asyncio.wait(
-            [answer, leaving], timeout=LONGEST_WAIT_SECONDS, return_when=asyncio.FIRST_COMPLETED
-        )
-        leaving.cancel()
-        # Only a job that has not begun can be cancelled.
-        await self.send_response(_busy(scope) if job.cancel() else await answer, send)
-
-    def _respond_alone(self, scope: dict[str, Any], body: IO[bytes]) -> HttpResponseBase:
-        """With no network to wait for, pages run one at a time, unless one of them stalls."""
-        is_alone = self._running.acquire(timeout=_OVERTAKE_AFTER_SECONDS)
         try:
-            return self._respond(scope, body)
+            await asyncio.wait(
+                [answer, leaving], timeout=LONGEST_WAIT_SECONDS, return_when=asyncio.FIRST_COMPLETED
+            )
+            # Only a job that has not begun can be cancelled.
+            response = _busy(scope) if job.cancel() else await answer
+            if isinstance(response, StreamingHttpResponse):
+                parts = self._in_steps(iter(response), threads, leaving.done)
+                response.streaming_content = parts
+            await self.send_response(response, send)
         finally:
-            if is_alone:
-                self._running.release()
+            leaving.cancel()
+
+    def _submit(self, threads: _Threads, work: Callable[[], T]) -> Future[T]:
+        """PostgreSQL's pages have a network to wait for, and so run side by side."""
+        in_turn = page_turns.taken()(work) if threads.take_turns and ONE_WRITER else work
+        return self._pools[threads].submit(in_turn)
+
+    async def _in_steps(
+        self, parts: Iterator[bytes], threads: _Threads, has_left: Callable[[], bool]
+    ) -> AsyncIterator[bytes]:
+        """Each part is a job of its own, on any thread. So none may leave a query open."""
+
+        def next_part() -> bytes | None:
+            try:
+                return next(parts, None)
+            finally:
+                close_old_connections()
+
+        while not has_left():
+            if (part := await asyncio.wrap_future(self._submit(threads, next_part))) is None:
+                return
+            yield part
 
     def _respond(self, scope: dict[str, Any], body: IO[bytes]) -> HttpResponseBase:
         signals.request_started.send(sender=type(self), scope=scope)
@@ -72,7 +100,10 @@ class QueueingHandler(ASGIHandler):
             request, refusal = self.create_request(scope, body)
             response = self.get_response(request) if request else refusal
         assert response is not None
-        response.close()  # no view streams, so the request is finished
+        if response.streaming:
+            close_old_connections()
+        else:
+            response.close()
         return response
 
 
@@ -81,6 +112,7 @@ def _busy(scope: dict[str, Any]) -> HttpResponseBase:
     translation.activate(locale_of_scope(scope))  # for this request's task alone
     if scope["path"].startswith("/api/"):
         response = error_response(Unavailable(BUSY))
+        response["Retry-After"] = "1"  # nothing was done, so it is safe to ask again
     else:
         response = come_back_soon(BUSY, scope["method"])
     response["Content-Length"] = len(response.content)

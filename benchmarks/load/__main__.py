@@ -12,10 +12,11 @@ from functools import partial
 from itertools import cycle, islice
 from statistics import mean, median, quantiles
 
-from benchmarks.load import crowds, servers
+from benchmarks.load import crowds, school, servers, stage
 from benchmarks.load.bystanders import Conduct, flood, keep_quiet, ping
 from benchmarks.load.growth import memory_over
 from benchmarks.load.scripts import Script, write_scripts
+from benchmarks.load.statements import count_statements
 from benchmarks.load.trial import Figures, Trial, games_needed, take_turns
 
 Launcher = Callable[[Sequence[Script]], AbstractContextManager[servers.Server]]
@@ -33,7 +34,8 @@ TRIALS: dict[str, tuple[str, Launcher, int, Conduct]] = {
     "postgresql": ("Two, PostgreSQL + Redis", TWO, IDLE, keep_quiet),
     "crowd": ("SQLite, no rate limits", UNLIMITED, CROWD, keep_quiet),
 }
-PARTS = [*TRIALS, *crowds.SCENARIOS, "growth"]
+SCENARIOS = crowds.SCENARIOS | school.SCENARIOS
+PARTS = [*TRIALS, *SCENARIOS, "statements", "growth"]
 ROW = "{:24} {:>7} {:>20} {:>7} {:>7} {:>7} {:>6} {:>7} {:>7}"
 
 
@@ -81,9 +83,10 @@ async def run_trials(parts: list[str], rounds: int, rate: int, scripts: list[Scr
 
 
 def run_scenario(name: str, scripts: list[Script]) -> None:
-    scenario = crowds.SCENARIOS[name]
-    with servers.ladder(list(islice(cycle(scripts), scenario.stocked_games))) as server:
-        print(f"{name}:", *asyncio.run(crowds.run(scenario, server)), sep="\n  ", flush=True)
+    scenario = SCENARIOS[name]
+    launch = servers.ladder if scenario.has_limits else UNLIMITED
+    with launch(list(islice(cycle(scripts), scenario.stocked_games))) as server:
+        print(f"{name}:", *asyncio.run(stage.run(scenario, server)), sep="\n  ", flush=True)
 
 
 def run_growth(games: int, scripts: list[Script]) -> None:
@@ -116,10 +119,13 @@ def main() -> None:
     gc.disable()  # the clients' pauses would be put down to the server
     if trials := [part for part in parts if part in TRIALS]:
         asyncio.run(run_trials(trials, max(1, options.rounds), options.rate, scripts))
-    for name in filter(crowds.SCENARIOS.__contains__, parts):
+    for name in filter(SCENARIOS.__contains__, parts):
         run_scenario(name, scripts)
         gc.collect()
     gc.enable()
+    if "statements" in parts:
+        with TWO([]) as server:
+            print("statements:", asyncio.run(count_statements(server)))
     if "growth" in parts:
         run_growth(max(10, options.games), scripts)
 

@@ -96,9 +96,22 @@ class Browser:
             self.cookies |= dict(re.findall(r"(?im)^set-cookie: *(\w+)=(\w+)", head))
             answer = {name.lower(): text for name, text in re.findall(r"\n(.+?): (.*)\r", head)}
             status = int(head.split()[1])
-            body = await reader.readexactly(0 if status == 304 else int(answer["content-length"]))
+            if "transfer-encoding" in answer:
+                body = await _read_chunks(reader)
+            else:
+                body = await reader.readexactly(
+                    0 if status == 304 else int(answer["content-length"])
+                )
             self._idle.append((reader, writer))
             return Response(status, answer, body)
+
+
+async def _read_chunks(reader: asyncio.StreamReader) -> bytes:
+    chunks = []
+    while size := int(await reader.readline(), 16):
+        chunks.append((await reader.readexactly(size + 2))[:-2])
+    await reader.readline()
+    return b"".join(chunks)
 
 
 class Page:

@@ -1,44 +1,14 @@
-"""What real crowds do. Each scenario is timed by a witness, first with the site quiet."""
+"""What real crowds do."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Iterable
-from contextlib import asynccontextmanager, suppress
 from itertools import pairwise
-from statistics import median, quantiles
 from time import monotonic
-from typing import Any, NamedTuple
 
 from benchmarks.load.browsers import Browser, Page
 from benchmarks.load.players import few_at_a_time
-from benchmarks.load.servers import Server
-from benchmarks.load.witness import Wait, witnessed
+from benchmarks.load.stage import BUSY_SECONDS, Scenario, Stage, for_seconds, spread
 from solver import shortest_ladder
 from tests.support.classic import wander
-
-QUIET_SECONDS, BUSY_SECONDS, GIVE_UP_SECONDS = 8, 15, 60
-
-
-class Stage:
-    """A server, the witness's game on it, and when the crowd was there."""
-
-    def __init__(self, server: Server, game_id: str) -> None:
-        self.server, self.port, self.witnessed_game = server, server.ports[0], game_id
-        self.began = self.ended = 0.0
-
-    @asynccontextmanager
-    async def measured(self) -> AsyncIterator[None]:
-        self.began = monotonic()
-        with suppress(TimeoutError):
-            async with asyncio.timeout(GIVE_UP_SECONDS):
-                yield
-        self.ended = monotonic()
-
-    async def new_game(self, browser: Browser, **fields: object) -> Page:
-        while (answer := await browser.post("/api/games", **fields)).status == 429:
-            await asyncio.sleep(1)  # the crowd shares one address, and so one limit
-        page = Page(self.port, answer.json()["id"], browser.cookies["sessionid"])
-        await page.until()
-        return page
 
 
 async def restart(stage: Stage) -> str:
@@ -65,16 +35,18 @@ async def reviews(stage: Stage) -> str:
     for after, word in pairwise(wander("cold", "warm", 200)):
         await page.ask("move", after=after, word=word)
     await page.ask("resign")
-    done = []
+    waits = []
 
     async def read() -> None:
-        while (await Browser(stage.port).get(f"/games/{page.state['id']}/review")).status != 200:
-            pass
-        done.append(monotonic() - stage.began)
+        browser = Browser(stage.port)
+        while True:
+            began = monotonic()
+            if (await browser.get(f"/games/{page.state['id']}/review")).status == 200:
+                waits.append(monotonic() - began)
 
     async with stage.measured():
-        await asyncio.gather(*(read() for _ in range(10)))
-    return f"{len(done)} of 10 reviews came, the last after {max(done, default=0):.1f} s"
+        await for_seconds(BUSY_SECONDS, (read() for _ in range(10)))
+    return f"{len(waits)} reviews, {spread(waits)}"
 
 
 async def hints(stage: Stage) -> str:
@@ -91,8 +63,8 @@ async def hints(stage: Stage) -> str:
             await asyncio.sleep(0.2)
 
     async with stage.measured():
-        await _for(BUSY_SECONDS, map(follow_hints, pages))
-    return f"{len(waits):,} hints, {_spread(waits)}"
+        await for_seconds(BUSY_SECONDS, map(follow_hints, pages))
+    return f"{len(waits):,} hints, {spread(waits)}"
 
 
 async def bots(stage: Stage) -> str:
@@ -117,8 +89,8 @@ async def bots(stage: Stage) -> str:
             page.close()
 
     async with stage.measured():
-        await _for(2 * BUSY_SECONDS, map(play_bots, range(40)))
-    return f"{len(replies):,} replies from bots, {_spread(replies)}"
+        await for_seconds(2 * BUSY_SECONDS, map(play_bots, range(40)))
+    return f"{len(replies):,} replies from bots, {spread(replies)}"
 
 
 async def midnight(stage: Stage) -> str:
@@ -151,8 +123,8 @@ async def midnight(stage: Stage) -> str:
         await asyncio.gather(*map(arrive, range(500)))
     cpu = 1000 * (stage.server.cpu_seconds() - cpu_before) / 500
     return (
-        f"the page and its {len(files)} files, {_spread(loads)}; {len(moves)} first moves, "
-        f"{_spread(moves)}; {cpu:.0f} ms of processor time an arrival"
+        f"the page and its {len(files)} files, {spread(loads)}; {len(moves)} first moves, "
+        f"{spread(moves)}; {cpu:.0f} ms of processor time an arrival"
     )
 
 
@@ -166,16 +138,9 @@ async def watchers(stage: Stage) -> str:
     return f"the watchers are {min(seen)} to {max(seen)} moves on"
 
 
-class Scenario(NamedTuple):
-    crowd: Callable[[Stage], Any]
-    stocked_games: int = 0
-    pause: float = 1 / 30
-    """Between the witness's moves."""
-
-
 SCENARIOS = {
     "restart": Scenario(restart, stocked_games=1000),
-    "reviews": Scenario(reviews),
+    "reviews": Scenario(reviews, has_limits=False),
     "hints": Scenario(hints),
     "bots": Scenario(bots),
     "midnight": Scenario(midnight, stocked_games=500),
@@ -183,43 +148,6 @@ SCENARIOS = {
 }
 
 
-async def run(scenario: Scenario, server: Server) -> list[str]:
-    """The lines of its report."""
-    one, other = Browser(server.ports[0]), Browser(server.ports[0])
-    game = (await one.post("/api/games", mode="coop", start="cold", target="warm")).json()["id"]
-    await other.post(f"/api/games/{game}/join")
-    stage, sessions = Stage(server, game), [each.cookies["sessionid"] for each in (one, other)]
-    with witnessed(stage.port, game, sessions, scenario.pause) as waits:
-        await asyncio.sleep(1)
-        quiet_from = monotonic()
-        await asyncio.sleep(QUIET_SECONDS)
-        quiet_until = monotonic()
-        outcome = await scenario.crowd(stage)
-    return [
-        outcome,
-        f"quiet: {_witnessed(waits, quiet_from, quiet_until)}",
-        f"crowd: {_witnessed(waits, stage.began, stage.ended)}",
-    ]
-
-
 async def _play(page: Page, word: str) -> None:
     await page.ask("move", after=(await page.until())["ladder"][-1], word=word)
     await page.until(lambda state: word in state["ladder"])
-
-
-async def _for(seconds: float, jobs: Iterable[Any]) -> None:
-    with suppress(TimeoutError):
-        await asyncio.wait_for(asyncio.gather(*jobs), seconds)
-
-
-def _witnessed(waits: list[Wait], began: float, ended: float) -> str:
-    during = [wait for wait in waits if began <= wait.began < ended]
-    moves, pages = ([w.seconds for w in during if w.kind == kind] for kind in ("move", "page"))
-    return f"{len(moves)} moves, {_spread(moves)}; the home page, {_spread(pages)}"
-
-
-def _spread(seconds: list[float]) -> str:
-    if not seconds:
-        return "none"
-    p99 = quantiles(seconds * 2, n=100, method="inclusive")[-1]
-    return f"median {1000 * median(seconds):,.0f} ms, p99 {1000 * p99:,.0f} ms"

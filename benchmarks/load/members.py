@@ -1,19 +1,22 @@
 """The people in a room, who behave as its page does."""
 
 import asyncio
+import json
 import random
 import re
 from dataclasses import dataclass, field
+from itertools import count
 from time import perf_counter
+from typing import Any
 
-from benchmarks.load.browsers import Browser, Page
+from benchmarks.load.browsers import Browser
 from benchmarks.load.players import open_path
 
 ROUTE = ["cat", "cot", "dot", "dog"]
 MOVE_EVERY_SECONDS, PING_EVERY_SECONDS = 3, 5
 
 # Parsing every state would take much of a core from the server.
-_RUNNING_ROUND = re.compile(rb'"round":\{"number":(\d+),"status":"playing"')
+_RUNNING_ROUND = re.compile(rb'"round":\{"number":(\d+),"place":\w+,"status":"playing"')
 
 
 class Viewer:
@@ -24,6 +27,7 @@ class Viewer:
         self.states = self.bytes = 0
         self._round = 0
         self._changed = asyncio.Event()
+        self._results: asyncio.Queue[dict[str, Any]] = asyncio.Queue()
 
     async def open(self, query: str = "") -> None:
         path, session = f"/ws/rooms/{self.code}{query}", self.browser.cookies["sessionid"]
@@ -52,6 +56,8 @@ class Viewer:
                 if running := _RUNNING_ROUND.search(message):
                     self._round = int(running[1])
                     self._changed.set()
+            elif message.startswith(b'{"type": "result"'):
+                self._results.put_nowait(json.loads(message))
 
     async def _ping(self) -> None:
         await asyncio.sleep(random.uniform(0, PING_EVERY_SECONDS))
@@ -70,33 +76,28 @@ class Start:
 
 
 class Member(Viewer):
-    _game: Page | None = None
+    _ids = count()
 
-    async def join(self, name: str) -> None:
-        joined = await self.browser.post(f"/api/rooms/{self.code}/join", name=name)
-        if joined.status != 200:
-            raise RuntimeError(f"{name} could not join: {joined.text}")
+    async def join(self, name: str) -> int:
+        """Returns how often they were refused."""
+        path, refusals = f"/api/rooms/{self.code}/join", 0
+        while (await self.browser.post(path, name=name)).status != 200:
+            refusals += 1
+            await asyncio.sleep(1)
         await self.open()
+        return refusals
 
-    def close(self) -> None:
-        super().close()
-        if self._game:
-            self._game.close()
+    async def ask(self, kind: str, **fields: str) -> dict[str, Any]:
+        command = {"type": kind, "id": str(next(self._ids)), "round": self._round, **fields}
+        await self._socket.send(json.dumps(command))
+        return await self._results.get()
 
     async def take_up(self, round_: int, start: Start) -> None:
-        """The worst case: a page asks for its game at once only if its player moves at once."""
+        """The worst case, in which each has their game stored as soon as they have a board."""
         await self.hear_of(round_)
         start.has_board = perf_counter() - start.asked_at
-        while (answer := await self.browser.post(f"/api/rooms/{self.code}/play")).status == 503:
-            await asyncio.sleep(random.uniform(1, 2))
-        self._game_id = answer.json()["id"]
+        assert (await self.ask("look"))["ok"]
         start.has_game = perf_counter() - start.asked_at
-
-    async def open_game(self) -> None:
-        if self._game:
-            self._game.close()
-        self._game = Page(self.browser.port, self._game_id, self.browser.cookies["sessionid"])
-        await self._game.until()
 
     async def climb(self, finish_at: float, delays: list[float]) -> None:
         """Hover below the target until then. A result is timed from when its move was due."""
@@ -104,10 +105,10 @@ class Member(Viewer):
         while (word := ROUTE[step]) != ROUTE[-1]:
             await asyncio.sleep(due - perf_counter())
             if word == ROUTE[-2] and due < finish_at:
-                result, step = await self._game.ask("undo", after=word), step - 1
+                result, step = await self.ask("undo", after=word), step - 1
             else:
                 step += 1
-                result = await self._game.ask("move", after=word, word=ROUTE[step])
+                result = await self.ask("move", after=word, word=ROUTE[step])
             if not result["ok"]:
                 raise RuntimeError(f"A move from {word} was refused: {result}")
             delays.append(perf_counter() - due)

@@ -30,6 +30,7 @@ class Server:
     stored_moves: Callable[[], int] | None
     restart: Callable[[], None] | None = None
     sites: Sequence[Site] = ()
+    database_log: Path | None = None
 
     def memory(self) -> int:
         return sum(process.memory_info().rss for process in self.processes)
@@ -62,6 +63,7 @@ def on_postgresql_and_redis(scripts: Sequence[Script], **settings: str) -> Itera
             scripts, 2, DATABASE_URL=postgres.new_database(), REDIS_URL=redis.url, **settings
         ) as server,
     ):
+        server.database_log = postgres.log
         yield server
 
 

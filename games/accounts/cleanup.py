@@ -22,6 +22,7 @@ from games.puzzles.models import Pack
 from games.realtime.database import in_database
 from games.realtime.models import Revocation
 from games.rooms.models import Member, Room
+from games.rooms.store import delete_some_results
 
 logger = logging.getLogger(__name__)
 
@@ -38,13 +39,18 @@ def batches(removed: Counter[str]) -> Iterator[float]:
     # The last three are also dropped as new ones are made, which on a quiet site may be never.
     expired: dict[str, QuerySet[Any]] = {
         "expired logins": Session.objects.filter(expire_date__lt=now),
-        "unused rooms": Room.objects.filter(used_at__lt=now - ROOMS_KEPT),
         "wrong passwords": FailedLogin.objects.filter(at__lt=yesterday),
         "quick-match tickets": Ticket.objects.filter(seen_at__lt=yesterday),
         "socket revocations": Revocation.objects.filter(at__lt=yesterday),
     }
     for kind, rows in expired.items():
         yield from _remove_all(rows, kind, removed)
+
+    unused = Room.objects.filter(used_at__lt=now - ROOMS_KEPT)
+    for code in list(unused.values_list("pk", flat=True)):
+        while unused.filter(pk=code).exists() and delete_some_results(code):
+            yield _PAUSE
+        yield from _remove_all(unused.filter(pk=code), "unused rooms", removed)
 
     # Walked by id, since one search for the idle would pass every guest who has played. The
     # newest player is left: were the table rebuilt by a migration, SQLite would give that id out

@@ -23,10 +23,13 @@ from games.puzzles.own_packs import forget_packs
 from games.ratings.services import forget_ratings
 from games.realtime.revocations import close_sockets_of
 from games.rooms.player_data import forget_rooms
+from games.rooms.selectors import classes_of
+from games.rooms.store import empty_gently
 
 
 def delete_account(player: Player) -> None:
     """Leave only a nameless player, so that opponents' games and the days' tallies stay whole."""
+    empty_gently(room.pk for room in classes_of(player))
     with suppress(Refusal), locked_player(player):  # refused if it has just been done
         lock_games(player)
         _erase(player)

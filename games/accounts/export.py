@@ -1,7 +1,11 @@
 """Everything that the site holds about a player, for them to download."""
 
+import json
+from collections.abc import Iterator
+from textwrap import indent
 from typing import Any
 
+from django.core.serializers.json import DjangoJSONEncoder
 from django.db.models import F
 
 from games.curation.models import Suggestion
@@ -15,6 +19,7 @@ from games.puzzles.own_packs import packs_data
 from games.ratings.selectors import ratings_of
 from games.rooms.player_data import rooms_data
 
+_GAMES_A_PART = 25
 _ABOUT = (
     "username",
     "name",
@@ -31,9 +36,26 @@ _TERMS = (
 )
 
 
-def export_player_data(player: Player) -> dict[str, Any]:
+def stream_player_data(player: Player) -> Iterator[str]:
+    """One JSON object. The games come last, a few at a time, since there may be thousands."""
+    yield _as_json(_all_but_games(player)).removesuffix("\n}") + ',\n  "games": ['
+    ids = list(player.seats.order_by("game__created_at").values_list("pk", flat=True))
     seats = player.seats.select_related("game").order_by("game__created_at")
-    seats = seats.prefetch_related("game__moves", "game__seats__player")
+    seats, comma = seats.prefetch_related("game__moves", "game__seats__player"), ""
+    for first in range(0, len(ids), _GAMES_A_PART):
+        if some := [
+            _game(seat) for seat in seats.filter(pk__in=ids[first : first + _GAMES_A_PART])
+        ]:
+            yield comma + indent(_as_json(some)[1:-2], "  ")
+            comma = ","
+    yield "\n  ]\n}\n"
+
+
+def _as_json(value: object) -> str:
+    return json.dumps(value, cls=DjangoJSONEncoder, indent=2, ensure_ascii=False)
+
+
+def _all_but_games(player: Player) -> dict[str, Any]:
     attempts = player.attempts.order_by("puzzle__date").values(
         "game",
         "scored",
@@ -51,7 +73,6 @@ def export_player_data(player: Player) -> dict[str, Any]:
             {"mode": rating.mode, "rating": rating.value, "games": rating.games}
             for rating in ratings_of(player)
         ],
-        "games": [_game(seat) for seat in seats.iterator(chunk_size=200)],
         "daily_attempts": list(attempts),
         "practice": list(map(practice_data, all_progress(player))),
         "rooms": rooms_data(player),

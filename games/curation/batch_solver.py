@@ -52,7 +52,7 @@ class BatchSolver:
             results = map(partial(puzzle_or_fault, words=self.words), new)
         else:
             solve = partial(worker_process.search, puzzle_or_fault, site_source(self.edits))
-            results = workers.for_curators.map(solve, new)
+            results = workers.for_pages.map(solve, new)
         for done, (pair, result) in enumerate(zip(new, results, strict=True), start=1):
             self.results[pair] = result
             if self._progress:

@@ -38,5 +38,5 @@ def export(puzzles: QuerySet[Puzzle], extension: str) -> bytes:
     write = FORMATS[extension].write
     if len(table) <= _MOST_WRITTEN_HERE:
         return write(table)
-    [file] = workers.for_curators.map(write, [table])
+    [file] = workers.for_pages.map(write, [table])
     return file

@@ -1,11 +1,13 @@
 """Which puzzle belongs to which day. Days turn at midnight in the site's time zone."""
 
 import datetime as dt
+from typing import cast
 
 from django.urls import reverse
 from django.utils import timezone
 
 from games.engine.refusals import Refusal
+from games.prepared import Select
 from games.puzzles.dailies import pick_daily, solve_again
 from games.puzzles.models import Puzzle
 from games.web.refusals import NotFound
@@ -14,13 +16,20 @@ from games.words.wordlist import site_words
 
 ONE_DAY = dt.timedelta(days=1)
 
+_OF_DAY = Select(Puzzle.objects.all(), "date", "language")
+_EARLIEST = Select(Puzzle.objects.order_by("date").values("date"), "language", "date__lt", limit=1)
+
+
+def stored_puzzle(day: dt.date, language: str) -> Puzzle | None:
+    return _OF_DAY.first(day, language)
+
 
 def puzzle_of(day: dt.date, language: str) -> Puzzle:
     """The daily of today or of a past day. Today's is picked and stored if need be."""
     today = timezone.localdate()
     if day > today:
         raise NotFound("That day's puzzle is still a secret.")
-    puzzle = Puzzle.objects.filter(date=day, language=language).first()
+    puzzle = stored_puzzle(day, language)
     if puzzle and (day < today or _stands(puzzle)):
         return puzzle
     if day < today:
@@ -42,8 +51,8 @@ def _stands(puzzle: Puzzle) -> bool:
 
 def first_day(language: str) -> dt.date:
     today = timezone.localdate()
-    days = Puzzle.objects.filter(language=language, date__lt=today).order_by("date")
-    return days.values_list("date", flat=True).first() or today
+    earliest = _EARLIEST.rows(language, today)
+    return cast(dt.date, earliest[0][0]) if earliest else today
 
 
 def number_of(day: dt.date, language: str) -> int:

@@ -7,10 +7,24 @@ from typing import Literal, NamedTuple
 from django.utils import timezone
 
 from games.daily.days import ONE_DAY
+from games.daily.models import Attempt
 from games.players.models import Player
+from games.prepared import Select
 
 _MILESTONES = (3, 7, 14, 30)
 _THEN_EVERY = 50
+
+
+class _Row(NamedTuple):
+    puzzle__date: dt.date
+    ended_at: dt.datetime | None
+    over_par: int | None
+    hints: int
+    in_streak: bool
+    game__begun_at: dt.datetime | None
+
+
+_ROWS = Select(Attempt.objects.values(*_Row._fields), "player", "puzzle__language", "scored")
 
 
 class Weekday(NamedTuple):
@@ -49,9 +63,7 @@ def record_of(player: Player | None, language: str) -> Record:
     if player is None:
         return Record()
     today = timezone.localdate()
-    rows = player.attempts.filter(scored=True, puzzle__language=language).values_list(
-        "puzzle__date", "ended_at", "over_par", "hints", "in_streak", "game__begun_at", named=True
-    )
+    rows = list(map(_Row._make, _ROWS.rows(player.pk, language, True)))
     runs: dict[dt.date, int] = {}
     for day in sorted(row.puzzle__date for row in rows if row.in_streak and row.puzzle__date):
         runs[day] = runs.get(day - ONE_DAY, 0) + 1

@@ -6,6 +6,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from games import prepared
 from games.daily import days
 from games.daily.models import Attempt, route_digest
 from games.engine.modes import MODES
@@ -18,12 +19,20 @@ from games.players.models import Player
 from games.puzzles.models import Puzzle
 from games.web.refusals import Stale
 
+_SCORED = prepared.Select(
+    Attempt.objects.select_related("puzzle"), "player", "puzzle__date", "puzzle__language", "scored"
+)
+# Attempts begin together, and a curator who would replace their puzzle waits for them.
+_HELD_PUZZLE = prepared.Select(Puzzle.objects.all(), "date", "language", share=True)
+
 
 def scored_attempt(player: Player | None, day: dt.date, language: str) -> Attempt | None:
     if player is None:
         return None
-    attempts = player.attempts.filter(scored=True, puzzle__date=day, puzzle__language=language)
-    return attempts.select_related("puzzle").first()
+    rows = _SCORED.rows(player.pk, day, language, True)
+    if attempt := prepared.instance(Attempt, rows[0]) if rows else None:
+        attempt.puzzle = prepared.joined(Puzzle, rows[0])
+    return attempt
 
 
 def unscored_games(player: Player) -> QuerySet[Game]:
@@ -50,11 +59,7 @@ def _begin_attempt(
     with locked_player(player):
         if attempt := scored_attempt(player, day, language):
             return attempt
-        puzzle = (
-            Puzzle.objects.select_for_update(no_key=True)
-            .filter(date=day, language=language)
-            .first()
-        )
+        puzzle = _HELD_PUZZLE.first(day, language)
         if puzzle is None:
             return None
         if seen not in (None, puzzle.pair):
@@ -62,7 +67,8 @@ def _begin_attempt(
         home = days.path_of(day, language)
         game = Game.of(MODES["solo"], puzzle.solved(), day=day, home=home, secret_through=day)
         loaded = create_game(game, [Seat(number=1, player=player)])
-        return Attempt.objects.create(puzzle=puzzle, player=player, game=loaded.game)
+        prepared.create(attempt := Attempt(puzzle=puzzle, player=player, game=loaded.game))
+        return attempt
 
 
 def record_result(loaded: LoadedGame, **_: object) -> None:

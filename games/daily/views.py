@@ -57,7 +57,6 @@ def daily(request: HttpRequest, day: dt.date | None = None) -> HttpResponse:
         "seconds_left": int((days.next_turn() - timezone.now()).total_seconds()) + 1,
         "is_begun": bool(loaded.game.begun_at or loaded.position.outcome),
         "tint": "daily",
-        "record": record_of(player, language),
         "yesterday": _yesterdays(puzzle, player) if day == today else None,
         "begin": {
             "path": "/api/daily/attempt",
@@ -138,9 +137,9 @@ def todays_path(request: HttpRequest, language: str) -> str:
 def _yesterdays(todays: Puzzle, player: Player | None) -> Puzzle | None:
     """Unless its solution would spoil today's, or a game that can still be finished."""
     day, language = timezone.localdate() - days.ONE_DAY, todays.language
-    puzzle = Puzzle.objects.filter(date=day, language=language).first()
-    attempt = scored_attempt(player, day, language)
-    if puzzle is None or (attempt and not attempt.ended_at):
+    if not (puzzle := days.stored_puzzle(day, language)):
+        return None
+    if (attempt := scored_attempt(player, day, language)) and not attempt.ended_at:
         return None
     is_playable = all(word in site_words(language) for word in puzzle.solution)
     if not is_playable or spells_out(puzzle.solution, todays.pair):

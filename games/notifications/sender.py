@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from importlib import import_module
@@ -26,7 +27,8 @@ _Requests = list[asyncio.Task[None]]
 
 
 class Sender:
-    def __init__(self) -> None:
+    def __init__(self, any_is_due: Callable[[], bool] = lambda: True) -> None:
+        self._any_is_due = any_is_due
         self._client: PushClient | None = None
         self._requests: dict[asyncio.Task[None], Message] = {}
         self._answers: list[outbox.Answer] = []
@@ -37,6 +39,9 @@ class Sender:
         # A process that has just died still looks alive.
         await asyncio.sleep(OUTAGE.total_seconds())
         while not self._is_stopping:
+            if not (self._answers or self._any_is_due()):
+                await asyncio.sleep(_PAUSE_SECONDS)
+                continue
             answers = self._answers.copy()
             messages, more_are_due = await in_database(outbox.exchange, answers)
             del self._answers[: len(answers)]

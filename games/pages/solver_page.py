@@ -39,7 +39,7 @@ def solver_page(request: HttpRequest) -> HttpResponse:
             SOLVES.spend(request)
             secrets = tuple(secrets_of(player, language))
             asked = answer_for, *pair, stretch, secrets
-            context |= wait_for(workers.for_solver.ask(*asked, language=language))
+            context |= wait_for(workers.for_pages.ask(*asked, language=language))
             if "refusal" in context:
                 context["error"] = message_of(context["refusal"])
             status = 403 if "is_secret" in context else 200

@@ -57,7 +57,7 @@ def begin_search(game_id: str, seat: int, command: AskHint) -> HintSearch | None
     question = question_of(position, seat)
     return HintSearch(
         question,
-        workers.for_hints.ask(rules.advice_for, question, seat, language=position.language),
+        workers.for_play.ask(rules.advice_for, question, seat, language=position.language),
     )
 
 

@@ -10,7 +10,7 @@ from functools import partial
 from uuid import UUID, uuid4
 
 from django.db import transaction
-from django.db.models import DurationField, ExpressionWrapper, F, IntegerField, Max, QuerySet, Value
+from django.db.models import DurationField, ExpressionWrapper, F, IntegerField, QuerySet, Value
 from django.db.models.functions import Cast, Least
 from django.utils import timezone
 
@@ -20,6 +20,7 @@ from games.play.models import Game, Process
 from games.play.presence import note_departures
 from games.play.signals import clocks_resumed
 from games.play.write_check import check_moves_can_be_stored
+from games.prepared import Select
 
 logger = logging.getLogger(__name__)
 
@@ -27,6 +28,15 @@ THIS_PROCESS = uuid4()
 RENEW_EVERY_SECONDS = 0.5
 OUTAGE = timedelta(seconds=2)
 LEASE = timedelta(seconds=10)
+
+_RENEWALS = Select(Process.objects.values("seen_at"))
+
+
+def extend_lease(process_id: UUID) -> bool:
+    """One statement, which will do while no clock runs. False if the lease has to be renewed."""
+    now = timezone.now()
+    unbroken = Process.objects.filter(pk=process_id, seen_at__range=(now - OUTAGE, now))
+    return bool(unbroken.update(seen_at=now))
 
 
 @transaction.atomic
@@ -79,7 +89,7 @@ def time_is_up(deadline: datetime | None) -> bool:
 
 def _silence() -> tuple[datetime, timedelta]:
     """The time, and how long it is since any process renewed its lease."""
-    return _since(Process.objects.aggregate(latest=Max("seen_at"))["latest"])
+    return _since(max((seen_at for [seen_at] in _RENEWALS.rows()), default=None))
 
 
 def _since(last_seen: datetime | None) -> tuple[datetime, timedelta]:

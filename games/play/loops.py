@@ -56,6 +56,6 @@ def _begin_turn(game_id: str) -> tuple[datetime, Future[Command]] | None:
         return None
     strength, seed = bots.Strength(seat.player.bot), secrets.randbits(64)
     arguments = (loaded.position, seat.number, strength, seed)
-    return claim, workers.for_bots.ask(
+    return claim, workers.for_play.ask(
         bots.choose_by_seed, *arguments, language=loaded.game.language
     )

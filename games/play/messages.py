@@ -12,6 +12,12 @@ from games.play.services import AnyCommand, Cancel, Rematch
 from games.web.refusals import BadRequest
 from games.web.schemas import Body, complaint
 
+
+@dataclass(frozen=True)
+class Look:
+    """Changes nothing. On a room's socket it brings the game's state, as any command does."""
+
+
 _COMMANDS: dict[str, TypeAdapter[Any]] = {
     "move": TypeAdapter(Play),
     "undo": TypeAdapter(Undo),
@@ -22,6 +28,7 @@ _COMMANDS: dict[str, TypeAdapter[Any]] = {
     "abandon": TypeAdapter(Abandon),
     "cancel": TypeAdapter(Cancel),
     "rematch": TypeAdapter(Rematch),
+    "look": TypeAdapter(Look),
 }
 
 
@@ -29,10 +36,16 @@ class _Identified(Body):
     id: Annotated[str, Field(min_length=1, max_length=MAX_COMMAND_ID_LENGTH, pattern=r"^[^\x00]*$")]
 
 
+class _InRound(Body):
+    round: Annotated[int, Field(ge=1, lt=2**31)] | None = None
+
+
 @dataclass(frozen=True)
 class Request:
     id: str
-    command: AnyCommand
+    command: AnyCommand | Look
+    round: int | None = None
+    """On a room's socket, the number of the round that it is for."""
 
 
 class Unreadable(BadRequest):
@@ -50,10 +63,11 @@ def parse(content: object) -> Request:
         command_id = _Identified.model_validate({"id": content.get("id")}).id
         if not isinstance(kind, str) or kind not in _COMMANDS:
             raise Unreadable(f"type: Choose one of {', '.join(_COMMANDS)}, ping.", command_id)
+        round_ = _InRound.model_validate(content).round if "round" in content else None
         command = _COMMANDS[kind].validate_python(content)
         _COMMANDS[kind].dump_json(command)  # Python's JSON lets lone surrogates through
     except ValidationError as error:
         raise Unreadable(complaint(error.errors()), command_id) from None
     except PydanticSerializationError:
         raise Unreadable("A message cannot hold half of a character.", command_id) from None
-    return Request(command_id, command)
+    return Request(command_id, command, round_)

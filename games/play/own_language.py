@@ -5,13 +5,17 @@ from typing import Any
 from django.http import HttpRequest
 from django.utils.functional import SimpleLazyObject
 
+from games.play.models import Seat
 from games.players.identity import current_player
 from games.players.models import Player
+from games.prepared import Select
 from games.web.languages import page_language
 from games.words.description import WordList
 from games.words.languages import word_languages
 
 COOKIE = "word_language"
+
+_FIRST_GAME = Select(Seat.objects.order_by("pk").values("game__language"), "player", limit=1)
 
 
 def own_language(request: HttpRequest) -> str:
@@ -32,8 +36,8 @@ def language_of(player: Player | None, chosen_here: str | None = None) -> str | 
     for chosen in (player and player.word_language, chosen_here):
         if chosen in offered:
             return str(chosen)
-    played = player.seats.order_by("pk").values_list("game__language", flat=True) if player else ()
-    return next((code for code in played[:1] if code in offered), None)
+    played = _FIRST_GAME.rows(player.pk) if player else []
+    return next((code for [code] in played if code in offered), None)
 
 
 def default_language() -> str:

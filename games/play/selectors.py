@@ -6,6 +6,9 @@ from django.utils import timezone
 from games.engine.values import Status, Termination
 from games.play.models import Game, Seat
 from games.players.models import Player
+from games.prepared import Select
+
+_A_MOVE = Select(Seat.objects.filter(game__moves__seat=F("number")).values("pk"), "player", limit=1)
 
 
 def unfinished_like(game: Game, player: Player) -> Game | None:
@@ -27,7 +30,7 @@ def _on_same_puzzle(game: Game, player: Player) -> QuerySet[Game]:
 
 def is_newcomer(player: Player | None) -> bool:
     """Whether they have yet to make a move in any game."""
-    return not (player and player.seats.filter(game__moves__seat=F("number")).exists())
+    return not (player and _A_MOVE.rows(player.pk))
 
 
 def seat_of(game_id: str, player_id: int | None) -> int | None:

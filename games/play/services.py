@@ -57,10 +57,9 @@ _CODES_OF_A_WRONG_WORD = {
     "not_the_clue",
 }
 _BOT_CLAIM = timedelta(seconds=5)  # far longer than a bot waits for a worker and thinks
-_EARLIER_RESULT = prepared.Select(Receipt.objects.values("result"), "seat", "command_id")
 
 
-@transaction.atomic
+@transaction.atomic(savepoint=False)
 def create_game(game: Game, seats: list[Seat]) -> LoadedGame:
     """Store `game`, made by `Game.of`, with these unsaved seats."""
     return store_new_game(game, seats)
@@ -103,15 +102,18 @@ def _run_once(
 ) -> dict[str, Any]:
     loaded = LoadedGame.lock(game_id)
     seat_id = loaded.seats[seat].pk
-    for [earlier] in _EARLIER_RESULT.rows(seat_id, command_id):
-        return _worded(earlier, loaded)
+    # A refusal takes this back with the rest.
+    if not prepared.insert_if_new(Receipt, seat=seat_id, command_id=command_id, result={}):
+        return _worded(Receipt.objects.get(seat=seat_id, command_id=command_id).result, loaded)
 
     if isinstance(command, Rematch):
         offer_rematch(loaded, seat, ask_again=command.ask_again)
     elif (position := _judge(loaded, seat, command, advised)) != loaded.position:
         store(loaded, position)
-    result = {"hint": hint_for(loaded.position, seat)} if isinstance(command, AskHint) else {}
-    prepared.insert(Receipt, seat=seat_id, command_id=command_id, result=result)
+    if not isinstance(command, AskHint):
+        return {}
+    result = {"hint": hint_for(loaded.position, seat)}
+    Receipt.objects.filter(seat=seat_id, command_id=command_id).update(result=result)
     return _worded(result, loaded)
 
 

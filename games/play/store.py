@@ -22,7 +22,7 @@ INVITATION_LIFE = timedelta(days=30)
 
 def store_new_game(game: Game, seats: list[Seat]) -> LoadedGame:
     """Store a new game with its first seats."""
-    game.save(force_insert=True)
+    prepared.create(game)
     return seat_players(LoadedGame(game, {}, position_of(game)), seats)
 
 
@@ -32,7 +32,7 @@ def seat_players(loaded: LoadedGame, seats: list[Seat]) -> LoadedGame:
         seat.game = loaded.game
         if loaded.position.mode.is_for_two and not seat.player.bot:
             seat.left_at = timezone.now()  # until their socket opens
-        seat.save(force_insert=True)
+        prepared.create(seat)
         loaded.seats[seat.number] = seat
     store(loaded, replace(loaded.position, started=not loaded.free_seats))
     seats_changed.send(Game, loaded=loaded)

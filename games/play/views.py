@@ -82,7 +82,7 @@ def review(request: HttpRequest, game_id: str) -> HttpResponse:
         try:
             REVIEWS.spend(request)
             ladders = wait_for(
-                workers.for_reviews.ask(review_of, position, language=position.language)
+                workers.for_pages.ask(review_of, position, language=position.language)
             )
         except Refusal as refusal:
             return try_again_page(request, refusal)

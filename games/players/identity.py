@@ -22,14 +22,16 @@ from games.players.lookalikes import as_seen
 from games.players.models import Player
 from games.players.names import BLANK_NAME, is_blank, made_up_name, validate_name
 from games.players.signals import renamed
+from games.prepared import Select
 from games.web.limits import AddressLimit
 from games.web.refusals import BadRequest, Forbidden
 
 GUEST_KEY = "guest"
 BANNED = "You have been banned from playing on this site."
-NEW_GUESTS = AddressLimit("new players", per_minute=600)  # a whole school may share an address
+NEW_GUESTS = AddressLimit("new players", per_minute=3000)  # a whole school may share an address
 
 _GUESTS = Player.objects.filter(is_guest=True, is_active=True)
+_GUEST = Select(Player.objects.all(), "pk", "is_guest", "is_active")  # for every request
 
 
 def current_player(request: HttpRequest) -> Player | None:
@@ -39,7 +41,7 @@ def current_player(request: HttpRequest) -> Player | None:
 def current_guest(request: HttpRequest) -> Player | None:
     if not (guest_id := request.session.get(GUEST_KEY)):
         return None
-    guest, now = _GUESTS.filter(pk=guest_id).first(), timezone.now()
+    guest, now = _GUEST.first(guest_id, True, True), timezone.now()
     if guest and now - (guest.last_login or guest.date_joined) > timedelta(days=1):
         # Stored before the request does anything with them, so that a clean-up has either taken
         # them already or will leave them be.

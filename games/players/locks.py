@@ -11,18 +11,17 @@ from contextlib import contextmanager
 from django.db import transaction
 
 from games.players.models import Player
+from games.prepared import Select
 from games.web.refusals import Forbidden
 
 # Not the key, which every commit of a row that refers to the player has to share.
-_LOCKED_PLAYERS = Player.objects.select_for_update(no_key=True).filter(is_deleted=False)
+_LOCKED = Select(Player.objects.select_for_update(no_key=True).values("is_deleted"), "pk")
 
 
 @contextmanager
 def locked_player(*players: Player) -> Iterator[None]:
     """A transaction in which none of these is merged or deleted. Refuses if one just has been."""
-    ids = {player.pk for player in players}
     with transaction.atomic():
-        locked = _LOCKED_PLAYERS.filter(pk__in=ids).order_by("pk").values_list("pk", flat=True)
-        if set(locked) != ids:
+        if any(_LOCKED.rows(pk) != [[False]] for pk in sorted({each.pk for each in players})):
             raise Forbidden("You have just signed in or out. Reload the page.")
         yield

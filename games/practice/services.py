@@ -84,7 +84,7 @@ def _pick(progress: Progress, player: Player) -> Future[RatedPuzzle | None]:
     in_packs = (entry.pair for pack in listed_packs(language) for entry in pack.entries)
     taken = (*played, *_dailies_to_come(language), *starter_titles(language), *in_packs)
     secret = tuple(each.pair for each in secrets_of(player, language) if not each.game_id)
-    return workers.for_practice.ask(pick_next, player.pk, rating, taken, secret, language=language)
+    return workers.for_play.ask(pick_next, player.pk, rating, taken, secret, language=language)
 
 
 def _dailies_to_come(language: str) -> Pairs:

@@ -42,6 +42,10 @@ class Service:
         self._lock = Lock()  # several threads meet an outage at once
 
     @property
+    def is_failing(self) -> bool:
+        return self._away
+
+    @property
     def is_full(self) -> bool:
         return time.monotonic() < self._full_until
 

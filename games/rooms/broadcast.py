@@ -3,6 +3,7 @@
 import asyncio
 import time
 from contextlib import suppress
+from typing import ClassVar
 
 from games.realtime.database import in_database
 from games.realtime.fanout import Event
@@ -17,18 +18,23 @@ PAUSE_SECONDS = 0.3
 # More, unless a change is urgent. Both the state and its audience grow with the room, so at a fixed
 # pace the work would grow with their product.
 PAUSE_SECONDS_A_MEMBER = 0.005
+# All the rooms that are busy take turns too, so that together they leave moves most of the time.
+_TURN_SECONDS_A_MEMBER = 0.003
 # Not for long: finishing the same words elsewhere changes what one may see, but not the version.
 _REUSED_FOR_SECONDS = 1.0
 
 
 class RoomFeed(Feed[RoomStates]):
     prefix = GROUP_PREFIX
+    _free_at: ClassVar[float] = 0
+    """When the next turn begins, by the monotonic clock."""
 
     def __init__(self, key: str) -> None:
         super().__init__(key)
         self._is_urgent = asyncio.Event()
 
     async def read(self) -> RoomStates:
+        await self._wait_for_turn()
         self._is_urgent.clear()
         return await in_database(lambda: current_states(room_called(self.key)))
 
@@ -46,9 +52,22 @@ class RoomFeed(Feed[RoomStates]):
 
     async def pause(self) -> None:
         await asyncio.sleep(PAUSE_SECONDS)
-        size = len(self.latest.loaded.members) if self.latest else 0
+        await self._wait_unless_urgent(PAUSE_SECONDS_A_MEMBER * self._size)
+
+    @property
+    def _size(self) -> int:
+        return len(self.latest.loaded.members) if self.latest else 0
+
+    async def _wait_for_turn(self) -> None:
+        now = time.monotonic()
+        if not self._is_urgent.is_set():
+            begins = max(now, RoomFeed._free_at)
+            RoomFeed._free_at = begins + _TURN_SECONDS_A_MEMBER * self._size
+            await self._wait_unless_urgent(begins - now)
+
+    async def _wait_unless_urgent(self, seconds: float) -> None:
         with suppress(TimeoutError):
-            await asyncio.wait_for(self._is_urgent.wait(), PAUSE_SECONDS_A_MEMBER * size)
+            await asyncio.wait_for(self._is_urgent.wait(), seconds)
 
     def feed_changed(self, event: Event) -> None:
         if event["urgent"]:

@@ -13,8 +13,15 @@ from games.rooms.codes import new_pass
 from games.rooms.models import Member, Room
 from games.rooms.refusals import RoomFull, RoomLocked, TooManyRooms
 from games.rooms.rounds import end_if_all_finished
-from games.rooms.selectors import check_not_removed, member_of, rooms_of
-from games.rooms.store import end_games_of, lock_as_host, lock_room, publish
+from games.rooms.selectors import check_not_removed, member_of, room_called, rooms_of
+from games.rooms.store import (
+    check_is_host,
+    empty_gently,
+    end_games_of,
+    lock_as_host,
+    lock_room,
+    publish,
+)
 from games.web.refusals import NotAllowed, NotFound
 
 MOST_MEMBERS, MOST_ROOMS = 200, 50
@@ -93,10 +100,12 @@ def carry_on_without(room: Room, player: Player) -> None:
         end_if_all_finished(room)
 
 
-@transaction.atomic
 def close(code: str, host: Player) -> None:
     """Delete the room, with its members, rounds and results. Their games stay their own."""
-    lock_as_host(code, host).delete()
+    check_is_host(room_called(code), host)
+    empty_gently([code])
+    with transaction.atomic():
+        lock_as_host(code, host).delete()
 
 
 def hand_over(code: str, host: Player, member_id: int) -> None:

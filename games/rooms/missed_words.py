@@ -23,7 +23,7 @@ def pack_from(report: Report) -> Contents:
     missed = _missed(report, language)
     if not missed:
         raise NotAllowed("No word was missed, so there is nothing to practise.")
-    made = wait_for(workers.for_solver.ask(chains_through, missed, True, language=language))
+    made = wait_for(workers.for_pages.ask(chains_through, missed, True, language=language))
     old = [(puzzle["solution"], puzzle["clues"]) for puzzle in assignment.puzzles]
     clues = {
         word: clue

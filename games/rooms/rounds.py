@@ -6,7 +6,9 @@ from functools import partial
 from django.db import transaction
 from django.db.models import Expression, QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext_lazy
 
+from games import prepared
 from games.daily.secrets import is_todays
 from games.daily.services import ensure_attempt
 from games.engine.modes import MODES
@@ -19,7 +21,7 @@ from games.play.refusals import NotPlaying, Spoiler
 from games.play.services import create_game, time_out_together
 from games.players.locks import locked_player
 from games.players.models import Player
-from games.rooms.models import Member, Room, Round
+from games.rooms.models import Member, Room, Round, RoundResult
 from games.rooms.selectors import (
     check_not_removed,
     current_assignment,
@@ -32,8 +34,12 @@ from games.web.refusals import Forbidden, NotAllowed, NotFound
 
 MOST_ROUNDS = 1000
 NOT_A_MEMBER = "Join this room to play in it."
+NO_ROUND = gettext_lazy("No round is under way. The host starts the next.")
 _GAMES_A_COMMIT = 10
 _TIME_TO_END_GAMES = timedelta(seconds=2)
+
+_ROUND = prepared.Select(Round.objects.all(), "room", "number", "is_homework")
+_RESULT = prepared.Select(RoundResult.objects.values("game", "finished"), "round", "member")
 
 
 def start_round(code: str, host: Player, round_: Round) -> None:
@@ -99,13 +105,34 @@ def ensure_game(room: Room, player: Player, place: int | None = None) -> LoadedG
         member = present_member(room, player)
         round_ = round_to_play(room, member, place)
         if (own := game_in(round_, member)) is None:
-            game = round_.unsaved_game(room)
-            loaded = create_game(game, [Seat(number=1, player=player)])
-            begun = {"game": game, "ladder": [game.start], "hints": 0, "finished": False}
-            cut_short = round_.results.filter(member=member)
-            if not (round_.is_homework and cut_short.update(**begun)):
-                round_.results.create(member=member, **begun)
-            return loaded
+            return _begin_game(room, round_, member, player)
+    return _own_game(own, player)
+
+
+def ensure_game_in_round(code: str, player: Player, number: int) -> LoadedGame:
+    """Of a round that everyone plays at once. Once it is over, only a game that was begun."""
+    credit_outage()
+    with locked_player(player):
+        room = lock_room(code)
+        member, round_ = present_member(room, player), _ROUND.first(code, number, False)
+        if not (own := round_ and game_in(round_, member)):
+            if not (round_ and _is_running(round_)):
+                raise NotPlaying(NO_ROUND)
+            return _begin_game(room, round_, member, player)
+    return _own_game(own, player)
+
+
+def _begin_game(room: Room, round_: Round, member: Member, player: Player) -> LoadedGame:
+    game = round_.unsaved_game(room)
+    loaded = create_game(game, [Seat(number=1, player=player)])
+    begun = {"game": game, "ladder": [game.start], "hints": 0, "finished": False}
+    # Homework that was cut short has its result already.
+    if not (round_.is_homework and round_.results.filter(member=member).update(**begun)):
+        prepared.create(RoundResult(round=round_, member=member, **begun))
+    return loaded
+
+
+def _own_game(own: str, player: Player) -> LoadedGame:
     if not (loaded := LoadedGame.read(own)).seat_of(player.pk):  # a pass brings only open games
         raise NotPlaying("You have finished this ladder already.")
     return loaded
@@ -113,10 +140,9 @@ def ensure_game(room: Room, player: Player, place: int | None = None) -> LoadedG
 
 def game_in(round_: Round, member: Member) -> str | None:
     """None too for homework that was cut short, and has been opened again."""
-    own = round_.results.filter(member=member)
-    if round_.is_homework and round_.place not in member.finished:
-        own = own.filter(finished=False)
-    return own.values_list("game", flat=True).first()
+    starts_again = round_.is_homework and round_.place not in member.finished
+    rows = _RESULT.rows(round_.pk, member.pk)
+    return next((game for game, finished in rows if not (starts_again and finished)), None)
 
 
 def round_to_play(room: Room, member: Member, place: int | None) -> Round:
@@ -124,7 +150,7 @@ def round_to_play(room: Room, member: Member, place: int | None) -> Round:
         return live
     assignment = current_assignment(room)
     if not (assignment and assignment.is_homework):
-        raise NotPlaying("No round is under way. The host starts the next.")
+        raise NotPlaying(NO_ROUND)
     homework = assignment.rounds.all()
     if place is None:
         round_ = homework.exclude(place__in=member.finished).first()

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from django.db.models import Count, Exists, OuterRef, Q, QuerySet, Subquery
 
 from games.players.models import Player
+from games.prepared import Select
 from games.rooms.codes import read_code
 from games.rooms.models import Assignment, Member, Room, Round, RoundResult
 from games.rooms.refusals import Removed
@@ -14,9 +15,17 @@ from games.web.refusals import NotFound
 
 WRONG_CODES = AddressLimit("wrong codes", per_minute=1200, per_browser=60)
 
+# A whole school asks these at once, as its rounds start.
+_ROOM = Select(Room.objects.all(), "pk")
+_MEMBER = Select(Member.objects.all(), "room", "player")
+_ASSIGNMENT = Select(Assignment.objects.all(), "room", "is_current")
+_LATEST_ROUND = Select(
+    Round.objects.order_by("-number"), "room", "is_homework", "number__gte", limit=1
+)
+
 
 def room_called(code: str) -> Room:
-    if room := Room.objects.filter(pk=code).first():
+    if room := _ROOM.first(code):
         return room
     raise NotFound(NO_SUCH_ROOM)
 
@@ -26,7 +35,7 @@ def find_room(typed: str, player: Player | None, browser: Browser) -> Room:
 
     Those who are in the room are not, since a whole class may share an address with the guesser.
     """
-    room = Room.objects.filter(pk=code).first() if (code := read_code(typed)) else None
+    room = _ROOM.first(code) if (code := read_code(typed)) else None
     if room is None:
         WRONG_CODES.spend_from(browser)
         raise NotFound(NO_SUCH_ROOM)
@@ -37,7 +46,7 @@ def find_room(typed: str, player: Player | None, browser: Browser) -> Room:
 
 def member_of(room: Room, player: Player) -> Member | None:
     """Whether present or not."""
-    return room.members.filter(player=player).first()
+    return _MEMBER.first(room.pk, player.pk)
 
 
 def check_not_removed(member: Member | None) -> None:
@@ -48,7 +57,7 @@ def check_not_removed(member: Member | None) -> None:
 
 def latest_round(room: Room) -> Round | None:
     """Of those that everyone plays at once."""
-    return room.rounds.filter(is_homework=False, number__gte=room.shown_from).last()
+    return _LATEST_ROUND.first(room.pk, False, room.shown_from)
 
 
 def next_number(room: Room) -> int:
@@ -58,7 +67,7 @@ def next_number(room: Room) -> int:
 
 
 def current_assignment(room: Room) -> Assignment | None:
-    return room.assignments.filter(is_current=True).first()
+    return _ASSIGNMENT.first(room.pk, True)
 
 
 def classes_of(player: Player | None) -> list[Room]:

@@ -17,11 +17,12 @@ HEADER = (
 )
 
 
-def results_table(room: Room) -> Table:
+def results_in_parts(room: Room) -> Iterator[Table]:
     """A row for each member and round. A ladder is left out until the host may see it."""
-    rows: list[list[Cell]] = [list(HEADER)]
+    yield [HEADER]
     words = listed_words(room.language)
     for round_, members, results in _rounds(room):
+        rows: list[list[Cell]] = []
         host = [member for member in members if member.player_id == room.host_id]
         shows_words = bool(results) and (
             round_.is_homework or bool(players_shown_words(room, host, round_, results))
@@ -34,7 +35,7 @@ def results_table(room: Room) -> Table:
                 rows.append([*row, len(result.wrong_tries), " ".join(result.wrong_words)])
             elif member.is_present:
                 rows.append([*row, None, None, None, 0, None, None, None])
-    return rows
+        yield rows
 
 
 def _rounds(room: Room) -> Iterator[tuple[Round, list[Member], Mapping[int, RoundResult]]]:
@@ -45,5 +46,6 @@ def _rounds(room: Room) -> Iterator[tuple[Round, list[Member], Mapping[int, Roun
         yield from daily_table.rounds_since(
             timezone.localdate(room.created_at), present, room.language
         )
-    for round_ in room.rounds.prefetch_related("results").iterator(chunk_size=50):
-        yield round_, members, {result.member_id: result for result in round_.results.all()}
+    for pk in list(room.rounds.values_list("pk", flat=True)):
+        if round_ := room.rounds.filter(pk=pk).first():  # unless it has just been deleted
+            yield round_, members, {result.member_id: result for result in round_.results.all()}

@@ -4,6 +4,7 @@ A move locks its game and then its room. So whoever holds a room never waits for
 have to end with a change to their room are ended after its commit.
 """
 
+import time
 from collections.abc import Iterable
 from functools import partial
 
@@ -17,9 +18,12 @@ from games.players.models import Player
 from games.realtime.feeds import announce
 from games.rooms.models import Room, RoundResult
 from games.web.refusals import Forbidden, NotFound
+from games.web.waiting import page_turns
 
 GROUP_PREFIX = "room."
 NO_SUCH_ROOM = "No room has that code. Check it, and try again."
+
+_RESULTS_A_STEP, _PAUSE_SECONDS = 900, 0.01
 
 # Not the key, which every commit of a row that refers to the room has to share.
 _LOCKED_ROOM = prepared.Select(Room.objects.select_for_update(no_key=True), "pk")
@@ -60,10 +64,32 @@ def publish(room: Room, *, urgent: bool = True, **fields: object) -> None:
     _announce(room.pk, urgent)
 
 
-@transaction.atomic
 def delete_rooms(codes: Iterable[str]) -> None:
-    for room in lock_rooms(codes):
-        room.delete()
+    empty_gently(codes := list(codes))
+    with transaction.atomic():
+        for room in lock_rooms(codes):
+            room.delete()
+
+
+def empty_gently(codes: Iterable[str]) -> None:
+    """Before these rooms are deleted. All their results at once would hold up every move."""
+    for code in codes:
+        while delete_some_results(code):
+            with page_turns.given_up():
+                time.sleep(_PAUSE_SECONDS)
+
+
+def delete_some_results(code: str) -> bool:
+    """Of rounds that are over. False once the rest are few enough to go with their room."""
+    over = RoundResult.objects.filter(
+        round__room=code, round__ended_at__isnull=False, finished=True
+    )
+    if len(ids := list(over.values_list("pk", flat=True)[:_RESULTS_A_STEP])) < _RESULTS_A_STEP:
+        return False
+    with transaction.atomic():
+        lock_rooms([code])
+        RoundResult.objects.filter(pk__in=ids).delete()
+    return True
 
 
 def end_open_games(instance: Room, **_: object) -> None:

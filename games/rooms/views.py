@@ -3,7 +3,7 @@ from functools import wraps
 from typing import Any
 from urllib.parse import urlsplit
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.functional import SimpleLazyObject
@@ -24,10 +24,10 @@ from games.rooms.challenges import result_to_beat
 from games.rooms.membership import check_is_open_to
 from games.rooms.models import Room, RoundResult
 from games.rooms.selectors import current_assignment, find_room
-from games.rooms.spreadsheet import results_table
+from games.rooms.spreadsheet import results_in_parts
 from games.rooms.states import read_state
 from games.rooms.store import check_is_host
-from games.web.csv_files import write_csv
+from games.web.csv_files import stream_csv
 from games.web.errors import Withheld, status_of
 from games.web.limits import AddressLimit, Browser
 from games.web.links import is_local, qr_code, shareable_link
@@ -37,7 +37,7 @@ from games.wording.refusals import message_of
 from games.wording.text import capitals
 from games.words.description import WordList
 
-RoomView = Callable[..., HttpResponse]
+RoomView = Callable[..., HttpResponseBase]
 """Takes the request, the room, the viewer or None, and any more of the address."""
 
 DOWNLOADS = AddressLimit("downloads of results", per_minute=120, per_browser=30)
@@ -47,13 +47,13 @@ _ANY_MODE = {"has_set_ladder": True, "allows_undo": True}
 _ANY_MODES_TEXT = text_of(Solo())._replace(resigning_means="You score no points in this round.")
 
 
-def room_page(view: RoomView) -> Callable[..., HttpResponse]:
+def room_page(view: RoomView) -> Callable[..., HttpResponseBase]:
     """Finds the room and the viewer, and turns a refusal into a page."""
 
     @require_safe
     @never_cache
     @wraps(view)
-    def page(request: HttpRequest, code: str, **rest: int) -> HttpResponse:
+    def page(request: HttpRequest, code: str, **rest: int) -> HttpResponseBase:
         player = current_player(request)
         try:
             return view(request, find_room(code, player, Browser.of(request)), player, **rest)
@@ -71,7 +71,7 @@ def room_page(view: RoomView) -> Callable[..., HttpResponse]:
 
 @require_safe
 @never_cache
-def join(request: HttpRequest) -> HttpResponse:
+def join(request: HttpRequest) -> HttpResponseBase:
     """Takes a code, or a pasted link."""
     if code := request.GET.get("code", "").strip():
         return _go_to_room(request, code)
@@ -122,10 +122,11 @@ def invitation_code(request: HttpRequest, room: Room, player: Player | None) -> 
 
 
 @room_page
-def results(request: HttpRequest, room: Room, player: Player | None) -> HttpResponse:
+def results(request: HttpRequest, room: Room, player: Player | None) -> HttpResponseBase:
     check_is_host(room, player)
     DOWNLOADS.spend(request)
-    response = HttpResponse(write_csv(results_table(room)), content_type="text/csv; charset=utf-8")
+    parts = stream_csv(results_in_parts(room))
+    response = StreamingHttpResponse(parts, content_type="text/csv; charset=utf-8")
     response["Content-Disposition"] = content_disposition_header(True, f"room-{room.pk}.csv") or ""
     return response
 

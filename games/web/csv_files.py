@@ -1,10 +1,11 @@
 """CSV for a spreadsheet program. Text is kept from running as a formula, in a way that undoes."""
 
+import codecs
 import csv
 import datetime as dt
 import io
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 Cell = str | int | dt.date | None
 Table = Sequence[Sequence[Cell]]
@@ -23,6 +24,14 @@ def unguarded(text: str) -> str:
 
 
 def write_csv(table: Table) -> bytes:
-    text = io.StringIO()
-    csv.writer(text).writerows([guarded(c) if isinstance(c, str) else c for c in r] for r in table)
-    return text.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles accents
+    return b"".join(stream_csv([table]))
+
+
+def stream_csv(parts: Iterable[Table]) -> Iterator[bytes]:
+    yield codecs.BOM_UTF8  # without it, Excel garbles accents
+    for rows in parts:
+        text = io.StringIO()
+        csv.writer(text).writerows(
+            [guarded(c) if isinstance(c, str) else c for c in r] for r in rows
+        )
+        yield text.getvalue().encode()

@@ -22,11 +22,15 @@ T = TypeVar("T")
 Item = TypeVar("Item")
 
 WANTED_SECONDS = 20  # whoever still waits for an answer asks again sooner than this
+IDLE_SECONDS = 180
 _ITEMS_A_TRIP = 25
 
 
 class Workers:
-    """A pool with a bounded queue, which remembers its latest answers. It starts when needed."""
+    """A pool with a bounded queue, which remembers its latest answers.
+
+    It runs only while it is needed.
+    """
 
     def __init__(self, count: int, niceness: int, most_waiting: int, remembered: int) -> None:
         self._count, self._niceness = count, niceness
@@ -34,6 +38,8 @@ class Workers:
         self._pool: ProcessPoolExecutor | None = None
         self._answers: OrderedDict[Hashable, Future[Any]] = OrderedDict()
         self._last_asked: dict[Future[Any], float] = {}
+        self._latest: Future[Any] | None = None
+        self._used_at = 0.0
         self._lock = Lock()
 
     def ask(self, work: Callable[..., T], *arguments: Hashable, language: str) -> Future[T]:
@@ -69,6 +75,14 @@ class Workers:
             why = "A worker process was killed or could not start, so nothing was done. Try again."
             raise Unavailable(why) from error
 
+    def stop_if_idle(self) -> None:
+        """This gives back the memory of every list and graph that they have loaded."""
+        with self._lock:
+            is_done = self._latest is None or self._latest.done()
+            if self._pool and is_done and time.monotonic() - self._used_at > IDLE_SECONDS:
+                self._pool.shutdown(wait=False)
+                self._pool = None
+
     def _check_room(self) -> None:
         for answer, asked_at in [*self._last_asked.items()]:
             is_wanted = time.monotonic() - asked_at < WANTED_SECONDS
@@ -78,6 +92,11 @@ class Workers:
             raise Unavailable(BUSY)
 
     def _submit(self, work: Callable[..., T], *arguments: object) -> Future[T]:
+        answer = self._latest = self._submit_to_a_live_pool(work, *arguments)
+        self._used_at = time.monotonic()
+        return answer
+
+    def _submit_to_a_live_pool(self, work: Callable[..., T], *arguments: object) -> Future[T]:
         if self._pool:
             with suppress(BrokenExecutor):  # a worker has died, and taken the pool with it
                 return self._pool.submit(work, *arguments)
@@ -95,12 +114,15 @@ def stop_all() -> None:
         worker.terminate()
 
 
-_CORES = min(max(os.cpu_count() or 1, 2), 4)
+async def stop_idle() -> None:
+    for workers in (for_play, for_pages):
+        workers.stop_if_idle()
 
-# A pool for each, so that a rush for one does not hold up the others. A bot's clock may be running.
-for_bots = Workers(count=_CORES, niceness=5, most_waiting=64, remembered=0)
-for_hints = Workers(count=_CORES, niceness=10, most_waiting=64, remembered=1024)
-for_solver = Workers(count=1, niceness=15, most_waiting=48, remembered=16)  # up to 2 MB each
-for_curators = Workers(count=2, niceness=15, most_waiting=8, remembered=4)
-for_reviews = Workers(count=2, niceness=15, most_waiting=48, remembered=128)
-for_practice = Workers(count=1, niceness=5, most_waiting=256, remembered=64)
+
+# Each process holds its own copy of the words, so a small machine has one of each kind.
+_COUNT = 2 if (os.cpu_count() or 1) > 2 else 1
+
+for_play = Workers(_COUNT, niceness=5, most_waiting=256, remembered=1024)
+"""Short searches, for which a clock may be running: bots, hints and practice."""
+for_pages = Workers(_COUNT, niceness=15, most_waiting=64, remembered=32)  # up to 2 MB each
+"""Reviews, the solver, ladders from a list, and curators' jobs."""

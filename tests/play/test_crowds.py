@@ -139,7 +139,7 @@ async def test_a_player_is_sent_a_move_before_any_watcher(open_socket, game, ada
 
 async def test_a_game_is_not_locked_while_its_hint_is_searched_for(open_socket, ada, monkeypatch):
     answer, asked = Future(), []
-    monkeypatch.setattr(workers.for_hints, "ask", lambda *call: asked.append(call) or answer)
+    monkeypatch.setattr(workers.for_play, "ask", lambda *call: asked.append(call) or answer)
     asking, other_tab = await open_socket(ada), await open_socket(ada)
     await asking.send_json_to(HINT | {"after": "cold"})
     await eventually(lambda: asked)
@@ -155,7 +155,7 @@ async def test_a_game_is_not_locked_while_its_hint_is_searched_for(open_socket, 
 async def test_pings_are_answered_while_a_hint_is_slow(open_socket, ada, monkeypatch):
     answer, asked = Future(), []
     monkeypatch.setattr("games.play.consumers._HINT_WAITS_SECONDS", 0)
-    monkeypatch.setattr(workers.for_hints, "ask", lambda *call: asked.append(call) or answer)
+    monkeypatch.setattr(workers.for_play, "ask", lambda *call: asked.append(call) or answer)
     socket = await open_socket(ada)
 
     for message in (HINT, {"type": "ping"}, HINT | {"id": "h2"}):
@@ -170,7 +170,7 @@ async def test_pings_are_answered_while_a_hint_is_slow(open_socket, ada, monkeyp
 
 async def test_a_hint_that_fails_is_refused_and_play_goes_on(open_socket, ada, monkeypatch):
     (answer := Future()).set_exception(OSError("The dictionary has gone."))
-    monkeypatch.setattr(workers.for_hints, "ask", lambda *_: answer)
+    monkeypatch.setattr(workers.for_play, "ask", lambda *_: answer)
     socket = await open_socket(ada)
 
     for message in (HINT, MOVE):
@@ -182,7 +182,7 @@ async def test_a_hint_that_fails_is_refused_and_play_goes_on(open_socket, ada, m
 
 async def test_players_at_the_same_place_share_one_search(connect, ada, monkeypatch):
     pool = workers.Workers(count=1, niceness=0, most_waiting=8, remembered=8)
-    monkeypatch.setattr(workers, "for_hints", pool)
+    monkeypatch.setattr(workers, "for_play", pool)
     hints = []
     for _ in range(2):
         game = await in_database(lambda: open_game("solo", players={1: ada}))

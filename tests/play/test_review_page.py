@@ -14,7 +14,7 @@ from tests.support.stored_games import command, open_game, play
 
 @pytest.fixture(autouse=True)
 def _own_workers(db, monkeypatch):
-    monkeypatch.setattr(workers, "for_reviews", workers.Workers(1, 0, most_waiting=4, remembered=4))
+    monkeypatch.setattr(workers, "for_pages", workers.Workers(1, 0, most_waiting=4, remembered=4))
     monkeypatch.setattr(waiting, "PATIENCE_SECONDS", 30)
 
 
@@ -30,7 +30,7 @@ def test_a_review_is_worked_out_once_and_limited_for_each_address(client, monkey
     path = review_of("cord")
 
     assert client.get(path).status_code == 200
-    monkeypatch.setattr(workers.for_reviews, "_submit", None)
+    monkeypatch.setattr(workers.for_pages, "_submit", None)
     assert client.get(path).status_code == 200
     refused = client.get(path)
 
@@ -41,7 +41,7 @@ def test_a_review_is_worked_out_once_and_limited_for_each_address(client, monkey
 
 def test_a_review_that_takes_long_leaves_a_page_that_asks_again(client, monkeypatch):
     monkeypatch.setattr(waiting, "PATIENCE_SECONDS", 0)
-    monkeypatch.setattr(workers.for_reviews, "ask", lambda *_: Future())
+    monkeypatch.setattr(workers.for_pages, "ask", lambda *_: Future())
 
     page = client.get(review_of("cord"))
 

@@ -7,7 +7,12 @@ from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.mixins import LoginRequiredMixin
 from django.contrib.auth.views import redirect_to_login
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import (
+    HttpRequest,
+    HttpResponse,
+    HttpResponseBase,
+    StreamingHttpResponse,
+)
 from django.shortcuts import redirect, render
 from django.utils.decorators import method_decorator
 from django.utils.text import slugify
@@ -17,7 +22,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from django.views.generic import FormView
 
 from games.accounts import services
-from games.accounts.export import export_player_data
+from games.accounts.export import stream_player_data
 from games.accounts.forms import CurrentPasswordForm, EmailForm, PasswordChangeForm
 from games.engine.refusals import Refusal
 from games.players import emails
@@ -35,14 +40,14 @@ def account(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 @never_cache
-def download(request: HttpRequest) -> HttpResponse:
+def download(request: HttpRequest) -> HttpResponseBase:
     """A guest may download their data too."""
     if not (player := current_player(request)):
         return redirect_to_login(request.path)
     name = slugify(settings.LADDER_SITE_NAME) or "data"
-    return JsonResponse(
-        export_player_data(player),
-        json_dumps_params={"indent": 2, "ensure_ascii": False},
+    return StreamingHttpResponse(
+        stream_player_data(player),
+        content_type="application/json",
         headers={"Content-Disposition": f'attachment; filename="{name}.json"'},
     )
 

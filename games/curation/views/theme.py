@@ -85,7 +85,7 @@ class ThemePage(AdminPage):
             return self.show(theme=theme)
         words, notes = theme.cleaned_data["words"], theme.cleaned_data["notes"]
         try:
-            best = wait_for(workers.for_curators.ask(best_pairs, words, MOST_PAIRS))
+            best = wait_for(workers.for_pages.ask(best_pairs, words, MOST_PAIRS))
         except Refusal as refusal:
             if sent is None:
                 return try_again_page(self.request, refusal)

@@ -128,10 +128,10 @@ def chains(request: HttpRequest, body: ChainsWanted = _NOTHING_WANTED) -> Chains
     secret = _secrets_kept_from(request, language)
     if body.pattern:
         asked = ladders_with, body.pattern, body.stretch, secrets.randbits(64)
-        made = wait_for(workers.for_solver.ask(*asked, language=language))
+        made = wait_for(workers.for_pages.ask(*asked, language=language))
     else:
         made = wait_for(
-            workers.for_solver.ask(chains_through, given, body.stretch, language=language)
+            workers.for_pages.ask(chains_through, given, body.stretch, language=language)
         )
     ladders = [ladder for ladder in made.ladders if not given_away(ladder, secret)]
     words = site_words(language)

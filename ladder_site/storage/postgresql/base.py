@@ -2,8 +2,9 @@
 
 Each is compared with the stock backend, given the same pool and CONN_HEALTH_CHECKS.
 
-- The check of a connection has a timeout. With a silent server a request fails in 3 s; stock, it
-  still hung after 60 s. See test_a_database_that_falls_silent_hangs_no_caller.
+- The check of a connection has a timeout, and is left out for one that has just answered. With a
+  silent server a request fails in 3 s; stock, it still hung after 60 s.
+  See test_a_database_that_falls_silent_hangs_no_caller.
 - Once one caller has waited in vain, the next wait less. In an outage 40 requests are answered in
   0.6 s; stock, in 8.9 s. See test_in_an_outage_a_queue_of_callers_does_not_wait_one_by_one.
 - A read-only database is an outage, and its connections are replaced. Stock, each move is a crash.
@@ -16,6 +17,7 @@ Each is compared with the stock backend, given the same pool and CONN_HEALTH_CHE
 The last two hold once the settings have SERVING, since a migration or a restore may well be long.
 """
 
+import time
 from typing import Any
 
 from django.db.backends.postgresql import base
@@ -31,6 +33,7 @@ from ladder_site.storage.postgresql.timeouts import TimedConnection
 
 _OUTAGE_WAIT_SECONDS = 0.1
 _CHECK_SECONDS = 1
+_TRUSTED_SECONDS = 1  # a connection that has answered since is not checked
 # Not libpq's `options`, which poolers such as PgBouncer refuse.
 _SET_TIMEOUTS = (
     f"SET idle_in_transaction_session_timeout = '{IDLE_TRANSACTION_SECONDS}s';"
@@ -63,6 +66,8 @@ class DatabaseWrapper(base.DatabaseWrapper):
         # A server that is running cancels the query itself, and so leaves none behind.
         patience = QUERY_SECONDS + 1 if self.settings_dict.get("SERVING") else None
         query = "" if connection.patience == patience else _SET_TIMEOUTS
+        if not query and time.monotonic() - connection.answered_at < _TRUSTED_SECONDS:
+            return True
         connection.patience = _CHECK_SECONDS
         try:
             connection.autocommit = True

@@ -3,6 +3,7 @@
 libpq's timeouts need the server's machine to be gone, and `statement_timeout` needs it running.
 """
 
+import math
 import time
 from typing import Any, TypeVar
 
@@ -16,15 +17,18 @@ T = TypeVar("T")
 class TimedConnection(Connection[Any]):
     patience: float | None = None
     """Seconds for each answer."""
+    answered_at = -math.inf
 
     def wait(self, gen: PQGen[T], *args: Any, **kwargs: Any) -> T:
         timed = self._within(self.patience, gen) if self.patience else gen
         try:
-            return super().wait(timed, *args, **kwargs)
+            answer = super().wait(timed, *args, **kwargs)
         except ReadOnlySqlTransaction as error:
             # An outage like any other. This connection would stay read-only after it.
             self.close()
             raise OperationalError(str(error)) from error
+        self.answered_at = time.monotonic()
+        return answer
 
     def _within(self, seconds: float, steps: PQGen[T]) -> PQGen[T]:
         """psycopg resumes this ten times a second, with nothing ready if the server is silent."""
