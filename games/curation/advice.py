@@ -7,21 +7,22 @@ from games.curation.sheets.dates import spelled
 from games.engine.puzzles.themes import near_pairs
 from games.puzzles.models import Puzzle
 from games.wording.text import quoted
-from games.words.wordlist import listed_words, site_words, tier_in
+from games.words.wordlist import fold, listed_words, site_words, tier_in
 from solver import Dictionary
-from solver.words import Tier, normalize
+from solver.words import Tier
 
 
 def warnings_on(puzzle: Puzzle, days_of_pair: Iterable[dt.date | None]) -> list[str]:
     warnings = [] if puzzle.fair else [f"{puzzle} is unfair: {unfairness(puzzle)}."]
-    warnings += rudeness(puzzle, listed_words())
+    warnings += rudeness(puzzle, listed_words(puzzle.language))
     if other := next((day for day in days_of_pair if day != puzzle.date), None):
         warnings.append(f"The words of {puzzle} are also the daily of {spelled(other)}.")
     return warnings
 
 
 def warnings_on_stored(puzzle: Puzzle) -> list[str]:
-    alike = Puzzle.objects.filter(start__in=puzzle.pair, target__in=puzzle.pair).exclude(date=None)
+    dailies = Puzzle.objects.in_language(puzzle.language).exclude(date=None)
+    alike = dailies.filter(start__in=puzzle.pair, target__in=puzzle.pair)
     return warnings_on(puzzle, alike.values_list("date", flat=True))
 
 
@@ -51,8 +52,8 @@ def unfairness(puzzle: Puzzle) -> str:
     return "its start or its target is not an everyday word"
 
 
-def pairs_to_try(start: str, target: str) -> str:
+def pairs_to_try(start: str, target: str, language: str) -> str:
     """For a pair that is refused or unfair."""
-    near = near_pairs(normalize(start), normalize(target), site_words())
+    near = near_pairs(fold(start, language), fold(target, language), site_words(language))
     named = (f"{quoted(pair.start)} to {quoted(pair.target)} (par {pair.par})" for pair in near)
     return f"These work: {', '.join(named)}." if near else "Themes finds pairs that work."

@@ -22,16 +22,19 @@ _MOST_SOLVED_HERE = 100
 
 
 class BatchSolver:
-    """Pairs solved under one state of the word list."""
+    """Pairs solved under one state of one language's word list."""
 
-    def __init__(self, words: Dictionary, edits: Edits, progress: Progress | None = None) -> None:
+    def __init__(
+        self, language: str, words: Dictionary, edits: Edits, progress: Progress | None = None
+    ) -> None:
+        self.language = language
         self.words, self.edits, self._progress = playable(words), edits, progress
         self.results: dict[Pair, PuzzleOrFault] = {}
 
     @classmethod
-    def now(cls, memo: str = "", progress: Progress | None = None) -> "BatchSolver":
+    def now(cls, language: str, memo: str = "", progress: Progress | None = None) -> "BatchSolver":
         """A solver for the list as it stands. A memo written under another list is ignored."""
-        batch = cls(*fresh_words(), progress)
+        batch = cls(language, *fresh_words(language), progress)
         with suppress(signing.BadSignature):
             for figures in signing.loads(memo, salt=batch._salt) if memo else ():
                 batch.remember(SolvedPuzzle(*figures))
@@ -51,7 +54,8 @@ class BatchSolver:
         if len(new) <= _MOST_SOLVED_HERE:
             results = map(partial(puzzle_or_fault, words=self.words), new)
         else:
-            solve = partial(worker_process.search, puzzle_or_fault, site_source(self.edits))
+            source = site_source(self.language, self.edits)
+            solve = partial(worker_process.search, puzzle_or_fault, source)
             results = workers.for_curators.map(solve, new)
         for done, (pair, result) in enumerate(zip(new, results, strict=True), start=1):
             self.results[pair] = result
@@ -60,5 +64,6 @@ class BatchSolver:
 
     @property
     def _salt(self) -> str:
-        state = (settings.LADDER_DICTIONARY, settings.LADDER_FAMILY, sorted(self.edits.items()))
+        edits = sorted(self.edits.items())
+        state = (self.language, settings.LADDER_DICTIONARY, settings.LADDER_FAMILY, edits)
         return hashlib.sha256(repr(state).encode()).hexdigest()

@@ -95,15 +95,15 @@ def update_of(puzzle: Puzzle, result: PuzzleOrFault) -> PuzzleUpdate:
     return PuzzleUpdate(puzzle, after)
 
 
-def pack_updates(edit: WordListChange) -> list[PuzzleUpdate]:
+def pack_updates(edit: WordListChange, language: str) -> list[PuzzleUpdate]:
     """For the curators' packs, listed or not. Packs are played as family games."""
-    own = with_entries(Pack.objects.curated().order_by("pk"))
+    own = with_entries(Pack.objects.curated().filter(language=language).order_by("pk"))
     replaced = {pack.slug for pack in own}
-    packs = [*own, *(pack for pack in shipped_packs() if pack.slug not in replaced)]
+    packs = [*own, *(pack for pack in shipped_packs(language) if pack.slug not in replaced)]
 
     def judged(entry: PackEntry, listed: Dictionary) -> Puzzle:
         words = listed.without_rude.with_stretch(entry.stretch)
-        unsaved = Puzzle(start=entry.start, target=entry.target)
+        unsaved = Puzzle(language=language, start=entry.start, target=entry.target)
         return update_of(unsaved, puzzle_or_fault(entry.pair, words)).after
 
     updates = (
@@ -122,7 +122,8 @@ def played_day_updates(edit: WordListChange, basis: Basis) -> list[PuzzleUpdate]
     Where another ladder is as good, that is stored instead, and the day needs no exception.
     """
     words, updates = playable(edit.after), []
-    for puzzle in Puzzle.objects.filter(date__lte=basis.today).order_by("date"):
+    puzzles = Puzzle.objects.in_language(basis.language)
+    for puzzle in puzzles.filter(date__lte=basis.today).order_by("date"):
         if not (puzzle.date and basis.is_settled(puzzle.date)):
             continue
         after = copy(puzzle)

@@ -9,6 +9,7 @@ from games.puzzles.models import Puzzle
 from games.web.csv_files import Cell, Table, write_csv
 from games.web.xlsx_files import XLSX_TYPE, write_xlsx
 from games.words import workers
+from solver.languages import ENGLISH
 
 _HEADER = (
     *("start", "target", "date", "title"),
@@ -28,15 +29,23 @@ FORMATS = {
 }
 
 
-def export(puzzles: QuerySet[Puzzle], extension: str) -> bytes:
+def with_language_column(table: Table, language: str) -> Table:
+    """An import into another language then refuses it. English tables never had the column."""
+    if language == ENGLISH:
+        return table
+    header, *rows = table
+    return [(*header, "language"), *((*row, language) for row in rows)]
+
+
+def export(puzzles: QuerySet[Puzzle], language: str, extension: str) -> bytes:
     figures = ("par", "fair", "difficulty", "ladder_count", "solution", "fault")
     rows = puzzles.values_list("start", "target", "date", "title", *figures)
     table: list[tuple[Cell, ...]] = [_HEADER]
     for *given, par, fair, difficulty, count, ladder, fault in rows:
         judged = (par, "yes" if fair else "no", difficulty, count, " ".join(ladder))
         table.append((*given, *(("", "", "broken", "", "") if fault else judged)))
-    write = FORMATS[extension].write
+    write, whole = FORMATS[extension].write, with_language_column(table, language)
     if len(table) <= _MOST_WRITTEN_HERE:
-        return write(table)
-    [file] = workers.for_curators.map(write, [table])
+        return write(whole)
+    [file] = workers.for_curators.map(write, [whole])
     return file

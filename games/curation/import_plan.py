@@ -7,12 +7,13 @@ from dataclasses import dataclass
 from games.curation import history
 from games.curation.batch_solver import BatchSolver
 from games.curation.changes import Change, Effect
+from games.curation.languages import with_language
 from games.curation.row_matcher import Line, Options, RowMatcher
 from games.curation.schedule import Basis, Outdated, store
 from games.curation.sheets.rows import Problem, Sheet
 from games.puzzles.models import Puzzle
 
-_SHOWN = ("start", "target", "date", "title")
+_SHOWN = ("language", "start", "target", "date", "title")
 
 
 @dataclass
@@ -54,9 +55,9 @@ class Plan:
 def plan_import(sheet: Sheet, batch: BatchSolver, **options: bool) -> Plan:
     """What importing would do, under these `Options`."""
     # Solved first, since that takes long enough for the calendar to change.
-    stored = set(Puzzle.objects.values_list("start", "target", "date"))
+    stored = set(Puzzle.objects.in_language(batch.language).values_list("start", "target", "date"))
     batch.solve(row.pair for row in sheet.rows if (*row.pair, row.date) not in stored)
-    basis = Basis.now()._replace(edits=batch.edits)
+    basis = Basis.now(batch.language)._replace(edits=batch.edits)
     matcher = RowMatcher(sheet, batch, basis, Options(**options))
     lines = matcher.lines()
     changes = [change for change in matcher.changes if change.effect is not Effect.NONE]
@@ -76,7 +77,8 @@ def apply_import(plan: Plan, curator_id: int | None = None, how: str = "Import")
             return  # the same form was sent twice, and the other request has done it all
         raise
     if curator_id and puzzles:
-        history.record(curator_id, how, plan.changes, plan.summary)
+        summary = with_language(plan.summary, plan.basis.language)
+        history.record(curator_id, how, plan.changes, summary)
 
 
 def _shown(puzzle: Puzzle) -> tuple[object, ...]:

@@ -3,6 +3,7 @@ from django.db import models
 from django.utils import timezone
 
 from games.wording.text import capitals
+from games.words.languages import language_field
 from games.words.source import MAX_WORD_LENGTH
 
 
@@ -14,7 +15,8 @@ class Suggestion(models.Model):
         ADDED = "added"
         DISMISSED = "dismissed"
 
-    word = models.CharField(max_length=MAX_WORD_LENGTH, unique=True)
+    language = language_field()
+    word = models.CharField(max_length=MAX_WORD_LENGTH)
     status = models.CharField(max_length=16, choices=Status, default=Status.OPEN)
     # Kept beside `players`, so that the list sorts by an index and outlives deleted guests.
     count = models.PositiveIntegerField("players", default=0)
@@ -23,7 +25,12 @@ class Suggestion(models.Model):
 
     class Meta:
         verbose_name = "suggested word"
-        indexes = [models.Index(name="suggestions_queue", fields=["status", "-count", "word"])]
+        constraints = [
+            models.UniqueConstraint(name="one_suggestion_a_word", fields=["language", "word"])
+        ]
+        indexes = [
+            models.Index(name="suggestions_queue", fields=["language", "status", "-count", "word"])
+        ]
 
     def __str__(self) -> str:
         return capitals(self.word)

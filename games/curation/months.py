@@ -19,10 +19,10 @@ class CalendarDay:
     is_past: bool
 
 
-def days_of(month: dt.date) -> list[CalendarDay]:
+def days_of(month: dt.date, language: str) -> list[CalendarDay]:
     today, count = timezone.localdate(), calendar.monthrange(month.year, month.month)[1]
     dates = [month.replace(day=day) for day in range(1, count + 1)]
-    puzzles = Puzzle.objects.filter(date__range=(dates[0], dates[-1]))
+    puzzles = Puzzle.objects.in_language(language).filter(date__range=(dates[0], dates[-1]))
     results = results_of(puzzles)
     by_date = {puzzle.date: puzzle for puzzle in puzzles}
     results_by_date = {puzzle.date: results.get(puzzle.pk) for puzzle in puzzles}

@@ -11,7 +11,7 @@ from django.template.defaultfilters import pluralize
 from games.curation.advice import already_a_daily
 from games.curation.batch_solver import BatchSolver
 from games.curation.import_plan import apply_import, plan_import
-from games.curation.schedule import exclusively, is_settled
+from games.curation.schedule import Outdated, exclusively, is_settled
 from games.curation.sheets.dates import spelled
 from games.curation.sheets.rows import PuzzleRow, Sheet
 from games.engine.puzzles.solved import solve_puzzle
@@ -34,6 +34,7 @@ def into_calendar(
     first: dt.date | None,
     curator_id: int,
     *,
+    language: str,
     replace: bool,
     repeat: bool,
 ) -> Placed:
@@ -41,8 +42,8 @@ def into_calendar(
 
     A stored puzzle keeps its title unless its pair is `retitled`. A past or played day is left be.
     """
-    pairs = {row.pair for row in rows}
-    stored = [each for each in Puzzle.objects.order_by("date") if each.pair in pairs]
+    puzzles, pairs = Puzzle.objects.in_language(language), {row.pair for row in rows}
+    stored = [each for each in puzzles.order_by("date") if each.pair in pairs]
     played = {each.pair: each for each in stored if is_settled(each)}
     coming = {each.pair: each for each in stored if each.date and not is_settled(each)}
     waiting = {each.pair: each for each in stored if each.date is None}
@@ -54,7 +55,7 @@ def into_calendar(
             raise BadRequest(f"Nothing was added. {why}")
         if row.pair in coming and not row.date:
             warnings.append(f"{already_a_daily(coming[row.pair])} It keeps that day.")
-        if reverse := Puzzle.objects.reserve().of_pair((row.target, row.start)).first():
+        if reverse := puzzles.reserve().of_pair((row.target, row.start)).first():
             warnings.append(f"{reverse} is in reserve: it has the same words, the other way round.")
     titles = {pair: each.title for pair, each in unplayed.items() if pair not in retitled}
     # A pair keeps the day that it has, so a form that is sent twice counts once.
@@ -64,9 +65,9 @@ def into_calendar(
         for row in rows
     ]
     if first:
-        rows = _with_days(rows, first, replace=replace)
+        rows = _with_days(rows, first, language, replace=replace)
     plan = plan_import(
-        Sheet(rows), BatchSolver.now(), replace=replace, repeat=repeat, exact_titles=True
+        Sheet(rows), BatchSolver.now(language), replace=replace, repeat=repeat, exact_titles=True
     )
     if plan.problems:
         number, reason = plan.problems[0]
@@ -79,13 +80,23 @@ def into_calendar(
 
 
 def into_pack(
-    rows: list[PuzzleRow], retitled: Collection[Pair], slug: str, title: str, curator_id: int
+    rows: list[PuzzleRow],
+    retitled: Collection[Pair],
+    slug: str,
+    title: str,
+    curator_id: int,
+    *,
+    language: str,
 ) -> Placed:
     """At the end of that pack, which is made with `title` if need be."""
     for row in rows:
-        solve_puzzle(*row.pair, site_words(family=True))  # the word list may have changed since
+        solve_puzzle(*row.pair, site_words(language, family=True))  # the list may have changed
     with exclusively():
-        pack, is_new = Pack.objects.get_or_create(slug=slug, defaults={"title": title})
+        pack, is_new = Pack.objects.get_or_create(
+            slug=slug, defaults={"title": title, "language": language}
+        )
+        if pack.language != language:  # another curator has just taken the slug
+            raise Outdated
         # An editor that is open merges these in, since its version is now stale.
         Pack.objects.filter(pk=pack.pk).update(version=F("version") + 1)
         stored = list(pack.puzzles.all())
@@ -110,9 +121,12 @@ def into_pack(
     return Placed(f"{count} {seen}", warnings)
 
 
-def _with_days(rows: list[PuzzleRow], first: dt.date, *, replace: bool) -> list[PuzzleRow]:
+def _with_days(
+    rows: list[PuzzleRow], first: dt.date, language: str, *, replace: bool
+) -> list[PuzzleRow]:
     taken = {row.date for row in rows}
-    taken |= set() if replace else set(Puzzle.objects.values_list("date", flat=True))
+    if not replace:
+        taken.update(Puzzle.objects.in_language(language).values_list("date", flat=True))
     days = (first + dt.timedelta(days=n) for n in range(len(rows) + _MOST_DAYS_PASSED_OVER))
     free = [day for day in days if day not in taken]
     if len(free) < sum(row.date is None for row in rows):

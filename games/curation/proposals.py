@@ -24,10 +24,10 @@ from games.puzzles.starters import Pair, starter_titles
 USUAL_DAYS = 30
 
 
-def gaps(days: int) -> list[dt.date]:
+def gaps(days: int, language: str) -> list[dt.date]:
     """Those of the next `days` days, from today, that have no puzzle."""
     coming = [timezone.localdate() + dt.timedelta(days=n) for n in range(days)]
-    taken = Puzzle.objects.filter(date__range=(coming[0], coming[-1]))
+    taken = Puzzle.objects.in_language(language).filter(date__range=(coming[0], coming[-1]))
     return sorted(set(coming) - set(taken.values_list("date", flat=True)))
 
 
@@ -44,14 +44,15 @@ class Proposer:
         turned_down: Iterable[Pair] = (),
     ) -> None:
         self._batch, self._length, self._difficulty = batch, length, difficulty
-        self._generator = site_generator()
+        self._generator = site_generator(batch.language)
         unwanted = set(turned_down)
         for pair in unwanted:
             self._generator.note(*pair)
         for row in proposed:
             self._generator.note(*row.pair, row.date)
         # What the site picked and a curator then replaced is not offered again.
-        reserve = Puzzle.objects.reserve().filter(fair=True, picked=False).order_by("pk")
+        waiting = Puzzle.objects.in_language(batch.language).reserve()
+        reserve = waiting.filter(fair=True, picked=False).order_by("pk")
         self._reserve = [puzzle for puzzle in reserve if puzzle.pair not in unwanted]
 
     def row_for(self, number: int, day: dt.date) -> PuzzleRow:
@@ -78,6 +79,7 @@ class Proposal:
     """A row of the page, which the curator may have typed over."""
 
     row: PuzzleRow
+    language: str
     offered_title: str | None
     """While the row has this title, the curator has chosen none."""
     note: str = ""
@@ -89,7 +91,7 @@ class Proposal:
     @property
     def advice(self) -> str:
         is_unfair = self.line is not None and not self.line.puzzle.fair
-        return pairs_to_try(*self.row.pair) if self.is_refused or is_unfair else ""
+        return pairs_to_try(*self.row.pair, self.language) if self.is_refused or is_unfair else ""
 
     def swap_with(self, other: "Proposal") -> None:
         """Each keeps its day, and takes the other's puzzle."""
@@ -101,7 +103,7 @@ class Proposal:
 
 def plan_fill(proposals: list[Proposal], batch: BatchSolver, choices: dict[str, bool]) -> Plan:
     """Gives each proposal its line and its problems. One with no words stays a gap."""
-    _offer_titles(proposals)
+    _offer_titles(proposals, batch.language)
     sheet = Sheet([each.row for each in proposals if any(each.row.pair)])
     firsts: dict[Pair, PuzzleRow] = {}
     for row in sheet.rows:
@@ -120,10 +122,11 @@ def plan_fill(proposals: list[Proposal], batch: BatchSolver, choices: dict[str, 
     return plan
 
 
-def _offer_titles(proposals: list[Proposal]) -> None:
+def _offer_titles(proposals: list[Proposal], language: str) -> None:
     """Unless the curator has typed or cleared a title, a row has the one that its pair has now."""
-    stored = Puzzle.objects.order_by(F("date").asc(nulls_last=True), "-pk")  # the last one counts
-    titles = starter_titles() | {
+    puzzles = Puzzle.objects.in_language(language)
+    stored = puzzles.order_by(F("date").asc(nulls_last=True), "-pk")  # the last one counts
+    titles = starter_titles(language) | {
         (start, target): title
         for start, target, title in stored.values_list("start", "target", "title")
     }

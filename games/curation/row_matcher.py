@@ -13,6 +13,7 @@ from games.curation.changes import Change, Effect
 from games.curation.schedule import Basis
 from games.curation.sheets.dates import spelled
 from games.curation.sheets.rows import Problem, PuzzleRow, Sheet
+from games.curation.titles import check_title
 from games.engine.puzzles.solved import SolvedPuzzle
 from games.engine.refusals import Refusal
 from games.puzzles.models import Puzzle
@@ -51,7 +52,8 @@ class RowMatcher:
 
     def __init__(self, sheet: Sheet, batch: BatchSolver, basis: Basis, options: Options) -> None:
         self.problems = list(sheet.problems)
-        self.changes = [Change(puzzle) for puzzle in Puzzle.objects.order_by("pk")]
+        stored = Puzzle.objects.in_language(basis.language).order_by("pk")
+        self.changes = [Change(puzzle) for puzzle in stored]
         self._rows, self._batch, self._basis, self._options = sheet.rows, batch, basis, options
         self._states_days = sheet.has_date_column
         self._holders = {each.old_date: each for each in self.changes if each.old_date}
@@ -76,7 +78,7 @@ class RowMatcher:
         stored = {(change.puzzle.pair, change.old_title) for change in self.changes}
         for row in (row for row in self._rows if (row.pair, row.title) not in stored):
             try:
-                Puzzle._meta.get_field("title").run_validators(row.title)
+                check_title(row.title, self._basis.language)
             except ValidationError as error:
                 self._refuse(row, f"Title: {error.messages[0]}")
 
@@ -190,7 +192,7 @@ class RowMatcher:
             self._holders.setdefault(day, change)
 
     def _new(self) -> Change:
-        self.changes.append(Change(Puzzle()))
+        self.changes.append(Change(Puzzle(language=self._basis.language)))
         return self.changes[-1]
 
     def _solved(self, row: PuzzleRow) -> SolvedPuzzle | None:

@@ -27,17 +27,18 @@ class Outdated(Stale):
 class Basis(NamedTuple):
     """What a plan rests on. Plans are made outside a transaction, and kept only if this holds."""
 
+    language: str
     today: dt.date
     today_is_played: bool
     edits: Edits
-    puzzles: list[tuple[object, ...]]
+    puzzles: list[tuple[int, str, str, dt.date | None, str]]
 
     @classmethod
-    def now(cls) -> "Basis":
-        puzzles = Puzzle.objects.order_by("pk").values_list(
-            "pk", "start", "target", "date", "title"
-        )
-        return cls(timezone.localdate(), today_is_played(), stored_edits(), list(puzzles))
+    def now(cls, language: str) -> "Basis":
+        puzzles = Puzzle.objects.in_language(language).order_by("pk")
+        rows = list(puzzles.values_list("pk", "start", "target", "date", "title"))
+        today, is_played = timezone.localdate(), today_is_played(language)
+        return cls(language, today, is_played, stored_edits(language), rows)
 
     def is_settled(self, day: dt.date) -> bool:
         return day < self.today or (day == self.today and self.today_is_played)
@@ -45,17 +46,18 @@ class Basis(NamedTuple):
 
 @contextmanager
 def exclusively() -> Iterator[None]:
-    """A transaction that other curators, and today's first player, wait for."""
+    """A transaction that other curators, and today's first players, wait for."""
     with transaction.atomic():
         # A row that always exists stands in for a lock on the table. SQLite needs neither.
         table = ContentType.objects.get_for_model(Puzzle)
         ContentType.objects.select_for_update(no_key=True).get(pk=table.pk)
-        Puzzle.objects.select_for_update().filter(date=timezone.localdate()).first()
+        list(Puzzle.objects.select_for_update().filter(date=timezone.localdate()).order_by("pk"))
         yield
 
 
-def today_is_played() -> bool:
-    return Attempt.objects.filter(puzzle__date=timezone.localdate()).exists()
+def today_is_played(language: str) -> bool:
+    today = timezone.localdate()
+    return Attempt.objects.filter(puzzle__date=today, puzzle__language=language).exists()
 
 
 def is_settled(puzzle: Puzzle) -> bool:
@@ -109,7 +111,7 @@ def swap_days(one: Puzzle, other: Puzzle) -> list[Change]:
 def store(puzzles: list[Puzzle], expected: Basis, vacating: Iterable[Puzzle] = ()) -> None:
     """Save puzzles, once those that are `vacating` have given up their days."""
     with exclusively():
-        if expected != Basis.now():
+        if expected != Basis.now(expected.language):
             raise Outdated
         Puzzle.objects.filter(pk__in=[puzzle.pk for puzzle in vacating]).update(date=None)
         try:

@@ -7,11 +7,10 @@ from games.curation.sheets.excerpts import listed
 from games.engine.puzzles.themes import PARS
 from games.web.refusals import BadRequest, TooLarge
 from games.wording.text import quoted
-from games.words.wordlist import site_words
+from games.words.wordlist import fold, site_words
 from solver.files import UnusableFile, tidied
 from solver.readers.dictionaries import text_entries
 from solver.readers.lines import uncommented
-from solver.words import normalize
 
 MOST_WORDS = 500
 
@@ -26,23 +25,24 @@ _WORD = re.compile(r"[^\W\d_]{2,}")
 _HEADINGS = ("word", "words", "theme")
 
 
-def sift_theme(text: str) -> tuple[tuple[str, ...], list[str]]:
+def sift_theme(text: str, language: str) -> tuple[tuple[str, ...], list[str]]:
     """Like `sift_words`, for pasted text. If it is no list or table, all its words are taken."""
     if text.islower() and text.replace(" ", "").isalpha():  # as the page's address has them
-        return sift_words(_WORD.findall(normalize(text)))
+        return sift_words(_WORD.findall(fold(text, language)), language)
     notes: list[str] = []
     try:
         text = tidied(_HASHTAG.sub(" ", text))
         text = " ".join(text_entries(text, "", notes.append))
     except UnusableFile:
         notes = ["Every word was read. To read one column, head it with “word”."]
-    theme, left_out = sift_words(_WORD.findall(normalize(uncommented(text))))
+    theme, left_out = sift_words(_WORD.findall(fold(uncommented(text), language)), language)
     return theme, notes + left_out
 
 
-def sift_words(found: Iterable[str]) -> tuple[tuple[str, ...], list[str]]:
+def sift_words(found: Iterable[str], language: str) -> tuple[tuple[str, ...], list[str]]:
     """The words that can end a fair puzzle, and notes on the rest. Raises Refusal."""
-    words, theme = site_words(), list(dict.fromkeys(found))
+    words = site_words(language)
+    theme = list(dict.fromkeys(fold(word, language) for word in found))
     if len(theme) > MOST_WORDS:
         message = f"A theme may have at most {MOST_WORDS} words, and this has {len(theme):,}."
         raise TooLarge(message)

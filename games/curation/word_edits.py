@@ -18,6 +18,7 @@ from games.curation.edit_effects import (
     played_day_updates,
     update_of,
 )
+from games.curation.languages import with_language
 from games.curation.models import Suggestion
 from games.curation.schedule import Basis, exclusively, store
 from games.engine.puzzles.solved import PuzzleOrFault
@@ -63,14 +64,15 @@ class EditPlan:
         return [each for each in (*self.coming, *self.in_packs) if each.breaks]
 
 
-def plan_edit(wanted: Edits) -> EditPlan:
+def plan_edit(wanted: Edits, language: str) -> EditPlan:
     """What giving words these tiers would do. Nothing is stored."""
-    before, edits = fresh_words()
-    basis = Basis.now()._replace(edits=edits)
+    before, edits = fresh_words(language)
+    basis = Basis.now(language)._replace(edits=edits)
     changes = {word: tier for word, tier in wanted.items() if tier_in(before, word) is not tier}
     edit = WordListChange(before, changes)
-    batch = BatchSolver(edit.after, edits | changes)
-    puzzles = list(filter(edit.may_alter, Puzzle.objects.not_past().order_by("date")))
+    batch = BatchSolver(language, edit.after, edits | changes)
+    not_past = Puzzle.objects.in_language(language).not_past().order_by("date")
+    puzzles = list(filter(edit.may_alter, not_past))
     batch.solve(puzzle.pair for puzzle in puzzles)
 
     coming, warnings, refusal = [], [], ""
@@ -83,12 +85,14 @@ def plan_edit(wanted: Edits) -> EditPlan:
             update = update_of(puzzle, result)
             coming += [update] if update.differences else []
             warnings += rudeness(update.after, made_rude) if update.after.date else []
-    asked_for = Suggestion.objects.filter(word__in=changes, status=Suggestion.Status.OPEN)
+    asked_for = Suggestion.objects.filter(
+        language=language, word__in=changes, status=Suggestion.Status.OPEN
+    )
     return EditPlan(
         changes=changes,
         replaced={word: tier_in(before, word) for word in changes},
         coming=coming,
-        in_packs=pack_updates(edit),
+        in_packs=pack_updates(edit, language),
         played=played_day_updates(edit, basis),
         warnings=warnings,
         refusal=refusal,
@@ -101,26 +105,28 @@ def apply_edit(plan: EditPlan) -> bool:
     """False if the list is so already, as it is when a form is sent twice."""
     if plan.refusal:
         raise NotAllowed(plan.refusal)
-    base, now = base_words(), timezone.now()
+    language = plan.basis.language
+    base, now = base_words(language), timezone.now()
     differing = {w: tier for w, tier in plan.changes.items() if tier_in(base, w) is not tier}
     listed = [word for word, tier in plan.changes.items() if tier is not None]
-    suggestions = Suggestion.objects.filter(word__in=plan.changes)
+    suggestions = Suggestion.objects.filter(language=language, word__in=plan.changes)
     with exclusively():
-        stored = stored_edits()
+        stored = stored_edits(language)
         if all(stored.get(w, tier_in(base, w)) is tier for w, tier in plan.changes.items()):
             return False
         store([each.after for each in (*plan.coming, *plan.played)], plan.basis)
-        WordEdit.objects.filter(word__in=plan.changes).delete()
+        WordEdit.objects.filter(language=language, word__in=plan.changes).delete()
         WordEdit.objects.bulk_create(
-            WordEdit(word=word, tier=tier, changed_at=now) for word, tier in differing.items()
+            WordEdit(language=language, word=word, tier=tier, changed_at=now)
+            for word, tier in differing.items()
         )
         suggestions.filter(word__in=listed).update(status=Suggestion.Status.ADDED)
         suggestions.exclude(word__in=listed).update(status=Suggestion.Status.DISMISSED)
     # The graphs are built here, so that no move has to wait for one.
-    words = fresh_words()[0]
+    words = fresh_words(language)[0]
     for length in set(map(len, plan.changes)):
         words.graph(length)
-        restate_everyday_pars(length)
+        restate_everyday_pars(length, language)
     return True
 
 
@@ -130,7 +136,8 @@ def record_edit(curator_id: int, plan: EditPlan) -> None:
         f"{capitals(word)}: was {tier_name(plan.replaced[word])}, now {tier_name(tier)}."
         for word, tier in plan.changes.items()
     )
-    name = Truncator(f"Word list: {', '.join(map(capitals, plan.changes))}").chars(_LONGEST_NAME)
+    word_list = with_language("Word list", plan.basis.language)
+    name = Truncator(f"{word_list}: {', '.join(map(capitals, plan.changes))}").chars(_LONGEST_NAME)
     LogEntry.objects.create(
         user_id=curator_id,
         content_type=ContentType.objects.get_for_model(WordEdit),

@@ -3,7 +3,6 @@
 import "../site/submit-once.js";
 
 import { find } from "../site/dom.js";
-import { plural } from "../site/words.js";
 
 const form = document.getElementById("theme-pairs");
 const countTicked = () => document.querySelectorAll("[name$=ticked]:checked").length;
@@ -20,10 +19,14 @@ function draw() {
     }
     const trial = row.querySelector("a");
     const title = find("[name$=title]", HTMLInputElement, row).value;
-    if (trial) trial.href = `${trial.dataset[way]}?${new URLSearchParams({ title })}`;
+    if (trial) {
+      const address = new URL(trial.dataset[way] ?? "", location.href);
+      address.searchParams.set("title", title);
+      trial.href = address.href;
+    }
     row.classList.toggle("dated", place === "calendar" && row.querySelector("[name$=ticked]:checked") !== null);
   }
-  find("#add").textContent = plural(countTicked(), "Add 1 ticked pair", `Add ${countTicked()} ticked pairs`);
+  find("#add").textContent = countTicked() === 1 ? "Add 1 ticked pair" : `Add ${countTicked()} ticked pairs`;
 }
 
 if (form) {

@@ -66,7 +66,10 @@ def test_a_preview_names_each_puzzle_that_a_shipped_pack_would_lose(curator, cha
 
 
 def test_no_pack_puzzle_whose_par_changes_is_missed(db, clock):
-    before, plan = pack_pars(), plan_edit(dict.fromkeys(["cot", "core", "bare", "lane", "sore"]))
+    before, plan = (
+        pack_pars(),
+        plan_edit(dict.fromkeys(["cot", "core", "bare", "lane", "sore"]), "en"),
+    )
     apply_edit(plan)
 
     changed = {key: par for key, par in pack_pars().items() if par != before[key]}
@@ -119,7 +122,7 @@ def test_a_past_day_with_another_ladder_at_par_lets_the_word_go(curator, small_l
 def test_a_game_under_way_keeps_its_par_ladder_and_no_other_word(small_list, tier, family):
     game = begin(puzzle("cat dog"), family=family)
 
-    apply_edit(plan_edit({"cot": tier, "bat": tier}))
+    apply_edit(plan_edit({"cot": tier, "bat": tier}, "en"))
 
     assert advice_for(LoadedGame.read(game.pk).position, 1, site_words("en")).word == "cot"
     with pytest.raises(Refusal, match=r"not_a_word .*'bat'"):
@@ -130,11 +133,11 @@ def test_a_game_under_way_keeps_its_par_ladder_and_no_other_word(small_list, tie
 
 @pytest.mark.parametrize("tier", [None, Tier.RARE])
 def test_an_everyday_par_that_is_out_of_reach_is_no_longer_claimed(small_list, tier):
-    apply_edit(plan_edit({"cot": Tier.RARE}))
+    apply_edit(plan_edit({"cot": Tier.RARE}, "en"))
     game = begin(past := puzzle("cat dog", -1))
     assert (past.everyday_par, game.everyday_par) == (4, 4)
 
-    apply_edit(plan_edit({"bag": tier}))
+    apply_edit(plan_edit({"bag": tier}, "en"))
 
     for model in (Puzzle, Game):
         assert model.objects.values_list("par", "everyday_par").get() == (3, None)

@@ -107,7 +107,9 @@ def test_a_played_day_is_never_replaced(run):
 )
 def test_a_plan_is_dropped_if_the_site_changes_under_it(db, clock, meanwhile):
     today = puzzle("cold warm", 0)
-    plan = plan_import(read_sheet(f"cat,dog,{day(0)}".encode()), BatchSolver.now(), replace=True)
+    plan = plan_import(
+        read_sheet(f"cat,dog,{day(0)}".encode()), BatchSolver.now("en"), replace=True
+    )
     meanwhile(today)
     before = stored()
 

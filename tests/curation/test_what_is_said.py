@@ -154,7 +154,7 @@ def by_swap(client):
 
 @pytest.mark.parametrize("schedule", [by_form, by_fill, by_import, by_swap])
 def test_a_daily_of_rude_words_is_warned_of(curator, schedule):
-    apply_edit(plan_edit({"cold": Tier.RUDE, "warm": Tier.RUDE}))
+    apply_edit(plan_edit({"cold": Tier.RUDE, "warm": Tier.RUDE}, "en"))
 
     said = schedule(curator)
 
@@ -163,7 +163,7 @@ def test_a_daily_of_rude_words_is_warned_of(curator, schedule):
 
 
 def test_a_rude_word_on_the_ladder_is_warned_of(curator, small_list):
-    apply_edit(plan_edit({"cot": Tier.RUDE}))
+    apply_edit(plan_edit({"cot": Tier.RUDE}, "en"))
 
     assert "COT is a rude word, and is on the ladder" in add(curator, start="cat", target="dog")
 

@@ -107,7 +107,7 @@ def test_an_edit_is_in_the_history_once_however_often_it_is_sent(curator, small_
 
 
 def test_an_overtaken_edit_is_refused_unless_its_twin_overtook_it(db, small_list):
-    first, twin, other = (plan_edit({word: Tier.RARE}) for word in ("cog", "cog", "cut"))
+    first, twin, other = (plan_edit({word: Tier.RARE}, "en") for word in ("cog", "cog", "cut"))
 
     assert (apply_edit(first), apply_edit(twin)) == (True, False)
     with pytest.raises(Outdated):
@@ -188,7 +188,7 @@ def test_no_altered_puzzle_is_missed(db, clock):
     on_ladders = sorted({word for each in Puzzle.objects.all() for word in each.solution})
 
     for tier in [None, Tier.RARE, Tier.EVERYDAY, None, Tier.EVERYDAY, Tier.RUDE]:
-        apply_edit(plan_edit(dict.fromkeys(random.sample(on_ladders, 4), tier)))
+        apply_edit(plan_edit(dict.fromkeys(random.sample(on_ladders, 4), tier), "en"))
         for each in Puzzle.objects.all():
             now = puzzle_or_fault(each.pair, site_words("en"))
             if each.fault:
@@ -207,6 +207,6 @@ def test_a_running_site_takes_up_an_edit_from_another_process(own_site):
     own_site.shell(
         "from games.curation.word_edits import apply_edit, plan_edit\n"
         "from solver.words import Tier\n"
-        "apply_edit(plan_edit({'zorp': Tier.RARE, 'corp': Tier.RARE}))"
+        "apply_edit(plan_edit({'zorp': Tier.RARE, 'corp': Tier.RARE}, 'en'))"
     )
     wait_until(can_play)

@@ -11,9 +11,10 @@ from games.curation.advice import already_a_daily, pairs_to_try
 from games.curation.changes import Change
 from games.curation.schedule import is_settled
 from games.curation.sheets.dates import spelled
+from games.curation.titles import check_title
 from games.engine.refusals import Reason
 from games.puzzles.models import Puzzle
-from solver.words import normalize
+from games.words.wordlist import fold
 
 _STORED = ("start", "target", "date", "title")
 WORD_BOX = forms.TextInput({"class": "word", "autocapitalize": "none", "spellcheck": "false"})
@@ -37,6 +38,7 @@ class PuzzleForm(forms.ModelForm[Puzzle]):
         required=False,
         help_text="Without this, a pair is stored only once.",
     )
+    language: str
     may_change_others = True
     displaced: Puzzle | None = None
     reused: Change | None = None
@@ -49,12 +51,20 @@ class PuzzleForm(forms.ModelForm[Puzzle]):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        self.instance.language = self.language
         self.change = Change(self.instance)
         self._clashes: dict[str, str] = {}
         if self.instance.pk:
             for name in self.fields.keys() & _STORED:
                 self.fields[name].show_hidden_initial = True
             self._catch_up()
+
+    def clean_title(self) -> str:
+        """A stored title stands, though it may be older than the rule against rude words."""
+        title = str(self.cleaned_data["title"])
+        if title != self.instance.title:
+            check_title(title, self.language)
+        return title
 
     def clean(self) -> dict[str, Any]:
         if self.instance.pk and is_settled(self.instance):
@@ -72,11 +82,18 @@ class PuzzleForm(forms.ModelForm[Puzzle]):
     def advice(self) -> str:
         """What to try, once the model has refused the two words."""
         if any(self.has_error(NON_FIELD_ERRORS, reason.code) for reason in Reason):
-            return pairs_to_try(self.instance.start, self.instance.target)
+            return pairs_to_try(self.instance.start, self.instance.target, self.language)
         return ""
 
     def validate_unique(self) -> None:
         """Only the date is unique, and `clean` has seen to it."""
+
+    def _get_validation_exclusions(self) -> set[str]:
+        """The model would judge the title in the language of the page."""
+        return {*super()._get_validation_exclusions(), "title"}  # type: ignore[misc]  # not in the stubs
+
+    def _fold(self, typed: str) -> str:
+        return fold(typed, self.language)
 
     def _catch_up(self) -> None:
         """Keep what others have changed since the page was opened, and note where both have."""
@@ -85,7 +102,7 @@ class PuzzleForm(forms.ModelForm[Puzzle]):
             stored = str(getattr(self.instance, name) or "")
             shown_as = self.add_initial_prefix(name)
             shown, typed = data.get(shown_as, stored), data.get(name)
-            as_saved = str.strip if name == "title" else normalize
+            as_saved = str.strip if name == "title" else self._fold
             if typed == shown:
                 data[name] = stored
             elif stored not in (shown, as_saved(typed or "")) and name in self.fields:
@@ -95,15 +112,16 @@ class PuzzleForm(forms.ModelForm[Puzzle]):
     def _refuse_late_change(self) -> None:
         """The first player may have arrived while the form was open."""
         stored = {name: str(getattr(self.instance, name)) for name in ("start", "target", "date")}
-        if any(normalize(self.data.get(name, value)) != value for name, value in stored.items()):
+        if any(self._fold(self.data.get(name, value)) != value for name, value in stored.items()):
             raise ValidationError("This day is past or has been played: only its title can change.")
 
     def _find_same_pair(self) -> None:
         fields = self.cleaned_data
-        pair = normalize(fields["start"]), normalize(fields["target"])
+        pair = self._fold(fields["start"]), self._fold(fields["target"])
         if pair == self.instance.pair:
             return
-        others = list(Puzzle.objects.of_pair(pair).order_by(F("date").desc(nulls_first=True), "pk"))
+        alike = Puzzle.objects.in_language(self.language).of_pair(pair)
+        others = list(alike.order_by(F("date").desc(nulls_first=True), "pk"))
         if not others:
             return
         same = next((each for each in others if each.date == fields["date"]), others[0])
@@ -125,7 +143,8 @@ class PuzzleForm(forms.ModelForm[Puzzle]):
         self.add_error(None, format_html('{} <a href="{}">Open it</a>{}.', why, link, way_out))
 
     def _claim(self, day: dt.date) -> None:
-        holder = Puzzle.objects.not_past().filter(date=day).exclude(pk=self.instance.pk).first()
+        coming = Puzzle.objects.in_language(self.language).not_past()
+        holder = coming.filter(date=day).exclude(pk=self.instance.pk).first()
         if holder is None:
             return
         taken = f"{spelled(day)} is already taken by {holder}"

@@ -17,24 +17,32 @@ from django.utils.http import content_disposition_header
 
 from games.curation import history, schedule
 from games.curation.admin.filters import LadderCountFilter, LengthFilter, WhenFilter
+from games.curation.admin.per_language import PerLanguageAdmin, PerLanguageList
 from games.curation.admin.puzzle_search import matching
 from games.curation.advice import warnings_on_stored
 from games.curation.export import FORMATS, export
+from games.curation.languages import curated_language, url_in
 from games.curation.results import FINISHED_COUNT, results_of
 from games.curation.views.base import curator_id, report_warnings, reporting_refusal
 from games.engine.puzzles.difficulty import Difficulty
 from games.puzzles.models import Puzzle
+from games.puzzles.starters import starter_titles
+from solver.languages import ENGLISH
 
 _EASIEST_FIRST = Case(*(When(difficulty=level, then=n) for n, level in enumerate(Difficulty)))
 
 
-class PuzzleList(ChangeList):
+class PuzzleList(PerLanguageList):
     def get_queryset(self, request: HttpRequest, *args: Any, **kwargs: Any) -> QuerySet[Puzzle]:
         """A broken puzzle's figures no longer hold, so no filter on them finds it."""
         puzzles = super().get_queryset(request, *args, **kwargs)
         filtered = {name.partition("__")[0] for name in self.params}
         by_figures = filtered & {"par", "fair", "difficulty", "ladders"}
         return puzzles.filter(fault="") if by_figures else puzzles
+
+    @property
+    def has_starters(self) -> bool:
+        return bool(starter_titles(self.language))
 
     def get_results(self, request: HttpRequest) -> None:
         """Attempts are counted for this page alone. An annotation would count them all."""
@@ -44,7 +52,7 @@ class PuzzleList(ChangeList):
             puzzle.results = results.get(puzzle.pk)
 
 
-class PuzzleListAdmin(admin.ModelAdmin[Puzzle]):
+class PuzzleListAdmin(PerLanguageAdmin[Puzzle]):
     list_display = (
         "words",
         "title",
@@ -80,7 +88,7 @@ class PuzzleListAdmin(admin.ModelAdmin[Puzzle]):
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Puzzle], search_term: str
     ) -> tuple[QuerySet[Puzzle], bool]:
-        return queryset.filter(matching(search_term)), False
+        return queryset.filter(matching(search_term, curated_language(request))), False
 
     @admin.display(description="puzzle", ordering="start")
     def words(self, puzzle: Puzzle) -> str:
@@ -167,11 +175,13 @@ class PuzzleListAdmin(admin.ModelAdmin[Puzzle]):
 def _download(request: HttpRequest, puzzles: QuerySet[Puzzle], extension: str) -> HttpResponse:
     if extension not in FORMATS:
         raise Http404
-    name = f"puzzles-{timezone.localdate()}.{extension}"
+    language = curated_language(request)
+    stem = "puzzles" if language == ENGLISH else f"puzzles-{language}"
+    name = f"{stem}-{timezone.localdate()}.{extension}"
     with reporting_refusal(request):
         return HttpResponse(
-            export(puzzles, extension),
+            export(puzzles, language, extension),
             content_type=FORMATS[extension].content_type,
             headers={"Content-Disposition": content_disposition_header(True, name)},
         )
-    return redirect("admin:puzzles_puzzle_changelist")
+    return redirect(url_in(language, "admin:puzzles_puzzle_changelist"))

@@ -7,7 +7,7 @@ import re
 from django.db.models import Q
 from django.utils.text import smart_split
 
-from solver.words import normalize
+from games.words.wordlist import fold
 
 _BETWEEN_WORDS = re.compile(r"\s+(to|->|→)\s+", re.IGNORECASE)
 _PAR = re.compile(r"\bpar[\s:=]*([0-9]{1,3})\b", re.IGNORECASE)
@@ -16,11 +16,11 @@ _DAY = re.compile(rf"\b([0-9]{{1,2}}) ({'|'.join(_MONTHS)})(?: ([0-9]{{4}}))?\b"
 _WHOLE = Q(fault="")  # a broken puzzle's figures no longer hold
 
 
-def matching(search: str) -> Q:
+def matching(search: str, language: str) -> Q:
     search = _DAY.sub(_in_digits, search)
     pars = [_WHOLE & Q(par=par) for par in _PAR.findall(search)]
     terms = smart_split(_BETWEEN_WORDS.sub(" ", _PAR.sub(" ", search)))
-    return Q(*pars, *(_term(term.strip("\"'")) for term in terms))
+    return Q(*pars, *(_term(term.strip("\"'"), language) for term in terms))
 
 
 def _in_digits(written: re.Match[str]) -> str:
@@ -29,10 +29,10 @@ def _in_digits(written: re.Match[str]) -> str:
     return f"{year}-{_MONTHS.index(month.title()) + 1:02}-{day:0>2}"
 
 
-def _term(term: str) -> Q:
+def _term(term: str, language: str) -> Q:
     if re.fullmatch(r"[0-9]{1,3}", term):  # a number by itself, not a digit of a year
         return (_WHOLE & Q(par=term)) | Q(title__regex=rf"(^|\D){term}(\D|$)")
-    word = normalize(term)
+    word = fold(term, language)
     # SQLite holds the ladder as JSON with its accents escaped.
     on_ladder = Q(solution__icontains=word) | Q(solution__icontains=json.dumps(word)[1:-1])
     return (

@@ -11,9 +11,11 @@ from django.template.loader import render_to_string
 from django.urls import URLPattern, path
 
 from games.curation import history, schedule
+from games.curation.admin.per_language import language_fields
 from games.curation.admin.puzzle_form import PuzzleForm
 from games.curation.admin.puzzle_list import PuzzleListAdmin
 from games.curation.advice import pairs_to_try, unfairness, warnings_on_stored
+from games.curation.languages import url_in
 from games.curation.sheets.dates import spelled
 from games.curation.views.base import curator_id, report_warnings, reporting_refusal
 from games.curation.views.calendar import CalendarPage
@@ -25,7 +27,6 @@ from games.curation.views.trial import TrialPage
 from games.daily.tally import tally
 from games.engine.puzzles.difficulty import HARD_FROM, MEDIUM_FROM
 from games.puzzles.models import Puzzle
-from games.puzzles.starters import starter_titles
 from games.wording.text import capitals
 from games.words.source import MAX_WORD_LENGTH
 from games.words.wordlist import site_words, tier_in, tier_name
@@ -36,10 +37,6 @@ _FIGURES = ("par", "fairness", "shortest_ladder", "ladder_count", "difficulty_sc
 @admin.register(Puzzle)
 class PuzzleAdmin(PuzzleListAdmin):
     form = PuzzleForm
-
-    @property
-    def has_starters(self) -> bool:
-        return bool(starter_titles())
 
     def get_urls(self) -> list[URLPattern]:
         views = {
@@ -64,28 +61,29 @@ class PuzzleAdmin(PuzzleListAdmin):
         return puzzle.fault_message
 
     def get_fieldsets(self, request: HttpRequest, obj: Puzzle | None = None) -> Any:
+        fields = [*language_fields(), "start", "target", "date", "title"]
         if obj and schedule.is_settled(obj):
             why = "This day is past or has been played, so only its title can change."
             return [
-                (None, {"fields": ("start", "target", "date", "title"), "description": why}),
+                (None, {"fields": fields, "description": why}),
                 ("Figures", {"fields": (*_FIGURES, "how_players_did")}),
             ]
-        editable = ["start", "target", "date", "title"]
         if self.has_change_permission(request, obj):
-            editable += ["replace", "repeat"]
+            fields += ["replace", "repeat"]
         if obj is None:
-            return [(None, {"fields": editable})]
+            return [(None, {"fields": fields})]
         figures = ("why_broken",) if obj.fault else _FIGURES
-        return [(None, {"fields": editable}), ("Figures", {"fields": figures})]
+        return [(None, {"fields": fields}), ("Figures", {"fields": figures})]
 
     def get_form(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
         form: Any = super().get_form(request, *args, **kwargs)  # a class of this request's own
         form.may_change_others = self.has_change_permission(request)
+        form.language = self.language_of_page(request)
         return form
 
     def get_readonly_fields(self, request: HttpRequest, obj: Puzzle | None = None) -> list[str]:
         settled = ["start", "target", "date"] if obj and schedule.is_settled(obj) else []
-        return [*settled, *_FIGURES, "why_broken", "how_players_did"]
+        return ["language", *settled, *_FIGURES, "why_broken", "how_players_did"]
 
     def has_delete_permission(self, request: HttpRequest, obj: Puzzle | None = None) -> bool:
         return super().has_delete_permission(request, obj) and not (
@@ -104,15 +102,16 @@ class PuzzleAdmin(PuzzleListAdmin):
 
     @admin.display(description="fair")
     def fairness(self, puzzle: Puzzle) -> str:
-        if puzzle.fair and all(word in site_words().everyday for word in puzzle.solution):
+        everyday = site_words(puzzle.language).everyday
+        if puzzle.fair and all(word in everyday for word in puzzle.solution):
             return "Yes: everyday words reach par."
         if puzzle.fair:
             return "It was when it was saved, but a word on its ladder is no longer everyday."
-        return f"No: {unfairness(puzzle)}. {pairs_to_try(*puzzle.pair)}"
+        return f"No: {unfairness(puzzle)}. {pairs_to_try(*puzzle.pair, puzzle.language)}"
 
     @admin.display(description="a shortest ladder")
     def shortest_ladder(self, puzzle: Puzzle) -> str:
-        words = site_words()
+        words = site_words(puzzle.language)
         rungs = [(capitals(word), tier_name(tier_in(words, word))) for word in puzzle.solution]
         return render_to_string("curation/ladder.html", {"rungs": rungs})
 
@@ -131,11 +130,15 @@ class PuzzleAdmin(PuzzleListAdmin):
         context = {"bars": bars, "total": sum(bar.players for bar in bars)}
         return render_to_string("curation/results.html", context)
 
+    def add_view(self, request: HttpRequest, form_url: str = "", extra_context: Any = None) -> Any:
+        return super().add_view(request, form_url, {"is_per_language": True})
+
     def changeform_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         if request.method != "POST":
             return super().changeform_view(request, *args, **kwargs)
         # The slow part of a first search, done before the transaction that games wait for.
-        site_words().graph(len(request.POST.get("start", "").strip()[:MAX_WORD_LENGTH]))
+        words = site_words(self.language_of_page(request))
+        words.graph(len(words.fold(request.POST.get("start", ""))[:MAX_WORD_LENGTH]))
         with schedule.exclusively():
             return super().changeform_view(request, *args, **kwargs)
 
@@ -153,7 +156,7 @@ class PuzzleAdmin(PuzzleListAdmin):
         report_warnings(request, warnings_on_stored(obj))
         if change and obj.title == form.change.old_title != "" and obj.pair != form.change.old_pair:
             messages.warning(request, f"{obj} keeps the old pair's title, “{obj.title}”.")
-        if not obj.fair and (advice := pairs_to_try(*obj.pair)):
+        if not obj.fair and (advice := pairs_to_try(*obj.pair, obj.language)):
             messages.info(request, advice)
         messages.info(request, f"Par {obj.par}, {obj.difficulty}: {self.ladder(obj)}")
 
@@ -179,7 +182,7 @@ class PuzzleAdmin(PuzzleListAdmin):
         saved = f"{obj} is saved. It was there already, so no copy was made."
         messages.success(request, f"{saved} {obj.reused.description}")
         if "_addanother" in request.POST:
-            return redirect("admin:puzzles_puzzle_add")
+            return redirect(url_in(obj.language, "admin:puzzles_puzzle_add"))
         if "_continue" in request.POST:
             return redirect("admin:puzzles_puzzle_change", obj.pk)
         return self.response_post_save_add(request, obj)

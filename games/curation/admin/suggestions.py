@@ -9,9 +9,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.html import format_html
 
+from games.curation.admin.per_language import WordAdmin
+from games.curation.languages import curated_language, url_in
 from games.curation.models import Suggestion
 from games.curation.views.base import curator_id
 from games.curation.views.words import MOST_WORDS, words_url
+from games.words.description import WordList
 
 
 class StatusFilter(admin.SimpleListFilter):
@@ -34,13 +37,12 @@ class StatusFilter(admin.SimpleListFilter):
 
 
 @admin.register(Suggestion)
-class SuggestionAdmin(admin.ModelAdmin[Suggestion]):
+class SuggestionAdmin(WordAdmin[Suggestion]):
     list_display = ("suggested_word", "count", "add_as", "meaning", "suggested_at")
     list_display_links = None
     list_filter = (StatusFilter,)
     list_per_page = 50
     show_facets = admin.ShowFacets.NEVER
-    search_fields = ("word",)
     ordering = ("-count", "word")
     fields = readonly_fields = ("word", "status", "count", "suggested_at")
     actions = ("add_everyday", "add_rare", "dismiss")
@@ -53,7 +55,9 @@ class SuggestionAdmin(admin.ModelAdmin[Suggestion]):
 
     def delete_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         messages.error(request, "A deleted suggestion would only come back. Dismiss it instead.")
-        return redirect("admin:curation_suggestion_changelist")
+        return redirect(
+            url_in(self.language_of_page(request), "admin:curation_suggestion_changelist")
+        )
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         return super().changelist_view(request, {"title": "Words that players have suggested"})
@@ -64,21 +68,22 @@ class SuggestionAdmin(admin.ModelAdmin[Suggestion]):
 
     @admin.display
     def add_as(self, suggestion: Suggestion) -> str:
-        links = (words_url([suggestion.word], tier) for tier in ("everyday", "rare"))
+        language, words = suggestion.language, [suggestion.word]
+        links = (words_url(language, words, tier) for tier in ("everyday", "rare"))
         return format_html('<a href="{}">Everyday</a> · <a href="{}">Rare</a>', *links)
 
     @admin.display
     def meaning(self, suggestion: Suggestion) -> str:
-        link = '<a href="https://en.wiktionary.org/wiki/{}" rel="noreferrer">Wiktionary</a>'
-        return format_html(link, suggestion.word)
+        link = WordList(suggestion.language).wiktionary_link(suggestion.word)
+        return format_html('<a href="{}" rel="noreferrer">Wiktionary</a>', link)
 
     @admin.action(description="Add as everyday words", permissions=["change"])
     def add_everyday(self, request: HttpRequest, chosen: QuerySet[Suggestion]) -> HttpResponse:
-        return _preview(chosen, "everyday")
+        return _preview(request, chosen, "everyday")
 
     @admin.action(description="Add as rare words", permissions=["change"])
     def add_rare(self, request: HttpRequest, chosen: QuerySet[Suggestion]) -> HttpResponse:
-        return _preview(chosen, "rare")
+        return _preview(request, chosen, "rare")
 
     @admin.action(description="Dismiss", permissions=["change"])
     @transaction.atomic
@@ -93,6 +98,7 @@ class SuggestionAdmin(admin.ModelAdmin[Suggestion]):
         messages.success(request, f"Dismissed {len(dismissed):,}.")
 
 
-def _preview(chosen: QuerySet[Suggestion], tier: str) -> HttpResponse:
+def _preview(request: HttpRequest, chosen: QuerySet[Suggestion], tier: str) -> HttpResponse:
     # One too many is enough for that page to name its limit.
-    return redirect(words_url(chosen.values_list("word", flat=True)[: MOST_WORDS + 1], tier))
+    words = chosen.values_list("word", flat=True)[: MOST_WORDS + 1]
+    return redirect(words_url(curated_language(request), words, tier))

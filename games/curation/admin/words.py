@@ -6,6 +6,8 @@ from django.shortcuts import redirect
 from django.urls import URLPattern, path
 from django.utils.html import format_html
 
+from games.curation.admin.per_language import WordAdmin
+from games.curation.languages import curated_language, url_in
 from games.curation.views.words import WordsPage, words_url
 from games.words.models import WordEdit
 from games.words.wordlist import base_words, tier_in, tier_name
@@ -13,14 +15,13 @@ from solver.words import Tier
 
 
 @admin.register(WordEdit)
-class WordEditAdmin(admin.ModelAdmin[WordEdit]):
+class WordEditAdmin(WordAdmin[WordEdit]):
     """A record to browse. Edits are made on the words page, which shows their effect first."""
 
     list_display = ("edited_word", "originally", "now", "changed_at", "undo")
     list_display_links = None
     list_filter = ("tier",)
     list_per_page = 50
-    search_fields = ("word",)
     ordering = ("-changed_at", "word")
 
     def get_urls(self) -> list[URLPattern]:
@@ -28,7 +29,7 @@ class WordEditAdmin(admin.ModelAdmin[WordEdit]):
         return [path("words/", page, name="words"), *super().get_urls()]
 
     def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
-        return redirect("admin:words")
+        return redirect(url_in(curated_language(request), "admin:words"))
 
     def has_change_permission(self, request: HttpRequest, obj: WordEdit | None = None) -> bool:
         return False
@@ -38,15 +39,15 @@ class WordEditAdmin(admin.ModelAdmin[WordEdit]):
 
     def delete_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         messages.error(request, "An edit is not deleted but undone: use its Restore link.")
-        return redirect("admin:puzzles_wordedit_changelist")
+        return redirect(url_in(self.language_of_page(request), "admin:puzzles_wordedit_changelist"))
 
     @admin.display(description="word", ordering="word")
     def edited_word(self, edit: WordEdit) -> str:
-        return format_html('<a href="{}">{}</a>', words_url([edit.word]), edit)
+        return format_html('<a href="{}">{}</a>', words_url(edit.language, [edit.word]), edit)
 
     @admin.display
     def originally(self, edit: WordEdit) -> str:
-        return tier_name(tier_in(base_words(), edit.word))
+        return tier_name(tier_in(base_words(edit.language), edit.word))
 
     @admin.display(ordering="tier")
     def now(self, edit: WordEdit) -> str:
@@ -54,4 +55,5 @@ class WordEditAdmin(admin.ModelAdmin[WordEdit]):
 
     @admin.display
     def undo(self, edit: WordEdit) -> str:
-        return format_html('<a href="{}">Restore {}</a>', words_url([edit.word], "restore"), edit)
+        link = words_url(edit.language, [edit.word], "restore")
+        return format_html('<a href="{}">Restore {}</a>', link, edit)

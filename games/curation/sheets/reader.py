@@ -10,12 +10,13 @@ from games.curation.sheets.dates import SERIAL_ZERO, BadDate, DateOrder, DateRea
 from games.curation.sheets.excerpts import excerpt, listed
 from games.curation.sheets.rows import MAX_BYTES, MAX_ROWS, Problem, PuzzleRow, Sheet
 from games.web.csv_files import unguarded
+from games.words.wordlist import fold, is_own_list
 from solver.files import Report, UnusableFile, decode
+from solver.languages import ENGLISH, shipped_languages
 from solver.readers import tables
 from solver.readers.json_rows import NESTED, is_json, puzzle_rows
 from solver.readers.lines import MAX_COLUMNS
 from solver.readers.pairs import HEADERS, split_pair
-from solver.words import normalize
 
 _ROWS_SAMPLED = 100
 _MOST_ROWS_READ = 2 * MAX_ROWS  # leaves room for titles and headers, which are not puzzles
@@ -25,7 +26,10 @@ _NO_HEADER = tables.Row(0, [])
 
 
 def read_sheet(
-    data: bytes, date_order: DateOrder | None = None, encoding: str | None = None
+    data: bytes,
+    date_order: DateOrder | None = None,
+    encoding: str | None = None,
+    language: str = ENGLISH,
 ) -> Sheet:
     """Raises UnusableFile for a fault of the whole file. Those of single rows are returned."""
     sheet = Sheet([])
@@ -33,6 +37,7 @@ def read_sheet(
     header, places, body = _layout(rows)
     if len(body) > MAX_ROWS:
         raise UnusableFile(f"An import may have at most {MAX_ROWS:,} rows. Split the file.")
+    _check_language(header, body, language)
     sheet.notes += _assumptions(rows, header, places, body)
     sheet.has_date_column = "date" in places
     records = [{name: row.at(place) for name, place in places.items()} for row in body]
@@ -55,7 +60,7 @@ def read_sheet(
         if title and places["title"] == len(header.cells) - 1 and row.at(len(header.cells)):
             reason = "It has more cells than the header. Put a title with a comma in quotes."
             sheet.problems.append(Problem(row.number, reason))
-        ends = normalize(record["start"]), normalize(record["target"])
+        ends = fold(record["start"], language), fold(record["target"], language)
         sheet.rows.append(PuzzleRow(row.number, *ends, title, day))
     if not sheet.rows:
         raise UnusableFile("The file has a header but no puzzles.")
@@ -111,6 +116,25 @@ def _layout(rows: list[tables.Row]) -> tuple[tables.Row, Places, list[tables.Row
     return _NO_HEADER, bare_places(split[first:][:_ROWS_SAMPLED]), split[first:]
 
 
+def _check_language(header: tables.Row, body: list[tables.Row], language: str) -> None:
+    """An export names its language, since a pair can be a puzzle in several."""
+    if is_own_list(language):  # which may be in any
+        return
+    known = shipped_languages()
+    names = {name.lower(): each for each in known.values() for name in (each.code, each.name)}
+    for place in _language_columns(header):
+        for row in body:
+            if (named := names.get(row.at(place).lower())) and named.code != language:
+                raise UnusableFile(
+                    f"Row {row.number} is in {named.name} ({named.code}), but this import is for "
+                    f"{known[language].name} ({language}). Choose that language, or another file."
+                )
+
+
+def _language_columns(header: tables.Row) -> list[int]:
+    return [place for place, cell in enumerate(header.cells) if tables.heading(cell) == "language"]
+
+
 def _assumptions(
     rows: list[tables.Row], header: tables.Row, places: Places, body: list[tables.Row]
 ) -> list[str]:
@@ -126,7 +150,7 @@ def _assumptions(
         span = f"Row {above[0]} was" if len(above) == 1 else f"Rows {above[0]} to {above[-1]} were"
         notes.append(f"{span} taken as a heading above the table.")
     filled = {place for row in (header, *body) for place, cell in enumerate(row.cells) if cell}
-    if unread := sorted(filled - set(places.values())):
+    if unread := sorted(filled - {*places.values(), *_language_columns(header)}):
         names = [excerpt(header.at(place)) or f"column {place + 1}" for place in unread]
         notes.append(f"Columns not read: {listed(names)}.")
     return notes

@@ -11,8 +11,10 @@ from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.views import View
 
+from games.curation.languages import curated_language, url_in
 from games.engine.refusals import Refusal
 from games.wording.refusals import message_of
+from games.words.description import WordList
 
 logger = logging.getLogger(__name__)
 
@@ -24,15 +26,21 @@ class AdminPage(PermissionRequiredMixin, View):
     raise_exception = True
     title: str
     template_name: str
+    is_per_language = True
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        self.language = curated_language(request)
         with reporting_refusal(request):  # a worker process has died
             return super().dispatch(request, *args, **kwargs)
-        return redirect("admin:puzzles_puzzle_changelist")
+        return self.go_to("admin:puzzles_puzzle_changelist")
+
+    def go_to(self, view: str) -> HttpResponse:
+        return redirect(url_in(self.language, view))
 
     def show(self, **context: Any) -> HttpResponse:
         frame = self.model_admin.admin_site.each_context(self.request)
         frame |= {"title": self.title, "opts": self.model_admin.opts}
+        frame |= {"is_per_language": self.is_per_language, "word_list": WordList(self.language)}
         return TemplateResponse(self.request, self.template_name, frame | context)
 
 

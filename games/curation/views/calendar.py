@@ -26,9 +26,9 @@ class CalendarPage(AdminPage):
             month=month,
             previous=previous,
             following=following,
-            days=days_of(month),
-            today_is_played=today_is_played(),
+            days=days_of(month, self.language),
+            today_is_played=today_is_played(self.language),
             horizon=USUAL_DAYS,
-            gaps=gaps(USUAL_DAYS),
-            broken=Puzzle.objects.exclude(fault="").count(),
+            gaps=gaps(USUAL_DAYS, self.language),
+            broken=Puzzle.objects.in_language(self.language).exclude(fault="").count(),
         )

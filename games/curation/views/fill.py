@@ -4,7 +4,6 @@ from django import forms
 from django.contrib import messages
 from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
 from django.template.defaultfilters import pluralize
 
 from games.curation.batch_solver import BatchSolver
@@ -24,7 +23,7 @@ from games.engine.puzzles.picker import LENGTHS
 from games.engine.refusals import Refusal
 from games.puzzles.starters import Pair
 from games.wording.refusals import message_of
-from solver.words import normalize
+from games.words.wordlist import fold
 
 _MOST_DAYS = 366
 
@@ -54,11 +53,11 @@ class ProposalForm(forms.Form):
     target = forms.CharField(required=False)
     title = forms.CharField(required=False)
 
-    def proposal(self, number: int) -> Proposal:
+    def proposal(self, number: int, language: str) -> Proposal:
         fields = self.cleaned_data
-        start, target = normalize(fields["start"]), normalize(fields["target"])
+        start, target = fold(fields["start"], language), fold(fields["target"], language)
         row = PuzzleRow(number, start, target, fields["title"], fields["date"])
-        return Proposal(row, self.data.get(self.add_prefix("offered")))
+        return Proposal(row, language, self.data.get(self.add_prefix("offered")))
 
 
 Proposals = forms.formset_factory(ProposalForm, max_num=_MOST_DAYS, validate_max=True)
@@ -75,12 +74,13 @@ class FillPage(AdminPage):
         options = OptionsForm({"days": USUAL_DAYS} | request.GET.dict())
         if not options.is_valid():
             return self.show(options=options)
-        batch, proposals = BatchSolver.now(), []
-        proposer, days = self.proposer(options, batch), gaps(options.cleaned_data["days"])
+        batch, proposals = BatchSolver.now(self.language), []
+        proposer = self.proposer(options, batch)
+        days = gaps(options.cleaned_data["days"], self.language)
         try:
             for number, day in enumerate(days):
                 row = proposer.row_for(number, day)
-                proposals.append(Proposal(row, row.title))
+                proposals.append(Proposal(row, self.language, row.title))
         except Refusal as refusal:
             found = f"It had puzzles for {len(proposals)} of {len(days)} empty days."
             messages.warning(request, f"{message_of(refusal)} {found}")
@@ -93,8 +93,8 @@ class FillPage(AdminPage):
         formset, choices = Proposals(request.POST), ChoicesForm(request.POST)
         if not (options.is_valid() and formset.is_valid() and all(formset.cleaned_data)):
             raise BadRequest("The proposals are damaged.")
-        proposals = [form.proposal(number) for number, form in enumerate(formset)]
-        batch = BatchSolver.now(request.POST.get("memo", ""))
+        proposals = [form.proposal(number, self.language) for number, form in enumerate(formset)]
+        batch = BatchSolver.now(self.language, request.POST.get("memo", ""))
         words = request.POST.get("turned_down", "").split()
         turned_down = list(zip(words[::2], words[1::2], strict=False))
         command, _, place = request.POST.get("do", "").partition(":")
@@ -107,7 +107,7 @@ class FillPage(AdminPage):
                     count = len(plan.lines)
                     report_change(request, f"Scheduled {count} puzzle{pluralize(count)}.")
                     report_warnings(request, plan.warnings)
-                    return redirect("admin:puzzle_calendar")
+                    return self.go_to("admin:puzzle_calendar")
         elif command == "another" and chosen and (day := chosen.row.date):
             turned_down += [chosen.row.pair] if all(map(str.isalpha, chosen.row.pair)) else []
             proposer = self.proposer(options, batch, [p.row for p in proposals], turned_down)

@@ -13,6 +13,7 @@ class HistoryPage(AdminPage):
     permission_required = "puzzles.view_puzzle"
     title = "History"
     template_name = "curation/history.html"
+    is_per_language = False
 
     def get(self, request: HttpRequest) -> HttpResponse:
         entries, batches_only = curators_entries(), "batches" in request.GET

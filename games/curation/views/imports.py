@@ -5,7 +5,6 @@ from django import forms
 from django.contrib import messages
 from django.core import signing
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
 
 from games.curation.batch_solver import BatchSolver
 from games.curation.changes import Effect
@@ -19,6 +18,7 @@ from games.curation.views.encodings import encoding_choices, packed, unpacked
 from games.engine.puzzles.solved import SolvedPuzzle
 from games.puzzles.models import Puzzle
 from games.puzzles.starters import starter_titles
+from games.words.wordlist import is_own_list
 from solver.files import UnclearFile, UnusableFile
 
 _MOST_ROWS_SHOWN = 400
@@ -67,8 +67,9 @@ class UploadForm(ChoicesForm):
     encodings: list[tuple[str, str, str]] | None = None
     """Those to choose from, if the file is not UTF-8."""
 
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
+    def __init__(self, *args: Any, language: str, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        self.language = language
         self.kept: str | None = self.data.get("kept")
         self.fields["file"].required = not self.kept
 
@@ -78,7 +79,8 @@ class UploadForm(ChoicesForm):
             return fields
         try:
             data = unpacked(self.kept) if self.kept else fields["file"].read(MAX_BYTES + 1)
-            fields["sheet"] = read_sheet(data, fields["date_order"], self.data.get("encoding"))
+            encoding = self.data.get("encoding")
+            fields["sheet"] = read_sheet(data, fields["date_order"], encoding, self.language)
         except UnclearFile as error:
             self.kept = packed(data)
             self.encodings = encoding_choices(data) if self.kept else None
@@ -98,16 +100,25 @@ class ConfirmForm(ChoicesForm):
     digest = forms.CharField(required=False)
     has_date_column = forms.BooleanField(required=False)
 
+    def __init__(self, *args: Any, language: str, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.language = language
+
+    @staticmethod
+    def _salt(language: str) -> str:
+        """What was previewed in one language cannot be confirmed in another."""
+        return f"{__name__}:{language}"
+
     @classmethod
-    def for_sheet(cls, sheet: Sheet, **fields: object) -> "ConfirmForm":
+    def for_sheet(cls, sheet: Sheet, language: str, **fields: object) -> "ConfirmForm":
         rows = [(*row[:-1], row.date and row.date.isoformat()) for row in sheet.rows]
-        packed = signing.dumps(rows, salt=__name__, compress=True)
+        packed = signing.dumps(rows, salt=cls._salt(language), compress=True)
         fields |= {"rows": packed, "has_date_column": sheet.has_date_column}
-        return cls(initial=fields, auto_id=False)
+        return cls(initial=fields, auto_id=False, language=language)
 
     def clean_rows(self) -> list[PuzzleRow]:
         try:
-            rows = signing.loads(self.cleaned_data["rows"], salt=__name__)
+            rows = signing.loads(self.cleaned_data["rows"], salt=self._salt(self.language))
         except signing.BadSignature:
             raise forms.ValidationError("The preview is damaged.") from None
         return [
@@ -123,15 +134,16 @@ class ImportPage(AdminPage):
     template_name = "curation/import.html"
 
     def get(self, request: HttpRequest) -> HttpResponse:
-        return self.show(form=UploadForm())
+        return self.show(form=UploadForm(language=self.language))
 
     def post(self, request: HttpRequest) -> HttpResponse:
         if "rows" in request.POST:
-            return self.confirm(ConfirmForm(request.POST))
-        form = UploadForm(request.POST, request.FILES)
+            return self.confirm(ConfirmForm(request.POST, language=self.language))
+        form = UploadForm(request.POST, request.FILES, language=self.language)
         if not form.is_valid():
             return self.show(form=form)
-        return self.preview(form.cleaned_data["sheet"], BatchSolver.now(), form.choices(), form)
+        batch = BatchSolver.now(self.language)
+        return self.preview(form.cleaned_data["sheet"], batch, form.choices(), form)
 
     def preview(
         self,
@@ -142,21 +154,24 @@ class ImportPage(AdminPage):
     ) -> HttpResponse:
         plan = plan_import(sheet, batch, **choices)
         if plan.problems:
-            return self.show(plan=plan, notes=sheet.notes, form=form or UploadForm(initial=choices))
+            form = form or UploadForm(initial=choices, language=self.language)
+            return self.show(plan=plan, notes=sheet.notes, form=form)
         return self.show(
             plan=plan,
             notes=sheet.notes,
             lines=_worth_showing(plan),
-            confirm=ConfirmForm.for_sheet(sheet, memo=batch.memo(), digest=plan.digest, **choices),
+            confirm=ConfirmForm.for_sheet(
+                sheet, self.language, memo=batch.memo(), digest=plan.digest, **choices
+            ),
         )
 
     def confirm(self, form: ConfirmForm) -> HttpResponse:
         if not form.is_valid():
             messages.error(self.request, "That preview cannot be used. Choose the file again.")
-            return redirect("admin:puzzle_import")
+            return self.go_to("admin:puzzle_import")
         fields = form.cleaned_data
         sheet = Sheet(fields["rows"], has_date_column=fields["has_date_column"])
-        batch = BatchSolver.now(fields["memo"])
+        batch = BatchSolver.now(self.language, fields["memo"])
         plan = plan_import(sheet, batch, **form.choices())
         if plan.changes and fields["digest"] not in ("", plan.digest):
             stale = "Nothing was imported: puzzles have changed since that preview. Check this one."
@@ -165,7 +180,7 @@ class ImportPage(AdminPage):
             with reporting_refusal(self.request):
                 apply_import(plan, curator_id(self.request), self.history_name)
                 report_change(self.request, f"Imported: {plan.summary}.")
-                return redirect("admin:puzzles_puzzle_changelist")
+                return self.go_to("admin:puzzles_puzzle_changelist")
         return self.preview(sheet, batch, form.choices())
 
 
@@ -174,13 +189,17 @@ class StartersPage(ImportPage):
     history_name = "Starter set"
 
     def get(self, request: HttpRequest) -> HttpResponse:
-        batch, titles = BatchSolver.now(), starter_titles()
+        batch, titles = BatchSolver.now(self.language), starter_titles(self.language)
         if not titles:
-            messages.info(request, "The starter set is English, and this site has its own words.")
-            return redirect("admin:puzzles_puzzle_changelist")
+            if is_own_list(self.language):
+                why = "The starter set is English, and this site has its own words."
+            else:
+                why = "This language has no starter set."
+            messages.info(request, why)
+            return self.go_to("admin:puzzles_puzzle_changelist")
         batch.solve(titles)
         valid = [pair for pair in titles if isinstance(batch.results[pair], SolvedPuzzle)]
-        stored = set(Puzzle.objects.values_list("start", "target"))
+        stored = set(Puzzle.objects.in_language(self.language).values_list("start", "target"))
         rows = [
             PuzzleRow(number, *pair, "" if pair in stored else titles[pair])
             for number, pair in enumerate(valid, start=1)

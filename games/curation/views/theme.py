@@ -36,8 +36,8 @@ class ThemePage(AdminPage):
 
     def post(self, request: HttpRequest) -> HttpResponse:
         if "words" in request.POST:  # a paste may be too long for an address
-            return self.take_theme(ThemeForm(request.POST))
-        pairs = PairForms(request.POST, form_kwargs={"uses": pair_uses()})
+            return self.take_theme(ThemeForm(request.POST, language=self.language))
+        pairs = PairForms(request.POST, form_kwargs=self.pair_form_kwargs())
         place = self.place_form(request.POST)
         if not pairs.management_form.is_valid() or pairs.non_form_errors():
             raise BadRequest("The pairs are damaged.")
@@ -63,10 +63,18 @@ class ThemePage(AdminPage):
         retitled = {row.pair for row, form in zip(rows, ticked, strict=True) if form.is_retitled}
         curator = curator_id(self.request)
         if slug := to["place"].partition(":")[2]:
-            placed = into_pack(rows, retitled, slug, to["pack_title"] or slug, curator)
+            placed = into_pack(
+                rows, retitled, slug, to["pack_title"] or slug, curator, language=self.language
+            )
         else:
             placed = into_calendar(
-                rows, retitled, to["first"], curator, replace=to["replace"], repeat=to["repeat"]
+                rows,
+                retitled,
+                to["first"],
+                curator,
+                language=self.language,
+                replace=to["replace"],
+                repeat=to["repeat"],
             )
         report_change(self.request, placed.summary)
         report_warnings(self.request, placed.warnings)
@@ -77,24 +85,33 @@ class ThemePage(AdminPage):
 
     def place_form(self, data: Any = None) -> PlaceForm:
         may_make_packs = self.request.user.has_perms(["puzzles.add_pack", "puzzles.change_pack"])
-        return PlaceForm(data, self.request.GET.dict(), may_make_packs=may_make_packs)
+        return PlaceForm(
+            data, self.request.GET.dict(), language=self.language, may_make_packs=may_make_packs
+        )
+
+    def pair_form_kwargs(self) -> dict[str, Any]:
+        return {"language": self.language, "uses": pair_uses(self.language)}
 
     def workbench(self, place: PlaceForm, sent: Any = None) -> HttpResponse:
-        theme = ThemeForm(self.request.GET if "words" in self.request.GET else None)
+        asked = self.request.GET if "words" in self.request.GET else None
+        theme = ThemeForm(asked, language=self.language)
         if not theme.is_valid():
             return self.show(theme=theme)
         words, notes = theme.cleaned_data["words"], theme.cleaned_data["notes"]
         try:
-            best = wait_for(workers.for_curators.ask(best_pairs, words, MOST_PAIRS))
+            search = workers.for_curators.ask(best_pairs, words, MOST_PAIRS, language=self.language)
+            best = wait_for(search)
         except Refusal as refusal:
             if sent is None:
                 return try_again_page(self.request, refusal)
             best = BestPairs({}, len(sent))  # reloading would lose what was ticked and typed
         if not best.total:
-            notes += [NO_PAIRS, *([pairs_to_try(*words)] if len(words) == 2 else [])]
+            notes.append(NO_PAIRS)
+            if len(words) == 2:
+                notes.append(pairs_to_try(words[0], words[1], self.language))
         forms = sent or PairForms(
             initial=[{"start": pair.start, "target": pair.target} for pair in best.ladders],
-            form_kwargs={"uses": pair_uses()},
+            form_kwargs=self.pair_form_kwargs(),
         )
         found = {pair[:2]: (pair, ladder) for pair, ladder in best.ladders.items()}
         rows = [

@@ -8,10 +8,13 @@ from django.utils.text import slugify
 from games.curation.pair_uses import PairUses
 from games.curation.sheets.rows import PuzzleRow
 from games.curation.themes import NO_WORDS, sift_theme
+from games.curation.titles import check_title
 from games.engine.refusals import Refusal
-from games.puzzles.models import MAX_TITLE_LENGTH, TITLE_RULES, Pack
+from games.players.offence import obscenity_in
+from games.puzzles.models import MAX_TITLE_LENGTH, Pack
 from games.puzzles.packs import shipped_packs
 from games.wording.refusals import message_of
+from solver.languages import language_called, shipped_languages
 
 MOST_PAIRS = 300
 _FURTHEST = dt.timedelta(days=3660)
@@ -19,9 +22,7 @@ _FURTHEST = dt.timedelta(days=3660)
 
 class TitleField(forms.CharField):
     def __init__(self, label: str | None = None) -> None:
-        super().__init__(
-            label=label, required=False, max_length=MAX_TITLE_LENGTH, validators=TITLE_RULES
-        )
+        super().__init__(label=label, required=False, max_length=MAX_TITLE_LENGTH)
 
 
 class ComingDayField(forms.DateField):
@@ -47,9 +48,15 @@ class ThemeForm(forms.Form):
         error_messages={"required": NO_WORDS},
     )
 
+    def __init__(self, data: Any, *, language: str) -> None:
+        super().__init__(data)
+        self.language = language
+
     def clean_words(self) -> tuple[str, ...]:
         try:
-            theme, self.cleaned_data["notes"] = sift_theme(self.cleaned_data["words"])
+            theme, self.cleaned_data["notes"] = sift_theme(
+                self.cleaned_data["words"], self.language
+            )
         except Refusal as refusal:
             raise forms.ValidationError(message_of(refusal)) from refusal
         return theme
@@ -65,8 +72,9 @@ class PairForm(forms.Form):
     """The title that the page came with. While the box has it, the curator has chosen none."""
     day = ComingDayField()
 
-    def __init__(self, *args: Any, uses: PairUses, **kwargs: Any) -> None:
+    def __init__(self, *args: Any, language: str, uses: PairUses, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        self.language = language
         self.uses = uses.get(frozenset((self["start"].value(), self["target"].value())), [])
         self._stored_title, self._is_overtaken = self.uses[0].title if self.uses else "", False
         if self.is_bound:
@@ -87,6 +95,7 @@ class PairForm(forms.Form):
         self.data = data
 
     def clean_title(self) -> str:
+        check_title(self.cleaned_data["title"], self.language)
         if not self._is_overtaken:
             return str(self.cleaned_data["title"])
         if self._stored_title:
@@ -118,16 +127,22 @@ class PlaceForm(forms.Form):
     repeat = forms.BooleanField(label="Repeat past dailies", required=False)
     pack_title = TitleField("The new pack's title")
 
-    def __init__(self, data: Any, initial: dict[str, Any], *, may_make_packs: bool) -> None:
+    def __init__(
+        self, data: Any, initial: dict[str, Any], *, language: str, may_make_packs: bool
+    ) -> None:
         tomorrow = timezone.localdate() + dt.timedelta(days=1)
         super().__init__(data, initial={"first": tomorrow} | initial)
+        self.language = language
         choices = {"calendar": "On the calendar", "reserve": "In the reserve"}
         if may_make_packs:
             choices["new"] = "In a new pack"
-            choices |= {
-                f"pack:{pack.slug}": f"In the pack {pack}" for pack in Pack.objects.curated()
-            }
+            packs = Pack.objects.curated().filter(language=language)
+            choices |= {f"pack:{pack.slug}": f"In the pack {pack}" for pack in packs}
         self.fields["place"].choices = choices  # type: ignore[attr-defined]  # a ChoiceField
+
+    def clean_pack_title(self) -> str:
+        check_title(self.cleaned_data["pack_title"], self.language)
+        return str(self.cleaned_data["pack_title"])
 
     def clean(self) -> dict[str, Any]:
         fields = self.cleaned_data
@@ -138,21 +153,23 @@ class PlaceForm(forms.Form):
         elif not fields["first"]:
             self.add_error("first", "Choose the first day.")
         if fields["place"] == "new" and fields["pack_title"]:
-            fields["place"] = f"pack:{_slug_for(fields['pack_title'])}"
+            fields["place"] = f"pack:{_slug_for(fields['pack_title'], self.language)}"
         elif fields["place"] == "new":
             self.add_error("pack_title", "Give the new pack a title.")
         return fields
 
 
-def _slug_for(title: str) -> str:
+def _slug_for(title: str, language: str) -> str:
     """That of the stored pack with this title, or one that no pack has."""
-    if same := Pack.objects.curated().filter(title__iexact=title).first():
+    if same := Pack.objects.curated().filter(language=language, title__iexact=title).first():
         return same.slug
     taken = {
         "new",
         *Pack.objects.values_list("slug", flat=True),
-        *(p.slug for p in shipped_packs()),
+        *(pack.slug for code in shipped_languages() for pack in shipped_packs(code)),
     }
-    stem = slugify(title)[:40].strip("-") or "pack"
+    stem = slugify(title.casefold())[:40].strip("-")
+    if not stem or obscenity_in(stem, language_called(language)):  # it may be, without its accents
+        stem = "pack"
     slugs = (stem, *(f"{stem}-{number}" for number in range(2, len(taken) + 2)))
     return next(slug for slug in slugs if slug not in taken)

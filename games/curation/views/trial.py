@@ -15,7 +15,7 @@ class TrialPage(AdminPage):
     permission_required = "puzzles.view_puzzle"
 
     def get(self, request: HttpRequest, start: str, target: str) -> HttpResponse:
-        puzzle = solve_puzzle(start, target, site_words().suited_to(start, target))
+        puzzle = solve_puzzle(start, target, site_words(self.language).suited_to(start, target))
         context = challenge_context(MODES["solo"], puzzle, current_player(request))
         title = request.GET.get("title", "")
         return render(request, "play/game.html", context | {"puzzle_title": title})

@@ -1,14 +1,12 @@
 from collections.abc import Iterable
-from itertools import filterfalse
-from urllib.parse import urlencode
+from typing import Any
 
 from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
-from django.urls import reverse
 
 from games.curation.edit_effects import PuzzleUpdate
+from games.curation.languages import url_in
 from games.curation.suggestions import cannot_be_listed, is_listable
 from games.curation.views.base import (
     AdminPage,
@@ -19,17 +17,17 @@ from games.curation.views.base import (
 )
 from games.curation.word_edits import EditPlan, apply_edit, plan_edit, record_edit
 from games.wording.text import capitals
-from games.words.wordlist import Edits, base_words, listed_words, tier_in, tier_name
+from games.words.wordlist import Edits, base_words, fold, listed_words, tier_in, tier_name
 from solver.readers.lines import split_line, uncommented
-from solver.words import Tier, normalize
+from solver.words import Tier
 
 MOST_WORDS = 200
 
 _TIERS: dict[str, Tier | None] = {tier_name(tier): tier for tier in Tier} | {"remove": None}
 
 
-def words_url(words: Iterable[str], change: str = "") -> str:
-    return f"{reverse('admin:words')}?{urlencode({'words': ' '.join(words), 'change': change})}"
+def words_url(language: str, words: Iterable[str], change: str = "") -> str:
+    return url_in(language, "admin:words", words=" ".join(words), change=change)
 
 
 def _breakage(update: PuzzleUpdate) -> str:
@@ -59,14 +57,19 @@ class WordsForm(forms.Form):
     skipped = ""
     """A note on the entries that the list cannot hold."""
 
+    def __init__(self, data: Any, *, language: str) -> None:
+        super().__init__(data)
+        self.language = language
+
     def clean_words(self) -> list[str]:
         entries = split_line(uncommented(self.cleaned_data["words"]).strip().strip("[]"))
-        typed = dict.fromkeys(map(normalize, entries))
-        words = list(filter(is_listable, typed))
-        if others := list(filterfalse(is_listable, typed)):
+        typed = dict.fromkeys(fold(entry, self.language) for entry in entries)
+        words = [word for word in typed if is_listable(word, self.language)]
+        if others := [word for word in typed if not is_listable(word, self.language)]:
+            why = cannot_be_listed(others, self.language)
             if not words:
-                raise forms.ValidationError(cannot_be_listed(others))
-            self.skipped = f"Skipped {len(others):,}. {cannot_be_listed(others)}"
+                raise forms.ValidationError(why)
+            self.skipped = f"Skipped {len(others):,}. {why}"
         if not 1 <= len(words) <= MOST_WORDS:
             raise forms.ValidationError(f"Give from 1 to {MOST_WORDS} words at a time.")
         return words
@@ -79,7 +82,7 @@ class WordsForm(forms.Form):
     def wanted(self) -> Edits:
         words, change = self.cleaned_data["words"], self.cleaned_data["change"]
         if change == "restore":
-            return {word: tier_in(base_words(), word) for word in words}
+            return {word: tier_in(base_words(self.language), word) for word in words}
         return dict.fromkeys(words, _TIERS[change]) if change else {}
 
 
@@ -91,22 +94,23 @@ class WordsPage(AdminPage):
     template_name = "curation/words.html"
 
     def get(self, request: HttpRequest) -> HttpResponse:
-        return self.preview(WordsForm(request.GET or None))
+        asked = request.GET if "words" in request.GET else None
+        return self.preview(WordsForm(asked, language=self.language))
 
     def post(self, request: HttpRequest) -> HttpResponse:
-        form = WordsForm(request.POST)
+        form = WordsForm(request.POST, language=self.language)
         if "preview" in request.POST or not form.is_valid():
             return self.preview(form)
         if request.POST.get("previewed", form.asked) != form.asked:
             note = "Nothing is saved yet: the form changed after its preview. Here is the new one."
             messages.warning(request, note)
-        elif form.wanted() and not (plan := plan_edit(form.wanted())).refusal:
+        elif form.wanted() and not (plan := plan_edit(form.wanted(), self.language)).refusal:
             with reporting_refusal(request):
                 self.save(plan)
                 if form.skipped:
                     messages.warning(request, form.skipped)
                 queue = "admin:curation_suggestion_changelist"
-                return redirect(queue if plan.answers_suggestions else "admin:words")
+                return self.go_to(queue if plan.answers_suggestions else "admin:words")
         return self.preview(form)
 
     def save(self, plan: EditPlan) -> None:
@@ -120,7 +124,7 @@ class WordsPage(AdminPage):
     def preview(self, form: WordsForm) -> HttpResponse:
         if not form.is_valid():
             return self.show(form=form)
-        words, wanted = listed_words(), form.wanted()
+        words, wanted = listed_words(self.language), form.wanted()
         typed = form.cleaned_data["words"]
         playable = words.edited(dict.fromkeys((w for w in typed if w not in words), Tier.RARE))
         entries = [
@@ -132,4 +136,5 @@ class WordsPage(AdminPage):
             }
             for word in typed
         ]
-        return self.show(form=form, entries=entries, plan=plan_edit(wanted) if wanted else None)
+        plan = plan_edit(wanted, self.language) if wanted else None
+        return self.show(form=form, entries=entries, plan=plan)

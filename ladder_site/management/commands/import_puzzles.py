@@ -10,6 +10,7 @@ from tqdm import tqdm
 
 from games.curation.batch_solver import BatchSolver
 from games.curation.import_plan import Plan, apply_import, plan_import
+from games.curation.options import add_language_option
 from games.curation.sheets.dates import DateOrder
 from games.curation.sheets.reader import read_sheet
 from games.curation.sheets.rows import MAX_BYTES, Sheet
@@ -33,6 +34,7 @@ class Command(BaseCommand):
         parser.add_argument(
             "--dry-run", action="store_true", help="Show what would be done, and store nothing."
         )
+        add_language_option(parser)
         add_encoding_option(parser)
         parser.add_argument(
             "--date-order",
@@ -60,6 +62,7 @@ class Command(BaseCommand):
         self,
         *args: Any,
         file: Path,
+        language: str,
         dry_run: bool,
         date_order: DateOrder | None,
         replace: bool,
@@ -69,13 +72,13 @@ class Command(BaseCommand):
     ) -> None:
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(errors="replace")  # a title may not fit the terminal's encoding
-        sheet = _read(file, date_order, options["encoding"])
+        sheet = _read(file, date_order, options["encoding"], language)
         for note in sheet.notes:
             self.stderr.write(f"Note: {note}", self.style.WARNING)
         migrate_if_needed()
         curator_id = _staff_id(curator) if curator else None
         leave_unreachable_folder()  # only now: the file may have been named from it
-        plan = _plan(sheet, replace=replace, repeat=repeat)
+        plan = _plan(sheet, language, replace=replace, repeat=repeat)
         if plan.problems:
             rows = "1 bad row" if plan.bad_rows == 1 else f"{plan.bad_rows:,} bad rows"
             reasons = [f"{file}, row {row}: {reason}" for row, reason in plan.problems]
@@ -101,10 +104,10 @@ class Command(BaseCommand):
         self.stdout.write(f"{outcome}: {plan.summary}.")
 
 
-def _read(file: Path, date_order: DateOrder | None, encoding: str | None) -> Sheet:
+def _read(file: Path, date_order: DateOrder | None, encoding: str | None, language: str) -> Sheet:
     try:
         with file.open("rb") as opened:
-            return read_sheet(opened.read(MAX_BYTES + 1), date_order, encoding)
+            return read_sheet(opened.read(MAX_BYTES + 1), date_order, encoding, language)
     except OSError as error:
         raise CommandError(f"{file} cannot be read: {error.strerror}.", returncode=2) from error
     except UnusableFile as error:
@@ -117,7 +120,7 @@ def _staff_id(username: str) -> int:
     raise CommandError(f"--curator: no staff account is called {username}.", returncode=2)
 
 
-def _plan(sheet: Sheet, **choices: bool) -> Plan:
+def _plan(sheet: Sheet, language: str, **choices: bool) -> Plan:
     # disable=None draws the bar only on a terminal.
     with tqdm(desc="Solving", unit=" pairs", file=sys.stderr, disable=None, leave=False) as bar:
 
@@ -126,6 +129,6 @@ def _plan(sheet: Sheet, **choices: bool) -> Plan:
             bar.update(done - bar.n)
 
         try:
-            return plan_import(sheet, BatchSolver.now(progress=advance), **choices)
+            return plan_import(sheet, BatchSolver.now(language, progress=advance), **choices)
         except Refusal as refusal:
             raise CommandError(message_of(refusal), returncode=2) from refusal
