@@ -4,6 +4,9 @@ import { Game } from "../play/game.js";
 import { announce, showNotice } from "../play/notice.js";
 import { drawResult } from "../play/result.js";
 import { embedded, find, make } from "../site/dom.js";
+import { gettext } from "../site/translation.js";
+import { inWordLanguage } from "../site/word-list.js";
+import { sentences } from "../site/words.js";
 
 /** @import { State } from "../play/state.js" */
 
@@ -24,9 +27,9 @@ class Daily extends Game {
   }
 
   standingNotice() {
-    if (wasReplaced && this.#unbegun && newDay.hidden) return "The puzzle was replaced before you began. This is the new one.";
+    if (wasReplaced && this.#unbegun && newDay.hidden) return gettext("The puzzle was replaced before you began. This is the new one.");
     const missed = this.#unbegun && !newDay.hidden;
-    return missed ? "This is now yesterday's puzzle, so it won't add to your streak." : super.standingNotice();
+    return missed ? gettext("This is now yesterday's puzzle, so it won't add to your streak.") : super.standingNotice();
   }
 
   /** @param {boolean} isLive */
@@ -40,7 +43,7 @@ class Daily extends Game {
 
   /** Until midnight, /daily finds the attempt again. After it, only the day's own address does. */
   stored() {
-    if (!newDay.hidden) history.replaceState(null, "", newDay.dataset.dayUrl);
+    if (!newDay.hidden) history.replaceState(null, "", inWordLanguage(newDay.dataset.dayUrl ?? ""));
   }
 
   /** @returns {[string, string | Node]} */
@@ -56,14 +59,21 @@ if (wasReplaced) announce(game.standingNotice());
 // Counted from the server's own figure, so the device's clock and zone may be wrong.
 const turnsAt = Date.now() + 1000 * Number(newDay.dataset.secondsLeft);
 
+/**
+ * @param {number} hours
+ * @param {number} minutes
+ */
+function nextPuzzleIn(hours, minutes) {
+  return hours ? gettext("Next puzzle in %(hours)s h %(minutes)s min", { hours, minutes }) : gettext("Next puzzle in %(minutes)s min", { minutes });
+}
+
 function tick() {
   const minutes = Math.ceil((turnsAt - Date.now()) / 60_000);
-  const wait = minutes >= 60 ? `${Math.floor(minutes / 60)} h ${minutes % 60} min` : `${minutes} min`;
-  find("#countdown").textContent = minutes > 0 ? `Next puzzle in ${wait}` : "";
+  find("#countdown").textContent = minutes > 0 ? nextPuzzleIn(Math.floor(minutes / 60), minutes % 60) : "";
   if (minutes > 0 || !newDay.hidden) return;
   newDay.hidden = false;
   showNotice(game.standingNotice());
-  announce(`A new puzzle is ready. ${game.standingNotice()}`);
+  announce(sentences(gettext("A new puzzle is ready."), game.standingNotice()));
   if (game.state.id && !game.state.outcome) game.stored();
 }
 tick();

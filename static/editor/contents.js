@@ -1,5 +1,6 @@
 /** A pack's contents as values, and merging two people's changes to them. */
 
+import { gettext } from "../site/translation.js";
 import { changeBetween } from "../site/words.js";
 
 /**
@@ -9,7 +10,7 @@ import { changeBetween } from "../site/words.js";
 /** @typedef {{title: string, description: string, picture: string, puzzles: Puzzle[]}} Contents */
 
 /** @type {Contents} */
-export const EMPTY = { title: "My ladders", description: "", picture: "puzzle-piece", puzzles: [] };
+export const EMPTY = { title: gettext("My ladders"), description: "", picture: "puzzle-piece", puzzles: [] };
 
 /** @type {(a: unknown, b: unknown) => boolean} */
 export const isSame = (a, b) => JSON.stringify(a) === JSON.stringify(b);

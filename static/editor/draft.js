@@ -5,6 +5,8 @@
 
 import { get, post } from "../site/api.js";
 import { forget, recallAll, remember } from "../site/storage.js";
+import { gettext } from "../site/translation.js";
+import { wordList } from "../site/word-list.js";
 import { contentsOf, copyOf, EMPTY, isSame, merge, newKey } from "./contents.js";
 
 /** @import { Contents, Puzzle } from "./contents.js" */
@@ -90,7 +92,8 @@ export class Draft {
     const sound = this.#soundPartOf(mine);
     if (!isSame(sound, this.base) && (this.slug || sound.puzzles.length)) {
       try {
-        const saved = await post(this.slug ? `/api/packs/${this.slug}` : "/api/packs", { ...sound, version: this.version, request_id: this.#tab });
+        const body = { ...sound, version: this.version, request_id: this.#tab };
+        const saved = await (this.slug ? post(`/api/packs/${this.slug}`, body) : post("/api/packs", { ...body, language: wordList.code }));
         forget(this.#prefix() + this.#tab);
         [this.slug, this.version, this.base, this.isListed] = [saved.slug, saved.version, sound, saved.listed];
         this.#takeOver();
@@ -106,7 +109,7 @@ export class Draft {
 
   async #takeTheirs() {
     const saved = await get(`/api/packs/${this.slug}`);
-    if (!saved.mine) throw new Error("You can no longer change this pack.", { cause: "forbidden" });
+    if (!saved.mine) throw new Error(gettext("You can no longer change this pack."), { cause: "forbidden" });
     if (saved.version === this.version && !this.#borrowed.length) return;
     const theirs = contentsOf(saved);
     const mine = this.#borrowed.length ? theirs : merge(this.base, this.mine, theirs);
@@ -135,7 +138,7 @@ export class Draft {
     const unchecked = puzzles.filter((puzzle) => !this.findingsOf(puzzle));
     do {
       const some = unchecked.splice(0, MOST_CHECKED);
-      const found = await post("/api/pack-editor/check", { title, description, puzzles: some });
+      const found = await post("/api/pack-editor/check", { title, description, puzzles: some, language: wordList.code });
       some.forEach((puzzle, at) => this.#findings.set(JSON.stringify(puzzle), found.puzzles[at]));
       this.faults = { title: found.title_fault, description: found.description_fault };
     } while (unchecked.length);
@@ -171,8 +174,9 @@ export class Draft {
     return true;
   }
 
+  /** Each language has its own unsaved pack. Drafts from when there was only English name none. */
   #prefix() {
-    return `pack-draft:${this.slug}:`;
+    return this.slug || wordList.code === "en" ? `pack-draft:${this.slug}:` : `pack-draft-${wordList.code}::`;
   }
 
   /** @param {Status} status */

@@ -7,6 +7,8 @@ import { artSource } from "../site/art.js";
 import { shareFrom } from "../site/clipboard.js";
 import { openDialog } from "../site/dialogs.js";
 import { embedded, find, make } from "../site/dom.js";
+import { gettext } from "../site/translation.js";
+import { inWordLanguage } from "../site/word-list.js";
 import { sentences } from "../site/words.js";
 import { copyOf, EMPTY, faultAt, isSame, puzzleOf } from "./contents.js";
 import { Draft } from "./draft.js";
@@ -47,7 +49,7 @@ function draw() {
   body = null;
   if (puzzle) drawLadder(puzzle, index);
   showFindings();
-  const again = label && document.querySelector(`#body [aria-label="${label}"]`);
+  const again = label && document.querySelector(`#body [aria-label="${CSS.escape(label)}"]`);
   if (!(again instanceof HTMLInputElement)) return;
   again.focus();
   again.setSelectionRange(caret, caret);
@@ -73,9 +75,9 @@ function drawLadder(puzzle, index) {
     find("#undo").focus();
   };
   find("#ladder-tools").replaceChildren(
-    tool("↑", "Move this ladder up", index > 0 && moveTo(index - 1, "↑")),
-    tool("↓", "Move this ladder down", index < puzzles.length - 1 && moveTo(index + 1, "↓")),
-    tool("×", "Remove this ladder", remove),
+    tool("↑", gettext("Move this ladder up"), index > 0 && moveTo(index - 1, "↑")),
+    tool("↓", gettext("Move this ladder down"), index < puzzles.length - 1 && moveTo(index + 1, "↓")),
+    tool("×", gettext("Remove this ladder"), remove),
   );
   const changed = () => draft.changed();
   /** @param {string[]} words */
@@ -101,7 +103,7 @@ function showFindings() {
   find("#more").hidden = !slug;
   find("#link", HTMLInputElement).value = link();
   const address = slug ? `/packs/${slug}/edit${puzzle ? `#${puzzle.key}` : ""}` : "/packs/new";
-  if (location.pathname + location.hash !== address) history.replaceState(history.state, "", address);
+  if (location.pathname + location.hash !== address) history.replaceState(history.state, "", slug ? address : inWordLanguage(address));
   showContents();
   if (!puzzle) return;
 
@@ -120,7 +122,7 @@ function showContents() {
     const row = list.children[index] ?? list.appendChild(make("li", {}, make("button", { "data-index": index }, make("span"), " ", make("span", { class: "error" }))));
     const button = find("button", HTMLElement, row);
     button.children[0].textContent = nameOf(puzzle, index);
-    button.children[1].textContent = needsMending(puzzle) ? "needs mending" : "";
+    button.children[1].textContent = needsMending(puzzle) ? gettext("needs mending") : "";
     if (index === indexShown()) button.setAttribute("aria-current", "true");
     else button.removeAttribute("aria-current");
   });
@@ -155,7 +157,8 @@ function change(act) {
 /** @param {string} what */
 function willRemove(what) {
   removed = { puzzle: copyOf(draft.mine.puzzles[indexShown()]), index: indexShown() };
-  find("#removed span").textContent = `${what} was removed.`;
+  // Translators: a word or a ladder's name, so use no word that has to agree with it.
+  find("#removed span").textContent = gettext("%(name)s was removed.", { name: what });
   find("#removed").hidden = false;
 }
 
@@ -167,7 +170,10 @@ function add(offered, about = {}) {
   const { mine } = draft;
   const fresh = offered.filter((puzzle) => !mine.puzzles.some((own) => isSame({ ...own, key: "" }, { ...puzzle, key: "" })));
   const room = MOST_PUZZLES - mine.puzzles.length;
-  if (fresh.length > room) throw new Error(`A pack holds ${MOST_PUZZLES} ladders, and these would make ${mine.puzzles.length + fresh.length}. Remove some, or make another pack.`);
+  if (fresh.length > room) {
+    const [most, total] = [MOST_PUZZLES, mine.puzzles.length + fresh.length];
+    throw new Error(gettext("A pack holds %(most)s ladders, and these would make %(total)s. Remove some, or make another pack.", { most, total }));
+  }
   chosen = fresh[0]?.key ?? chosen;
   change(() => {
     for (const name of /** @type {const} */ (["title", "description", "picture"])) {
@@ -194,7 +200,7 @@ function onUse(id, use, needs = () => true) {
     if (broken) {
       chosen = broken.key;
       draw();
-      setText("#fault", sentences(draft.findingsOf(broken)?.fault, "Mend this ladder first, or remove it."));
+      setText("#fault", sentences(draft.findingsOf(broken)?.fault, gettext("Mend this ladder first, or remove it.")));
       find("#ladder-heading").focus();
     } else if (draft.slug && ["saved", "faulty"].includes(draft.status.kind)) await use(find(id));
     else find("#status").scrollIntoView({ block: "nearest" });
@@ -240,7 +246,7 @@ find("#ladder").addEventListener("input", () => {
 });
 find("#save-anew").addEventListener("click", () => draft.saveAnew());
 find("#delete").addEventListener("click", async () => {
-  if (!(await confirmed("Delete the pack", "Its link will stop working. This cannot be undone."))) return;
+  if (!(await confirmed(gettext("Delete the pack"), gettext("Its link will stop working. This cannot be undone.")))) return;
   await draft.delete().then(() => leaveFor("/teach"), (error) => setText("#description-fault", error.message));
 });
 onUse("#try", () => leaveFor(`/packs/${draft.slug}/${draft.base.puzzles.findIndex(({ key }) => key === chosen) + 1}?afresh`), ({ key }) => key === chosen);

@@ -1,6 +1,9 @@
 /** The fields of a pair, which players join in their own way. */
 
+import { fold } from "../site/alphabet.js";
 import { make } from "../site/dom.js";
+import { gettext, pgettext } from "../site/translation.js";
+import { AS_WORDS } from "../site/word-list.js";
 import { pairFacts } from "./wording.js";
 
 /** @import { Puzzle } from "./contents.js" */
@@ -8,7 +11,7 @@ import { pairFacts } from "./wording.js";
 
 export class Pair {
   #facts = make("p", { class: "soft" });
-  #convert = make("button", { type: "button", hidden: "" }, "Set its words, and write clues");
+  #convert = make("button", { type: "button", hidden: "" }, gettext("Set its words, and write clues"));
   #stretch = /** @type {HTMLInputElement} */ (make("input", { type: "checkbox" }));
   /** @type {string[]} */
   #clued = [];
@@ -26,9 +29,9 @@ export class Pair {
     };
     /** @type {(end: "start" | "target", label: string) => HTMLElement} */
     const field = (end, label) => {
-      const input = /** @type {HTMLInputElement} */ (make("input", { class: "word", value: pair[end], autocomplete: "off", autocapitalize: "none", spellcheck: "false" }));
+      const input = /** @type {HTMLInputElement} */ (make("input", { class: "word", ...AS_WORDS, value: pair[end], autocomplete: "off", autocapitalize: "none", spellcheck: "false" }));
       input.addEventListener("input", () => {
-        pair[end] = input.value.trim().toLowerCase().normalize();
+        pair[end] = fold(input.value);
         change();
       });
       return make("label", {}, label, input);
@@ -42,8 +45,8 @@ export class Pair {
     this.list = make(
       "div",
       { class: "stack" },
-      make("div", { class: "fields" }, field("start", "From"), field("target", "To")),
-      make("label", { class: "check" }, this.#stretch, "Stretch: a step may also add or drop a letter"),
+      make("div", { class: "fields" }, field("start", pgettext("a ladder's first word", "From")), field("target", pgettext("a ladder's last word", "To"))),
+      make("label", { class: "check" }, this.#stretch, gettext("Stretch: a step may also add or drop a letter")),
       this.#facts,
       this.#convert,
     );

@@ -1,8 +1,10 @@
 /** The rows of a set ladder: a word and its clue each. */
 
+import { capitals, fold } from "../site/alphabet.js";
 import { post } from "../site/api.js";
 import { find, make } from "../site/dom.js";
-import { capitals } from "../site/words.js";
+import { gettext } from "../site/translation.js";
+import { AS_WORDS, wordList } from "../site/word-list.js";
 import { faultAt } from "./contents.js";
 import { move, tool } from "./tools.js";
 import { stepFault } from "./wording.js";
@@ -88,12 +90,13 @@ export class Steps {
   #row(at) {
     const { words, clues } = this.ladder;
     const number = at + 1;
+    const labelling = { "aria-label": gettext("Word %(number)s", { number }), "aria-describedby": `about-${at}` };
     const word = /** @type {HTMLInputElement} */ (
-      make("input", { class: "word", value: words[at], "aria-label": `Word ${number}`, "aria-describedby": `about-${at}`, autocomplete: "off", autocapitalize: "none", spellcheck: "false" })
+      make("input", { class: "word", ...AS_WORDS, ...labelling, value: words[at], autocomplete: "off", autocapitalize: "none", spellcheck: "false" })
     );
-    const clue = /** @type {HTMLInputElement} */ (make("input", { class: "clue", value: clues[at], "aria-label": `Clue for word ${number}`, maxlength: 120, autocomplete: "off" }));
+    const clue = /** @type {HTMLInputElement} */ (make("input", { class: "clue", value: clues[at], "aria-label": gettext("Clue for word %(number)s", { number }), maxlength: 120, autocomplete: "off" }));
     word.addEventListener("input", () => {
-      words[at] = word.value.trim().toLowerCase().normalize();
+      words[at] = fold(word.value);
       this.page.changed();
     });
     clue.addEventListener("input", () => {
@@ -110,13 +113,13 @@ export class Steps {
     };
     word.addEventListener("keydown", ({ key }) => key === "Enter" && word.value && addBelow && addBelow());
     const tools = [
-      tool("↑", `Move word ${number} up`, at > 0 && moveTo(at - 1, "↑")),
-      tool("↓", `Move word ${number} down`, number < words.length && moveTo(at + 1, "↓")),
-      tool("+", `Add a word after word ${number}`, addBelow),
-      tool("×", `Remove word ${number}`, words.length > 1 && remove),
+      tool("↑", gettext("Move word %(number)s up", { number }), at > 0 && moveTo(at - 1, "↑")),
+      tool("↓", gettext("Move word %(number)s down", { number }), number < words.length && moveTo(at + 1, "↓")),
+      tool("+", gettext("Add a word after word %(number)s", { number }), addBelow),
+      tool("×", gettext("Remove word %(number)s", { number }), words.length > 1 && remove),
     ];
     const about = make("div", { id: `about-${at}`, class: "about" });
-    return make("li", {}, word, at ? clue : make("span", { class: "clue soft" }, "The start"), make("span", { class: "tools" }, ...tools), about);
+    return make("li", {}, word, at ? clue : make("span", { class: "clue soft" }, gettext("The start")), make("span", { class: "tools" }, ...tools), about);
   }
 
   #mark() {
@@ -129,7 +132,7 @@ export class Steps {
 
       const about = find(".about", HTMLElement, row);
       const gap = fault === "empty" ? [words[at - 1], words[at + 1]] : fault === "step" ? [words[at - 1], word] : null;
-      const text = fault ? stepFault(fault, word, words[at - 1] ?? "") : this.#unlisted.has(word) ? "This is not in our word list. That is fine if you mean it." : "";
+      const text = fault ? stepFault(fault, word, words[at - 1] ?? "") : this.#unlisted.has(word) ? gettext("This is not in our word list. That is fine if you mean it.") : "";
       const shown = JSON.stringify([text, gap]);
       if (about.dataset.shown === shown) return;
       about.dataset.shown = shown;
@@ -148,16 +151,16 @@ export class Steps {
     await new Promise((resolve) => setTimeout(resolve, words[at] ? 400 : 0)); // they may still be typing
     if (about.dataset.shown !== shown || !(before || after)) return;
     const asked = JSON.stringify([before, after, words]);
-    if (!suggestions.has(asked)) suggestions.set(asked, post("/api/pack-editor/between", { before, after, used: words }).then(({ ways }) => ways));
+    if (!suggestions.has(asked)) suggestions.set(asked, post("/api/pack-editor/between", { before, after, used: words, language: wordList.code }).then(({ ways }) => ways));
     const found = await suggestions.get(asked)?.catch(() => void suggestions.delete(asked));
     const replaced = Number(!words[at]);
     const ways = found?.filter((way) => words.length + way.length - replaced <= MOST_WORDS) ?? [];
     if (about.dataset.shown !== shown || !ways.length) return;
     const buttons = ways.map((way) => {
-      const button = make("button", { type: "button", translate: "no" }, capitals(way.join(", ")));
+      const button = make("button", { type: "button", ...AS_WORDS }, capitals(way.join(", ")));
       button.addEventListener("click", () => this.#insert(at, way, replaced));
       return button;
     });
-    about.append(make("span", { class: "soft" }, replaced ? "These fit:" : "Put between them:"), ...buttons);
+    about.append(make("span", { class: "soft" }, replaced ? gettext("These fit:") : gettext("Put between them:")), ...buttons);
   }
 }

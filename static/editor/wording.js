@@ -1,11 +1,11 @@
-/** The editor, put into words. Each sentence is written whole, so that it can be translated. */
+/** The editor, put into words. */
 
-import { capitals, plural, sentences } from "../site/words.js";
+import { capitals } from "../site/alphabet.js";
+import { gettext, listOf, ngettext, pgettext } from "../site/translation.js";
+import { labels, sentences } from "../site/words.js";
 
 /** @import { Puzzle } from "./contents.js" */
 /** @import { Findings, Status } from "./draft.js" */
-
-const LISTS = new Intl.ListFormat("en-GB");
 
 /**
  * @param {Puzzle} puzzle
@@ -13,7 +13,8 @@ const LISTS = new Intl.ListFormat("en-GB");
  */
 export function nameOf({ words, start = "", target = "" }, index) {
   const filled = (words ?? [start, target]).filter(Boolean).map(capitals);
-  return filled.length > 1 ? `${index + 1}. ${filled[0]} to ${filled[filled.length - 1]}` : `${index + 1}. A new ladder`;
+  const name = filled.length > 1 ? gettext("%(start)s to %(target)s", { start: filled[0], target: filled[filled.length - 1] }) : gettext("A new ladder");
+  return `${index + 1}. ${name}`;
 }
 
 /**
@@ -22,7 +23,8 @@ export function nameOf({ words, start = "", target = "" }, index) {
  */
 export function facts(count, isListed) {
   if (!count) return "";
-  return `${plural(count, "1 ladder", `${count} ladders`)} · ${isListed ? "listed for everyone" : "only people with the link"} ·`;
+  const about = labels(ngettext("%(count)s ladder", "%(count)s ladders", count), isListed ? gettext("listed for everyone") : gettext("only people with the link"));
+  return `${about} ·`;
 }
 
 /**
@@ -31,12 +33,12 @@ export function facts(count, isListed) {
  */
 export function statusText({ kind, message }, isOnSite) {
   return {
-    saved: isOnSite ? "saved" : "Nothing to save yet",
-    saving: "saving…",
-    faulty: isOnSite ? "saved, but for what is marked, which is kept on this device" : "kept on this device until a ladder is whole",
-    offline: "kept on this device, and saved once the site can be reached",
-    refused: sentences("Not saved.", message, "It is kept on this device."),
-    gone: sentences("Not saved.", message),
+    saved: isOnSite ? pgettext("of a pack", "saved") : gettext("Nothing to save yet"),
+    saving: gettext("saving…"),
+    faulty: isOnSite ? gettext("saved, but for what is marked, which is kept on this device") : gettext("kept on this device until a ladder is whole"),
+    offline: gettext("kept on this device, and saved once the site can be reached"),
+    refused: sentences(gettext("Not saved."), message, gettext("It is kept on this device.")),
+    gone: sentences(gettext("Not saved."), message),
   }[kind];
 }
 
@@ -47,17 +49,17 @@ export function statusText({ kind, message }, isOnSite) {
  */
 export function stepFault(fault, word, before) {
   return {
-    empty: "Type a word.",
-    letters: "A word has 2 to 12 letters, and nothing else.",
-    twice: `${capitals(word)} is on the ladder already.`,
-    step: `${capitals(word)} is not one step from ${capitals(before)}.`,
+    empty: gettext("Type a word."),
+    letters: gettext("A word has 2 to 12 letters, and nothing else."),
+    twice: gettext("%(word)s is on the ladder already.", { word: capitals(word) }),
+    step: gettext("%(word)s is not one step from %(before)s.", { word: capitals(word), before: capitals(before) }),
   }[fault];
 }
 
 /** @param {Findings} findings */
 export function pairFacts({ par, is_fair }) {
-  const steps = plural(par ?? 0, "Players find their own way. The shortest takes 1 step.", `Players find their own way. The shortest takes ${par} steps.`);
-  return sentences(steps, !is_fair && "That needs a rare word.");
+  const steps = ngettext("Players find their own way. The shortest takes %(count)s step.", "Players find their own way. The shortest takes %(count)s steps.", par ?? 0);
+  return sentences(steps, !is_fair && gettext("That needs a rare word."));
 }
 
 /**
@@ -68,17 +70,19 @@ export function pairFacts({ par, is_fair }) {
  */
 export function madeFromList(given, leftOut, whyNot, skipped) {
   const placed = given - leftOut.length - whyNot.length;
-  const lost = LISTS.format(leftOut.map(capitals));
-  const headings = LISTS.format(skipped.map((text) => `“${text}”`));
+  const words = listOf(leftOut.map(capitals));
+  // Translators: your language's quotation marks.
+  const headings = listOf(skipped.map((text) => gettext("“%(text)s”", { text })));
+  const all = given === 1 ? gettext("Your word is on a ladder.") : gettext("All %(total)s of your words are on a ladder.", { total: given });
   return sentences(
-    placed < given ? plural(placed, `1 of your ${given} words is on a ladder.`, `${placed} of your ${given} words are on a ladder.`) : plural(given, "Your word is on a ladder.", `All ${given} of your words are on a ladder.`),
-    leftOut.length > 0 && `We found no ladder for ${lost}.`,
+    placed < given ? ngettext("%(count)s of your %(total)s words is on a ladder.", "%(count)s of your %(total)s words are on a ladder.", placed, { total: given }) : all,
+    leftOut.length > 0 && gettext("We found no ladder for %(words)s.", { words }),
     ...whyNot,
-    skipped.length > 0 && plural(skipped.length, `We took ${headings} for a heading.`, `We took ${headings} for headings.`),
+    skipped.length > 0 && ngettext("We took %(headings)s for a heading.", "We took %(headings)s for headings.", skipped.length, { headings }),
   );
 }
 
 /** @param {number} count */
 export function added(count) {
-  return plural(count, "1 ladder was added.", `${count} ladders were added.`);
+  return ngettext("%(count)s ladder was added.", "%(count)s ladders were added.", count);
 }

@@ -2,6 +2,8 @@
 
 import { find } from "../site/dom.js";
 import { Socket } from "../site/socket.js";
+import { pgettext } from "../site/translation.js";
+import { wordList } from "../site/word-list.js";
 
 const PING_EVERY_MS = 15_000;
 
@@ -10,7 +12,7 @@ const status = find("#lobby-status");
 
 let latest = holder.innerHTML;
 
-const socket = new Socket(() => "/ws/lobby", {
+const socket = new Socket(() => `/ws/lobby?language=${wordList.code}`, {
   pingEveryMs: PING_EVERY_MS,
   onMessage(message) {
     if (message.type !== "lobby") return;
@@ -27,7 +29,7 @@ function show(html) {
   // Everyone is sent the same lists.
   for (const row of lists.content.querySelectorAll(`[data-players~="${holder.dataset.viewer}"]`)) {
     row.classList.remove("joinable");
-    find(".badge", HTMLElement, row).textContent = "Yours";
+    find(".badge", HTMLElement, row).textContent = pgettext("of a game in the lobby", "Yours");
   }
   for (const row of lists.content.querySelectorAll(`[data-seeker="${holder.dataset.viewer}"]`)) {
     (row.matches(":only-child") ? row.closest("section") : row)?.remove();

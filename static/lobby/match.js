@@ -3,6 +3,8 @@
 import { post } from "../site/api.js";
 import { find } from "../site/dom.js";
 import { Socket } from "../site/socket.js";
+import { gettext } from "../site/translation.js";
+import { wordList } from "../site/word-list.js";
 
 const OFFER_AFTER_MS = 15_000;
 const CLOSE_NO_PUZZLES = 4404;
@@ -17,7 +19,7 @@ const socket = new Socket(pathAsPlayer, {
   // Replaced, so that Back from the game leads to the page before this one.
   onMessage: (message) => message.type === "matched" && location.replace(`/games/${message.game}`),
   onLost(why, code) {
-    if (code === CLOSE_NO_PUZZLES) giveUp("This site's word list is too small to pick a puzzle from.");
+    if (code === CLOSE_NO_PUZZLES) giveUp(gettext("This site's word list is too small to pick a puzzle from."));
     else status.textContent = why;
   },
 });
@@ -28,7 +30,7 @@ async function pathAsPlayer() {
     if (error.cause !== "forbidden") throw error;
     giveUp(error.message);
   });
-  return `/ws/match?mode=${find("#main").dataset.mode}`;
+  return `/ws/match?mode=${find("#main").dataset.mode}&language=${wordList.code}`;
 }
 
 /** @param {string} why */
@@ -36,13 +38,13 @@ function giveUp(why) {
   socket.stop();
   clearTimeout(offering);
   offer.hidden = true;
-  find("h1").textContent = "Quick match";
+  find("h1").textContent = gettext("Quick match");
   status.textContent = why;
 }
 
 /** Coming back from another page, such as a bot's game, is not asking for a match. */
 function cameBack() {
-  giveUp("You are no longer in the queue.");
+  giveUp(gettext("You are no longer in the queue."));
   find("#stop-looking").hidden = true;
   find("#look-again").hidden = false;
 }

@@ -2,6 +2,7 @@
 
 import { get, post } from "../site/api.js";
 import { recall, remember } from "../site/storage.js";
+import { gettext } from "../site/translation.js";
 
 const DECLINED_FOR_MS = 30 * 24 * 60 * 60 * 1000;
 const WORKER_WITHIN_MS = 10_000;
@@ -36,11 +37,11 @@ export async function choice() {
  * @param {string | null} [dailyAt] Left out, any reminder stays as it is.
  */
 export async function turnOn(dailyAt) {
-  if ((await Notification.requestPermission()) !== "granted") throw new Error("Your browser has not allowed notifications from this site.");
+  if ((await Notification.requestPermission()) !== "granted") throw new Error(gettext("Your browser has not allowed notifications from this site."));
   if (dailyAt === undefined) dailyAt = (await choice()).daily_at;
   const { key } = await get("/api/push");
   const subscription = await subscribe(key).catch(() => {
-    throw new Error("Your browser could not reach its push service. A private window has none.");
+    throw new Error(gettext("Your browser could not reach its push service. A private window has none."));
   });
   const time_zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
   await post("/api/push/subscribe", { ...subscription.toJSON(), daily_at: dailyAt, time_zone: dailyAt ? time_zone : null });

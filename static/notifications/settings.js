@@ -2,6 +2,7 @@
 
 import { onSubmit } from "../site/api.js";
 import { find } from "../site/dom.js";
+import { gettext } from "../site/translation.js";
 import { choice, decline, obstacle, turnOff, turnOn } from "./push.js";
 
 const form = find("#this-device", HTMLFormElement);
@@ -31,9 +32,9 @@ function draw({ subscribed: isOn, daily_at: reminder }) {
   if (hindrance) find(`#${hindrance}`).hidden = false;
   form.hidden = Boolean(hindrance);
   refused.hidden ||= !isOn;
-  const on = reminder ? `On for this device, with a reminder at ${reminder}.` : "On for this device.";
-  find("#status").textContent = !isOn ? "Off for this device." : refused.hidden ? on : "Notifications are not reaching this device.";
-  find("#turn-on").textContent = isOn ? "Save" : "Turn on";
+  const on = reminder ? gettext("On for this device, with a reminder at %(time)s.", { time: reminder }) : gettext("On for this device.");
+  find("#status").textContent = !isOn ? gettext("Off for this device.") : refused.hidden ? on : gettext("Notifications are not reaching this device.");
+  find("#turn-on").textContent = isOn ? gettext("Save") : gettext("Turn on");
   find("#turn-off").hidden = !isOn;
   reminds.checked = Boolean(reminder);
   time.disabled = !reminder;

@@ -9,7 +9,7 @@ addEventListener("pageshow", ({ persisted }) => persisted && refresh());
 async function refresh() {
   if (document.hidden) return;
   try {
-    const page = new DOMParser().parseFromString(await (await fetch("/")).text(), "text/html");
+    const page = new DOMParser().parseFromString(await (await fetch(location.href)).text(), "text/html");
     for (const id of REFRESHED) {
       const [shown, fresh] = [document.getElementById(id), page.getElementById(id)];
       if (fresh && !isSame(shown, fresh)) shown?.replaceWith(fresh);

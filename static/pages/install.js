@@ -1,6 +1,7 @@
 /** Offers a button where the browser lets a page ask to be installed. */
 
 import { find } from "../site/dom.js";
+import { gettext } from "../site/translation.js";
 
 const button = find("#install");
 
@@ -16,5 +17,5 @@ addEventListener("beforeinstallprompt", (offer) => {
 
 addEventListener("appinstalled", () => {
   button.hidden = true;
-  find("#install-outcome").textContent = "Installed. You will find it among your apps.";
+  find("#install-outcome").textContent = gettext("Installed. You will find it among your apps.");
 });

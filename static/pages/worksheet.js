@@ -2,6 +2,8 @@
 
 import { leaveFor, onSubmit, post } from "../site/api.js";
 import { embedded, find } from "../site/dom.js";
+import { gettext } from "../site/translation.js";
+import { wordList } from "../site/word-list.js";
 
 const PAPER_HEIGHT_PX = (244 / 25.4) * 96; // Letter within its margins, less 3 mm to spare
 const SMALLEST = 0.3;
@@ -32,7 +34,8 @@ const keep = document.getElementById("keep");
 if (keep instanceof HTMLFormElement) {
   onSubmit(keep, async () => {
     const { slug } = keep.dataset;
-    const kept = await (slug ? post(`/api/packs/${slug}/copy`) : post("/api/packs", { title: "My worksheets", puzzles: embedded("as-pack") }));
+    const about = { title: gettext("My worksheets"), language: wordList.code };
+    const kept = await (slug ? post(`/api/packs/${slug}/copy`) : post("/api/packs", { ...about, puzzles: embedded("as-pack") }));
     await leaveFor(`/packs/${kept.slug}/edit`);
   });
 }

@@ -1,6 +1,7 @@
 /** The line about an opponent who is not here. Without a clock, that is how games are played. */
 
 import { find } from "../site/dom.js";
+import { gettext } from "../site/translation.js";
 import { lastMoved } from "./ago.js";
 import { absentOpponent, nameOf } from "./state.js";
 
@@ -26,7 +27,7 @@ function absence(state) {
   const other = absentOpponent(state);
   if (!other) return "";
   const name = nameOf(state, other.seat);
-  if (state.clock) return other.presence === "gone" ? `${name} has been away for five minutes.` : "";
-  if (!other.moved_at) return `${name} has not moved yet.`;
+  if (state.clock) return other.presence === "gone" ? gettext("%(name)s has been away for five minutes.", { name }) : "";
+  if (!other.moved_at) return gettext("%(name)s has not moved yet.", { name });
   return lastMoved(name, Date.now() + serverIsAhead - Date.parse(other.moved_at));
 }

@@ -3,6 +3,8 @@
 import { shareFrom } from "../site/clipboard.js";
 import { find } from "../site/dom.js";
 import { DOUBLE_TAP_MS } from "../site/taps.js";
+import { gettext } from "../site/translation.js";
+import { sentences } from "../site/words.js";
 import { confirmed } from "./confirm.js";
 import { announce, showNotice } from "./notice.js";
 import { canMove, mayNudge, opponentOf, playerAt } from "./state.js";
@@ -44,8 +46,8 @@ export function setUpActions(game) {
   on("tie", () => game.ask({ type: game.state.tie_offer === game.state.you ? "decline_tie" : "offer_tie" }));
   on("decline", () => game.ask({ type: "decline_tie" }));
   on("nudge", async (button) => {
-    await shareFrom(button, `Your move! ${button.dataset.link}`);
-    showNotice("Send them the link: it leads back to this game.");
+    await shareFrom(button, sentences(gettext("Your move!"), button.dataset.link));
+    showNotice(gettext("Send them the link: it leads back to this game."));
   });
   on("rematch", async () => {
     if (game.state.rematch) return location.assign(`/games/${game.state.rematch}`);
@@ -53,7 +55,7 @@ export function setUpActions(game) {
     rematchRefusal = { version: game.state.version, message };
   });
   on("abandon", async () => {
-    if (await confirmed("End the game", "Nobody wins it.")) game.ask({ type: "abandon" });
+    if (await confirmed(gettext("End the game"), gettext("Nobody wins it."))) game.ask({ type: "abandon" });
   });
   on("resign", async (button) => {
     if (await confirmed(button.textContent ?? "", button.dataset.detail ?? "")) game.ask({ type: "resign" });
@@ -90,12 +92,12 @@ export function drawActions(state) {
     find("#rematch-note").textContent = (rematchRefusal.version === state.version && rematchRefusal.message) || rematchNote(state);
   }
   const asked = state.you !== null && state.rematch_offer === state.you;
-  const onward = state.you ? "Go to the rematch" : "Watch the rematch";
-  draw("rematch", !asked, state.rematch ? onward : asked ? "Rematch offered" : state.rematch_offer ? "Accept the rematch" : "Rematch");
+  const onward = state.you ? gettext("Go to the rematch") : gettext("Watch the rematch");
+  draw("rematch", !asked, state.rematch ? onward : asked ? gettext("Rematch offered") : state.rematch_offer ? gettext("Accept the rematch") : gettext("Rematch"));
   draw("play-word", canMove(state));
-  draw("hint", canMove(state) && (hintsLeft || state.hint !== null), state.hint && !state.hint.word ? "Show word" : "Hint");
+  draw("hint", canMove(state) && (hintsLeft || state.hint !== null), state.hint && !state.hint.word ? gettext("Show word") : gettext("Hint"));
   draw("undo", state.moves.length > 0);
-  draw("tie", true, offered ? "Withdraw tie" : mayAccept ? "Accept tie" : "Offer a tie");
+  draw("tie", true, offered ? gettext("Withdraw tie") : mayAccept ? gettext("Accept tie") : gettext("Offer a tie"));
   document.getElementById("tie")?.classList.toggle("main", mayAccept);
   draw("decline", mayAccept);
   document.getElementById("decline")?.toggleAttribute("hidden", !mayAccept);

@@ -1,4 +1,4 @@
-import { plural } from "../site/words.js";
+import { gettext, ngettext } from "../site/translation.js";
 
 /**
  * When an absent player last moved, in the largest whole unit.
@@ -7,8 +7,8 @@ import { plural } from "../site/words.js";
  */
 export function lastMoved(name, milliseconds) {
   const [minutes, hours, days] = [1, 60, 1440].map((unit) => Math.floor(milliseconds / 60_000 / unit));
-  if (minutes < 1) return `${name} last moved just now.`;
-  if (days) return plural(days, `${name} last moved 1 day ago.`, `${name} last moved ${days} days ago.`);
-  if (hours) return plural(hours, `${name} last moved 1 hour ago.`, `${name} last moved ${hours} hours ago.`);
-  return plural(minutes, `${name} last moved 1 minute ago.`, `${name} last moved ${minutes} minutes ago.`);
+  if (minutes < 1) return gettext("%(name)s last moved just now.", { name });
+  if (days) return ngettext("%(name)s last moved %(count)s day ago.", "%(name)s last moved %(count)s days ago.", days, { name });
+  if (hours) return ngettext("%(name)s last moved %(count)s hour ago.", "%(name)s last moved %(count)s hours ago.", hours, { name });
+  return ngettext("%(name)s last moved %(count)s minute ago.", "%(name)s last moved %(count)s minutes ago.", minutes, { name });
 }

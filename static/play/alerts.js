@@ -3,6 +3,7 @@
 import { find } from "../site/dom.js";
 import { SITE_NAME } from "../site/name.js";
 import { recall, remember } from "../site/storage.js";
+import { gettext } from "../site/translation.js";
 import { canMove, opponentOf } from "./state.js";
 
 /** @import { State } from "./state.js" */
@@ -52,11 +53,11 @@ export function leavesWhenHidden(state) {
  * @param {State} state
  */
 function callToAttention(before, state) {
-  if (canMove(state) && !canMove(before)) return "Your turn";
-  if (before.status === "waiting" && state.status === "playing") return "The game has begun";
-  if (state.rematch && !before.rematch && document.hidden) return "The rematch has begun";
-  if (state.outcome && !before.outcome && document.hidden) return "The game is over";
-  return state.rematch_offer === opponentOf(state)?.seat && state.rematch_offer !== before.rematch_offer ? "A rematch?" : "";
+  if (canMove(state) && !canMove(before)) return gettext("Your turn");
+  if (before.status === "waiting" && state.status === "playing") return gettext("The game has begun");
+  if (state.rematch && !before.rematch && document.hidden) return gettext("The rematch has begun");
+  if (state.outcome && !before.outcome && document.hidden) return gettext("The game is over");
+  return state.rematch_offer === opponentOf(state)?.seat && state.rematch_offer !== before.rematch_offer ? gettext("A rematch?") : "";
 }
 
 /**
@@ -68,7 +69,7 @@ async function notify(title, state) {
   const { choice } = await import("../notifications/push.js");
   if (!(await choice()).subscribed) return;
   const url = new URL(`/games/${state.rematch ?? state.id}`, location.href).href;
-  const options = { body: `${SITE_NAME} with ${opponentOf(state)?.name}`, data: { url }, tag: url, renotify: true };
+  const options = { body: gettext("%(site)s with %(name)s", { site: SITE_NAME, name: opponentOf(state)?.name }), data: { url }, tag: url, renotify: true };
   await (await navigator.serviceWorker.ready).showNotification(title, options);
 }
 

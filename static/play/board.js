@@ -1,15 +1,22 @@
 /** The ladder of a game, in play or as it ended. */
 
 import { find, make } from "../site/dom.js";
+import { gettext, pgettext } from "../site/translation.js";
+import { AS_WORDS, wordList } from "../site/word-list.js";
 import { longest } from "../site/words.js";
 import { bareRungs, endRung, lookUpButton, tiles } from "./rungs.js";
-import { markOf, labelOf, topWord } from "./state.js";
+import { labelOf, markOf, topWord } from "./state.js";
 import { clueNumber, progress } from "./wording.js";
 
 /** @import { State } from "./state.js" */
 
 /** @type {Record<string, string>} A verdict beside its rung. */
-const REMARKS = { closer: "closer", shortcut: "closer", forgiven: "free", life_lost: "waited" };
+const REMARKS = {
+  closer: pgettext("beside a move", "closer"),
+  shortcut: pgettext("beside a move", "closer"),
+  forgiven: pgettext("beside a move that cost no life", "free"),
+  life_lost: pgettext("beside a move that cost a life", "waited"),
+};
 const RUNGS_IN_A_WAVE = 12;
 
 /**
@@ -18,7 +25,7 @@ const RUNGS_IN_A_WAVE = 12;
  */
 export function drawBoard(state, before) {
   const rungs = [
-    endRung("Start", state.start, { tag: "li", target: state.target }),
+    endRung("start", state.start, { tag: "li", target: state.target }),
     ...state.moves.map((_, step) => moveRung(state, step)),
   ];
   const top = rungs[rungs.length - 1];
@@ -36,6 +43,7 @@ export function drawBoard(state, before) {
   if (state.clue) {
     find("#clue-number").textContent = clueNumber(state);
     find("#clue").textContent = state.clue;
+    find("#clue").lang = wordList.lang;
   }
 
   const isReached = topWord(state) === state.target;
@@ -43,10 +51,10 @@ export function drawBoard(state, before) {
   find("#bare-rungs").replaceChildren(...bareRungs(state.outcome ? 1 : stepsLeft - 2));
   find("#gap").textContent = state.outcome ? "" : progress(state);
   find("#ahead").hidden = find("#target").hidden = isReached;
-  find("#target").replaceChildren(endRung("Target", state.target));
+  find("#target").replaceChildren(endRung("target", state.target));
   find("#entry").hidden = state.you === null || state.outcome !== null;
   find("#entry").dataset.seat = String(state.players.length > 1 && state.you);
-  find("#word").setAttribute("aria-label", `Your word, after ${topWord(state)}, towards ${state.target}`);
+  find("#word").setAttribute("aria-label", gettext("Your word, after %(word)s, towards %(target)s", { word: topWord(state), target: state.target }));
   if (!before || topWord(before) !== topWord(state)) find("#scroller").scrollTop = 0;
 }
 
@@ -82,7 +90,7 @@ function moveRung(state, step) {
   return make(
     "li",
     { class: "rung", "data-seat": shared ? seat : null },
-    make("span", { class: "spoken", translate: "no" }, shared ? `${name}: ${word}` : word),
+    make("span", { class: "spoken", translate: "no" }, shared && `${name}: `, make("span", AS_WORDS, word)),
     make("span", { class: "who", "aria-hidden": "true" }, shared ? markOf(seat) : String(step + 1)),
     tiles(word, { before: state.ladder[step], target: state.target }),
     lookUpButton(word),

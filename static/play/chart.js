@@ -1,6 +1,7 @@
 /** The steps left after each move of a review, as a line chart. */
 
 import { makeSvg } from "../site/dom.js";
+import { gettext } from "../site/translation.js";
 
 /** @import { LadderReview } from "./review.js" */
 
@@ -30,7 +31,7 @@ export function chart({ steps, turning_point }, current, choose) {
       ? []
       : [
           makeSvg("line", { class: "turn", x1: x(turning_point), x2: x(turning_point), y1: 14, y2: HEIGHT - BOTTOM }),
-          makeSvg("text", { class: "flag", x: Math.min(Math.max(x(turning_point), 40), WIDTH - 36), y: 10 }, "Turning point"),
+          makeSvg("text", { class: "flag", x: Math.min(Math.max(x(turning_point), 40), WIDTH - 36), y: 10 }, gettext("Turning point")),
         ];
   const size = Math.min(5, Math.max(2, stride / 2.5));
   const points = steps.map((step, index) => {
@@ -45,7 +46,8 @@ export function chart({ steps, turning_point }, current, choose) {
     point.addEventListener("click", () => choose(index));
     return point;
   });
-  const label = `Steps left: ${steps.map((step) => step.steps_left ?? "no route").join(", ")}`;
+  const numbers = steps.map((step) => step.steps_left ?? gettext("no route")).join(", ");
+  const label = gettext("Steps left: %(numbers)s", { numbers });
   return makeSvg(
     "svg",
     { class: "chart", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": label },

@@ -1,5 +1,6 @@
 import { openDialog } from "../site/dialogs.js";
 import { find } from "../site/dom.js";
+import { gettext } from "../site/translation.js";
 
 /**
  * Asks before something that cannot be taken back.
@@ -8,7 +9,8 @@ import { find } from "../site/dom.js";
  * @returns {Promise<boolean>}
  */
 export async function confirmed(action, detail) {
-  find("#confirm-question").textContent = `${action}?`;
+  // Translators: a button's label, such as "Resign" or "Leave the room", asked as a question.
+  find("#confirm-question").textContent = gettext("%(action)s?", { action });
   find("#confirm-detail").textContent = detail;
   find("#confirm-yes").textContent = action;
   return (await openDialog("confirm")) === "yes";

@@ -1,5 +1,7 @@
 /** What a clock shows as time passes. */
 
+import { ngettext } from "../site/translation.js";
+
 const LOW_SECONDS = 10;
 
 /**
@@ -25,7 +27,7 @@ export function countdown(timeLeft, warns, startedAt) {
   return (now) => {
     const seconds = Math.max(0, Math.ceil((endsAt - now) / 1000));
     const low = seconds <= LOW_SECONDS;
-    const warning = low && !warned ? `${seconds} seconds left.` : "";
+    const warning = low && !warned ? ngettext("%(count)s second left.", "%(count)s seconds left.", seconds) : "";
     warned ||= low;
     return { text: `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`, low, warning };
   };

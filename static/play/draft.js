@@ -1,17 +1,17 @@
 /** The word being typed, as values: its letters, its tiles and the keys that edit it. */
 
-import { capitals } from "../site/words.js";
+import { capitals, fold, oneSigma } from "../site/alphabet.js";
 
 const MOST_LETTERS = 64; // more than any word has, and well within a message
 
 /**
- * What counts of typed or pasted text. Chinese and Japanese keyboards give full-width letters.
+ * What counts of typed or pasted text. A dead key's ˆ or ˇ does not, though Unicode calls them letters.
  * @param {string} text
  * @returns {string[]}
  */
 export function lettersOf(text) {
-  const narrowed = text.toLowerCase().replace(/[ａ-ｚ]/g, (letter) => letter.normalize("NFKC"));
-  return (narrowed.normalize().match(/\p{L}/gu) ?? []).slice(0, MOST_LETTERS);
+  const letters = text.normalize().replace(/[\P{L}ˆˇ]/gu, "");
+  return (fold(letters).match(/\p{L}/gu) ?? []).slice(0, MOST_LETTERS);
 }
 
 /**
@@ -21,7 +21,7 @@ export function lettersOf(text) {
  * @param {number} length The puzzle's.
  */
 export function afterRefusal(edited, refused, length) {
-  const typedOn = [...edited].length > length && edited.startsWith(refused) && edited !== refused;
+  const typedOn = [...edited].length > length && oneSigma(edited).startsWith(oneSigma(refused)) && edited !== refused;
   return typedOn ? edited.slice(refused.length) : edited;
 }
 

@@ -1,12 +1,14 @@
 /** How a game ended, put into words. */
 
+import { capitals } from "../site/alphabet.js";
 import { make } from "../site/dom.js";
-import { capitals, labels, plural, sentences, stepCount } from "../site/words.js";
+import { gettext, ngettext, pgettext } from "../site/translation.js";
+import { labels, sentences, stepCount } from "../site/words.js";
 import { nameOf, playerAt, shortNameOf, topWord } from "./state.js";
 
 /** @import { State } from "./state.js" */
 
-export const SECRET = "This ladder would give away today's puzzle, so it is secret until tomorrow.";
+export const SECRET = gettext("This ladder would give away today's puzzle, so it is secret until tomorrow.");
 
 /**
  * @typedef {object} Ending
@@ -23,14 +25,14 @@ export const SECRET = "This ladder would give away today's puzzle, so it is secr
  */
 export function ending(state, isRetry = false) {
   const { winner = null, reason = "" } = state.outcome ?? {};
-  if (reason === "cancelled") return { heading: "This invitation has ended", summary: "It was cancelled, or nobody joined within 30 days." };
-  if (reason === "abandoned") return { heading: "No result", summary: "One player left, and the other ended the game." };
+  if (reason === "cancelled") return { heading: gettext("This invitation has ended"), summary: gettext("It was cancelled, or nobody joined within 30 days.") };
+  if (reason === "abandoned") return { heading: gettext("No result"), summary: gettext("One player left, and the other ended the game.") };
   if (state.against_par) return score(state, isRetry);
-  if (winner === null) return { heading: "It's a tie", summary: whyTied(state), medal: "handshake" };
+  if (winner === null) return { heading: gettext("It's a tie"), summary: whyTied(state), medal: "handshake" };
   const summary = whyWon(state, winner);
-  if (winner === state.you) return { heading: "You win!", summary, medal: "trophy", mood: "festive" };
+  if (winner === state.you) return { heading: gettext("You win!"), summary, medal: "trophy", mood: "festive" };
   const name = shortNameOf(state, winner);
-  return { heading: name ? `${name} wins` : "Well played", summary };
+  return { heading: name ? gettext("%(name)s wins", { name }) : gettext("Well played"), summary };
 }
 
 /**
@@ -41,7 +43,7 @@ export function ending(state, isRetry = false) {
 export function whatEnded(state, title) {
   if (state.outcome?.reason === "cancelled") return "";
   const isClimbed = topWord(state) === state.target;
-  const puzzle = title ? make("i", {}, title) : `${capitals(state.start)} to ${capitals(state.target)}`;
+  const puzzle = title ? make("i", {}, title) : gettext("%(start)s to %(target)s", { start: capitals(state.start), target: capitals(state.target) });
   return make("span", {}, puzzle, isClimbed && ` · ${stepCount(state.moves.length)}`);
 }
 
@@ -53,18 +55,18 @@ export function shareText(state) {
   const [start, target, steps] = [capitals(state.start), capitals(state.target), state.moves.length];
   const winner = state.outcome?.winner;
   if (!state.against_par) {
-    if (!winner) return `${nameOf(state, 1)} and ${nameOf(state, 2)} played ${start} to ${target}, and nobody won.`;
-    return `${nameOf(state, winner)} beat ${nameOf(state, 3 - winner)} on the ladder from ${start} to ${target}.`;
+    if (!winner) return gettext("%(first)s and %(second)s played %(start)s to %(target)s, and nobody won.", { first: nameOf(state, 1), second: nameOf(state, 2), start, target });
+    return gettext("%(winner)s beat %(loser)s on the ladder from %(start)s to %(target)s.", { winner: nameOf(state, winner), loser: nameOf(state, 3 - winner), start, target });
   }
-  if (topWord(state) !== state.target) return `Can you turn ${start} into ${target}, one letter at a time?`;
-  return plural(steps, `${start} to ${target} in 1 step. Can you do it?`, `${start} to ${target} in ${steps} steps. Can you do it?`);
+  if (topWord(state) !== state.target) return gettext("Can you turn %(start)s into %(target)s, one letter at a time?", { start, target });
+  return ngettext("%(start)s to %(target)s in %(count)s step. Can you do it?", "%(start)s to %(target)s in %(count)s steps. Can you do it?", steps, { start, target });
 }
 
 /** @param {State} state */
 function whyTied(state) {
   const reason = state.outcome?.reason;
-  if (reason === "agreed") return "Both players agreed to a tie.";
-  return reason === "timeout" ? "Both players ran out of time." : whyStuck(state);
+  if (reason === "agreed") return gettext("Both players agreed to a tie.");
+  return reason === "timeout" ? gettext("Both players ran out of time.") : whyStuck(state);
 }
 
 /**
@@ -78,23 +80,23 @@ function whyWon(state, seat) {
   switch (state.outcome?.reason) {
     case "reached_target":
       return youWon
-        ? plural(steps, `You reached ${target} after 1 step.`, `You reached ${target} after ${steps} steps.`)
-        : plural(steps, `${winner} reached ${target} after 1 step.`, `${winner} reached ${target} after ${steps} steps.`);
+        ? ngettext("You reached %(target)s after %(count)s step.", "You reached %(target)s after %(count)s steps.", steps, { target })
+        : ngettext("%(name)s reached %(target)s after %(count)s step.", "%(name)s reached %(target)s after %(count)s steps.", steps, { name: winner, target });
     case "out_of_lives":
-      return youLost ? "You ran out of lives." : `${loser} ran out of lives.`;
+      return youLost ? gettext("You ran out of lives.") : gettext("%(name)s ran out of lives.", { name: loser });
     case "timeout":
-      return youLost ? "You ran out of time." : `${loser} ran out of time.`;
+      return youLost ? gettext("You ran out of time.") : gettext("%(name)s ran out of time.", { name: loser });
     case "resigned":
-      return youLost ? "You resigned." : `${loser} resigned.`;
+      return youLost ? gettext("You resigned.") : gettext("%(name)s resigned.", { name: loser });
     default:
-      return sentences(whyStuck(state), youWon ? "You had more lives left." : `${winner} had more lives left.`);
+      return sentences(whyStuck(state), youWon ? gettext("You had more lives left.") : gettext("%(name)s had more lives left.", { name: winner }));
   }
 }
 
 /** @param {State} state */
 function whyStuck(state) {
   const [top, target] = [capitals(topWord(state)), capitals(state.target)];
-  return state.outcome?.reason === "no_moves" ? `No unused word is one letter from ${top}.` : `No ladder leads from ${top} to ${target} any more.`;
+  return state.outcome?.reason === "no_moves" ? gettext("No unused word is one letter from %(word)s.", { word: top }) : gettext("No ladder leads from %(word)s to %(target)s any more.", { word: top, target });
 }
 
 /**
@@ -105,21 +107,21 @@ function whyStuck(state) {
 function score(state, isRetry) {
   const { par, moves, players, outcome } = state;
   if (outcome?.reason !== "reached_target") {
-    const summary = plural(par, "It can be done in 1 step.", `It can be done in ${par} steps.`);
-    return { heading: outcome?.reason === "timeout" ? "Out of time" : "A tough one", summary, medal: "compass" };
+    const summary = ngettext("It can be done in %(count)s step.", "It can be done in %(count)s steps.", par);
+    return { heading: outcome?.reason === "timeout" ? gettext("Out of time") : gettext("A tough one"), summary, medal: "compass" };
   }
-  if (state.ladder_is_secret) return { heading: "Solved", summary: SECRET };
+  if (state.ladder_is_secret) return { heading: pgettext("of a puzzle", "Solved"), summary: SECRET };
   const over = Math.max(0, moves.length - par);
   const hints = players.reduce((sum, player) => sum + player.hints_used, 0);
   const undos = players.reduce((sum, player) => sum + player.undos, 0);
-  const helps = [hints ? plural(hints, "1 hint", `${hints} hints`) : "no hints", undos > 0 && plural(undos, "1 undo", `${undos} undos`)];
+  const helps = [hints ? ngettext("%(count)s hint", "%(count)s hints", hints) : gettext("no hints"), undos > 0 && ngettext("%(count)s undo", "%(count)s undos", undos)];
   if ("clue" in state) {
-    const summary = labels("Every clue answered", ...helps);
-    return { heading: "Solved!", summary, medal: hints ? "party-popper" : "star", mood: hints ? "glad" : "festive" };
+    const summary = labels(gettext("Every clue answered"), ...helps);
+    return { heading: gettext("Solved!"), summary, medal: hints ? "party-popper" : "star", mood: hints ? "glad" : "festive" };
   }
-  const overPar = ["At par", "One over par", "Two over par", "Three over par"][over] ?? `${over} over par`;
-  const summary = labels(players.length > 1 && stepCount(moves.length), overPar, ...helps, isRetry && "Your first result stands");
-  if (over) return { heading: "You made it!", summary, medal: "party-popper", mood: "glad" };
-  if (hints || undos) return { heading: "Solved!", summary, medal: "bullseye", mood: "glad" };
-  return { heading: isRetry ? "At par!" : "Flawless!", summary, medal: "star", mood: "festive" };
+  const overPar = [gettext("At par"), gettext("One over par"), gettext("Two over par"), gettext("Three over par")][over] ?? ngettext("%(count)s over par", "%(count)s over par", over);
+  const summary = labels(players.length > 1 && stepCount(moves.length), overPar, ...helps, isRetry && gettext("Your first result stands"));
+  if (over) return { heading: gettext("You made it!"), summary, medal: "party-popper", mood: "glad" };
+  if (hints || undos) return { heading: gettext("Solved!"), summary, medal: "bullseye", mood: "glad" };
+  return { heading: isRetry ? gettext("At par!") : gettext("Flawless!"), summary, medal: "star", mood: "festive" };
 }

@@ -1,6 +1,8 @@
 /** The word being typed: a real text field, so paste and composed input work, drawn as tiles. */
 
+import { oneSigma } from "../site/alphabet.js";
 import { find, make } from "../site/dom.js";
+import { AS_WORDS, wordList } from "../site/word-list.js";
 import { afterRefusal, isTyping, lettersOf, tilesOf } from "./draft.js";
 
 /**
@@ -27,6 +29,7 @@ export class Entry {
   /** @param {{onWord(word: string): void, onEdit(word: string): void}} listener */
   constructor(listener) {
     this.listener = listener;
+    for (const part of [this.#field, this.#tiles]) Object.assign(part, { lang: AS_WORDS.lang, dir: AS_WORDS.dir });
     this.#form.addEventListener("submit", (event) => {
       event.preventDefault();
       this.submit();
@@ -37,7 +40,8 @@ export class Entry {
     this.#field.addEventListener("compositionend", () => this.#edited());
     this.#field.addEventListener("keyup", () => this.#draw());
     this.#field.addEventListener("click", ({ clientX }) => {
-      const position = [...this.#tiles.children].findIndex((tile) => clientX < tile.getBoundingClientRect().right);
+      const boxes = [...this.#tiles.children].map((tile) => tile.getBoundingClientRect());
+      const position = boxes.findIndex(({ left, right }) => (wordList.right_to_left ? clientX > left : clientX < right));
       this.#select(position < 0 ? this.#lengths.most : position);
     });
     document.addEventListener("keydown", (event) => this.#catchKey(event));
@@ -164,8 +168,8 @@ export class Entry {
       return this.borrower(typed.slice(-1));
     }
     const word = afterRefusal(typed, this.#refused, this.#lengths.most);
-    if (word !== this.#field.value) this.#field.value = word;
-    if (word !== typed || !word.startsWith(this.#refused)) this.#refused = "";
+    if (word !== this.#field.value) this.#rewrite(word);
+    if (word !== typed || !oneSigma(word).startsWith(oneSigma(this.#refused))) this.#refused = "";
     this.#form.classList.remove("refused");
     this.listener.onEdit(word);
 
@@ -176,6 +180,17 @@ export class Entry {
     if (isFilled || (this.#stretch && grown === -1 && !pick?.adds)) return this.submit();
     this.#pick = null;
     this.#draw();
+  }
+
+  /**
+   * Keeps the caret before the same letters, so that É can be typed in the middle of a word.
+   * @param {string} word
+   */
+  #rewrite(word) {
+    const { value, selectionEnd } = this.#field;
+    const caret = word.length - lettersOf(value.slice(selectionEnd ?? value.length)).join("").length;
+    this.#field.value = word;
+    this.#field.setSelectionRange(caret, caret);
   }
 
   /** @param {number} position */

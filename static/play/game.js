@@ -5,6 +5,7 @@ import { closeDialog } from "../site/dialogs.js";
 import { embedded, find } from "../site/dom.js";
 import { SITE_NAME } from "../site/name.js";
 import { pauseTaps } from "../site/taps.js";
+import { gettext } from "../site/translation.js";
 import { showOwn } from "../site/you.js";
 import { drawAbsence } from "./absence.js";
 import { drawActions, setUpActions } from "./actions.js";
@@ -260,12 +261,14 @@ export class Game {
   async #playNextWord() {
     const [word] = this.#entered;
     if (word === undefined) return; // it followed one that was refused
-    if (!(await this.ask({ type: "move", after: topWord(this.state), word })).ok) {
+    const after = topWord(this.state);
+    if (!(await this.ask({ type: "move", after, word })).ok) {
       this.#entered = [];
       return this.entry.showRefused(word, topWord(this.state));
     }
     // The result comes just ahead of its state, which the next word has to follow.
-    if (!this.state.ladder.includes(word)) await this.#nextState();
+    // The word there may have accents that were not typed.
+    if (topWord(this.state) === after) await this.#nextState();
     this.#entered.shift();
     this.entry.showPending(this.#entered[0] ?? "");
     if (!this.#entered.length) showNotice(this.standingNotice());
@@ -293,7 +296,7 @@ export class Game {
         const banner = find("#offline");
         if (banner.hidden === online) return;
         banner.hidden = online;
-        announce(online ? "Connected again." : (banner.textContent ?? ""));
+        announce(online ? gettext("Connected again.") : (banner.textContent ?? ""));
       },
     }, () => leavesWhenHidden(this.state)));
   }

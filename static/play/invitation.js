@@ -3,6 +3,7 @@
 import { onSubmit, post } from "../site/api.js";
 import { copyFrom } from "../site/clipboard.js";
 import { find, make } from "../site/dom.js";
+import { gettext } from "../site/translation.js";
 import { longest } from "../site/words.js";
 import { confirmed } from "./confirm.js";
 import { bareRungs, endRung } from "./rungs.js";
@@ -25,7 +26,7 @@ export function setUpInvitation(game) {
   link.addEventListener("focus", () => link.select());
   find("#copy-link").addEventListener("click", () => copyFrom(find("#copy-link"), link.value));
   find("#cancel").addEventListener("click", async () => {
-    const sure = await confirmed("Cancel the invitation", "Its link will no longer start a game.");
+    const sure = await confirmed(gettext("Cancel the invitation"), gettext("Its link will no longer start a game."));
     if (sure) game.ask({ type: "cancel" });
   });
 }
@@ -36,14 +37,14 @@ export function drawInvitation(state) {
   const hidden = "?".repeat(Number(length)); // a Race keeps its words until both players are there
   find("#preview").style.setProperty("--letters", String(longest(state.start ?? hidden, state.target ?? hidden)));
   find("#preview").replaceChildren(
-    endRung("Start", state.start ?? hidden),
-    make("div", { class: "ahead" }, make("div", { class: "bare-rungs" }, ...bareRungs(2)), make("p", { class: "gap" }, state.par ? `Par ${state.par}` : "Secret until the start")),
-    endRung("Target", state.target ?? hidden),
+    endRung("start", state.start ?? hidden),
+    make("div", { class: "ahead" }, make("div", { class: "bare-rungs" }, ...bareRungs(2)), make("p", { class: "gap" }, state.par ? gettext("Par %(par)s", { par: state.par }) : gettext("Secret until the start"))),
+    endRung("target", state.target ?? hidden),
   );
   if (state.you) return;
   const missed = makerIsMissed(state);
   find("#join button", HTMLButtonElement).disabled = missed;
-  const why = `Waiting for ${nameOf(state, state.players[0].seat)} to open the game, since time counts from the moment you join.`;
+  const why = gettext("Waiting for %(name)s to open the game, since time counts from the moment you join.", { name: nameOf(state, state.players[0].seat) });
   find("#join-wait").textContent = missed ? why : "";
 }
 

@@ -1,6 +1,8 @@
 /** What a Duel's review has found, put into words. */
 
-import { capitals } from "../site/words.js";
+import { capitals } from "../site/alphabet.js";
+import { gettext } from "../site/translation.js";
+import { sentences } from "../site/words.js";
 import { nameOf } from "./state.js";
 
 /** @import { State } from "./state.js" */
@@ -13,11 +15,12 @@ import { nameOf } from "./state.js";
  */
 export function lastChance(state, { seat, moves_before, word, is_sure }, move) {
   const [name, isOwn, better] = [nameOf(state, seat), seat === state.you, capitals(word ?? "")];
-  if (move) return isOwn ? `Your last chance was move ${move}: ${better} would have won.` : `${name}'s last chance was move ${move}: ${better} would have won.`;
-  if (word) return isOwn ? `You could still have won, by playing ${better}.` : `${name} could still have won, by playing ${better}.`;
-  if (moves_before !== null) return isOwn ? "You were still winning when the game ended." : `${name} was still winning when the game ended.`;
-  if (is_sure) return isOwn ? "There was no move with which you could have forced a win." : `There was no move with which ${name} could have forced a win.`;
-  return isOwn ? "We found no move with which you could have forced a win." : `We found no move with which ${name} could have forced a win.`;
+  if (move && isOwn) return gettext("Your last chance was move %(number)s: %(word)s would have won.", { number: move, word: better });
+  if (move) return gettext("%(name)s's last chance was move %(number)s: %(word)s would have won.", { name, number: move, word: better });
+  if (word) return isOwn ? gettext("You could still have won, by playing %(word)s.", { word: better }) : gettext("%(name)s could still have won, by playing %(word)s.", { name, word: better });
+  if (moves_before !== null) return isOwn ? gettext("You were still winning when the game ended.") : gettext("%(name)s was still winning when the game ended.", { name });
+  if (is_sure) return isOwn ? gettext("There was no move with which you could have forced a win.") : gettext("There was no move with which %(name)s could have forced a win.", { name });
+  return isOwn ? gettext("We found no move with which you could have forced a win.") : gettext("We found no move with which %(name)s could have forced a win.", { name });
 }
 
 /**
@@ -25,6 +28,6 @@ export function lastChance(state, { seat, moves_before, word, is_sure }, move) {
  * @param {State} state
  */
 export function edge(state) {
-  const passes = "The edge changes hands in a rematch.";
-  return state.edge === state.you ? `This puzzle's length gave you the edge. ${passes}` : `This puzzle's length gave ${nameOf(state, state.edge)} the edge. ${passes}`;
+  const given = state.edge === state.you ? gettext("This puzzle's length gave you the edge.") : gettext("This puzzle's length gave %(name)s the edge.", { name: nameOf(state, state.edge) });
+  return sentences(given, gettext("The edge changes hands in a rematch."));
 }

@@ -1,15 +1,14 @@
-/** A newcomer's lesson: CAT to DOG, with the same taps and keys as the ladder above it. */
+/** A newcomer's lesson: a short ladder such as CAT to DOG, with the same taps and keys as the ladder above it. */
 
+import { capitals } from "../site/alphabet.js";
 import { find, make } from "../site/dom.js";
 import { recall, remember } from "../site/storage.js";
-import { capitals } from "../site/words.js";
+import { gettext, pgettext } from "../site/translation.js";
+import { AS_WORDS, wordList } from "../site/word-list.js";
 
 /** @import { Entry } from "./entry.js" */
 
-const LADDER = ["cat", "cot", "dot", "dog"];
-const BY_TOUCH = ["New here? Turn CAT into DOG. Tap the\u00a0A.", "COT is a word, and its O fits DOG. Tap the\u00a0C.", "One more step. Tap the\u00a0T."];
-const BY_KEYS = ["New here? Turn CAT into DOG. Type COT, then Enter.", "One letter changed, and it fits DOG. Now type DOT.", "One more step: type DOG."];
-const DONE = "That's a word ladder! Now climb the one here.";
+const LADDER = wordList.example;
 const SEEN = "lesson-seen";
 
 export class Lesson {
@@ -22,7 +21,7 @@ export class Lesson {
    */
   constructor(entry, onClose) {
     this.entry = entry;
-    if (!this.#panel || recall(SEEN)) return;
+    if (!this.#panel || !LADDER.length || recall(SEEN)) return;
     this.#panel.hidden = false;
     find("#skip-lesson").addEventListener("click", () => {
       this.close();
@@ -77,19 +76,13 @@ export class Lesson {
 
   /** @param {string} letter */
   #press(letter) {
-    if (letter === this.#change().letter) return this.#advance();
+    if (letter === changeAt(this.#step).letter) return this.#advance();
     this.putAside(); // they may have turned to the real ladder
     this.entry.type(letter);
   }
 
-  #change() {
-    const [word, next = word] = LADDER.slice(this.#step);
-    const position = [...word].findIndex((letter, at) => letter !== next[at]);
-    return { position, letter: next[position] };
-  }
-
   #draw() {
-    const [{ position, letter }, isPicked] = [this.#change(), this.entry.borrower !== null];
+    const [{ position, letter }, isPicked] = [changeAt(this.#step), this.entry.borrower !== null];
     const tiles = [...LADDER[this.#step]].map((each, at) => {
       const look = each === LADDER[LADDER.length - 1][at] ? "tile match" : "tile";
       if (at !== position) return make("span", { class: look }, capitals(each));
@@ -98,9 +91,35 @@ export class Lesson {
       return tile;
     });
     find("#lesson-word").replaceChildren(...tiles);
-    const prompts = matchMedia("(pointer: coarse)").matches ? BY_TOUCH : BY_KEYS;
-    find("#lesson-step").textContent = isPicked ? `Now press ${capitals(letter)}.` : (prompts[this.#step] ?? DONE);
-    find("#skip-lesson").textContent = position < 0 ? "Close" : "Skip";
+    Object.assign(find("#lesson-word"), { lang: AS_WORDS.lang, dir: AS_WORDS.dir });
+    find("#lesson-step").textContent = isPicked ? gettext("Now press %(letter)s.", { letter: capitals(letter) }) : promptAt(this.#step);
+    find("#skip-lesson").textContent = position < 0 ? pgettext("close a panel", "Close") : pgettext("skip the lesson", "Skip");
     for (const key of document.querySelectorAll("#keys button")) key.classList.toggle("wanted", isPicked && key.textContent === capitals(letter));
   }
+}
+
+/**
+ * The letter that the next word brings, and where. After the last word the position is -1.
+ * @param {number} step
+ */
+function changeAt(step) {
+  const [word, next = word] = LADDER.slice(step);
+  const position = [...word].findIndex((letter, at) => letter !== next[at]);
+  return { position, letter: next[position] };
+}
+
+/** @param {number} step */
+function promptAt(step) {
+  const shown = LADDER.map(capitals);
+  const [word, next, target] = [shown[step], shown[step + 1], shown[shown.length - 1]];
+  if (!next) return gettext("That's a word ladder! Now climb the one here.");
+  if (!matchMedia("(pointer: coarse)").matches) {
+    if (step === 0) return gettext("New here? Turn %(word)s into %(target)s. Type %(next)s, then Enter.", { word, target, next });
+    return next === target ? gettext("One more step: type %(target)s.", { target }) : gettext("One letter changed, and it fits %(target)s. Now type %(next)s.", { target, next });
+  }
+  const letter = word[changeAt(step).position];
+  if (step === 0) return gettext("New here? Turn %(word)s into %(target)s. Tap the\u00a0%(letter)s.", { word, target, letter });
+  if (next === target) return gettext("One more step. Tap the\u00a0%(letter)s.", { letter });
+  const fitting = word[changeAt(step - 1).position];
+  return gettext("%(word)s is a word, and its %(fitting)s fits %(target)s. Tap the\u00a0%(letter)s.", { word, fitting, target, letter });
 }

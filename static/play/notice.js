@@ -1,5 +1,6 @@
 /** The line under the ladder, and what a screen reader is told. */
 
+import { lowerCase } from "../site/alphabet.js";
 import { find, make } from "../site/dom.js";
 
 /**
@@ -17,7 +18,7 @@ export function showNotice(text, { wrong = false, action } = {}) {
  */
 export function announce(text) {
   if (!text) return;
-  const line = make("p", {}, text.replace(/\p{Lu}{2,}/gu, (word) => word.toLowerCase()));
+  const line = make("p", {}, text.replace(/\p{Lu}[\p{Lu}ß]+/gu, lowerCase));
   find("#announcer").append(line);
   setTimeout(() => line.remove(), 10_000);
 }

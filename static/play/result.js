@@ -4,6 +4,8 @@ import { leaveFor, onSubmit, post } from "../site/api.js";
 import { art, throwConfetti } from "../site/art.js";
 import { find } from "../site/dom.js";
 import { setUpRoomForms } from "../site/new-room.js";
+import { gettext } from "../site/translation.js";
+import { inWordLanguage } from "../site/word-list.js";
 import { stepCount } from "../site/words.js";
 import { ending, shareText } from "./endings.js";
 import { smallLadder } from "./rungs.js";
@@ -73,7 +75,8 @@ async function drawLadders(state) {
   const shown = state.outcome?.reason !== "cancelled" && !state.ladder_is_secret;
   find("#withheld").hidden = !shown || state.solution !== null;
   const { id, start, target } = state;
-  const links = { review: `/games/${id}/review`, worksheet: `/worksheet?${new URLSearchParams({ start, target, ...(state.stretch && { stretch: "on" }) })}` };
+  const pair = new URLSearchParams({ start, target, ...(state.stretch && { stretch: "on" }) });
+  const links = { review: `/games/${id}/review`, worksheet: inWordLanguage(`/worksheet?${pair}`) };
   for (const [name, href] of Object.entries(links)) {
     document.getElementById(name)?.setAttribute("href", href);
     document.getElementById(name)?.toggleAttribute("hidden", state.solution === null);
@@ -110,7 +113,7 @@ function drawComparison(state) {
     if (!ladder) return [];
     return smallLadder(labelOf(state, seat), stepCount(ladder.length - 1), ladder, ladder.map(() => seat));
   });
-  if (state.solution) ladders.push(smallLadder("A shortest ladder", stepCount(state.par), state.solution));
+  if (state.solution) ladders.push(smallLadder(gettext("A shortest ladder"), stepCount(state.par), state.solution));
   find("#comparison").replaceChildren(...ladders);
 }
 

@@ -1,7 +1,10 @@
 /** The review page: stepping through a finished game. */
 
+import { capitals } from "../site/alphabet.js";
 import { embedded, find, make } from "../site/dom.js";
-import { capitals, longest, sentences } from "../site/words.js";
+import { gettext, pgettext } from "../site/translation.js";
+import { AS_WORDS } from "../site/word-list.js";
+import { longest, sentences } from "../site/words.js";
 import { chart } from "./chart.js";
 import { ending } from "./endings.js";
 import { edge, lastChance } from "./last-chance.js";
@@ -28,13 +31,13 @@ function show(wanted) {
   const { steps, turning_point } = ladder;
   current = Math.min(Math.max(wanted, 0), steps.length - 1);
   const { seat, word, comment, mistake, better } = steps[current];
-  const verdict = current === turning_point ? "The turning point." : mistake && "A mistake.";
+  const verdict = current === turning_point ? gettext("The turning point.") : mistake && gettext("A mistake.");
   const title = seat ? sentences(`${current}.`, played(state, seat, capitals(word)), verdict) : capitals(word);
 
   find("#chart").replaceChildren(chart(ladder, current, show));
   find("#comment").replaceChildren(make("p", { "data-seat": seat }, make("b", {}, title)), make("p", {}, comment));
   find("#rungs").replaceChildren(...steps.slice(0, current + 1).map(rung).slice(-RUNGS_SHOWN));
-  const instead = better ? [[make("p", { class: "gap" }, "Better:")], [tiles(better, { before: steps[current - 1].word }), lookUpButton(better)]] : [];
+  const instead = better ? [[make("p", { class: "gap" }, pgettext("a better word", "Better:"))], [tiles(better, { before: steps[current - 1].word }), lookUpButton(better)]] : [];
   find("#better").replaceChildren(...instead.map((parts) => make("div", { class: "rung" }, ...parts)));
   find("#previous").setAttribute("aria-disabled", String(current === 0));
   find("#next").setAttribute("aria-disabled", String(current === steps.length - 1));
@@ -50,7 +53,7 @@ function rung({ word, seat, mistake }, index) {
   return make(
     "li",
     { class: "rung", "data-seat": seat },
-    make("span", { class: "spoken" }, mistake ? `${word}, a mistake` : word),
+    make("span", { class: "spoken" }, mistake ? gettext("%(word)s, a mistake", { word }) : make("span", AS_WORDS, word)),
     make("span", { class: "who", "aria-hidden": "true" }, seat ? markOf(seat) : ""),
     tiles(word, { before: ladder.steps[index - 1]?.word, target: state.target }),
     lookUpButton(word),

@@ -1,7 +1,10 @@
 /** Words drawn as rungs. Screen readers get each word whole; the tiles are hidden from them. */
 
+import { capitals } from "../site/alphabet.js";
 import { make } from "../site/dom.js";
-import { capitals, changeBetween, definitionLink, matchesOf } from "../site/words.js";
+import { gettext, pgettext } from "../site/translation.js";
+import { AS_WORDS } from "../site/word-list.js";
+import { changeBetween, definitionLink, matchesOf } from "../site/words.js";
 import { markOf } from "./state.js";
 
 const MOST_BARE_RUNGS = 8;
@@ -16,7 +19,7 @@ export function tiles(word, { before = word, target = "" } = {}) {
     const looks = ["tile", position === changed && "changed", matches[position] && "match"];
     return make("span", { class: looks.filter(Boolean).join(" ") }, capitals(letter));
   });
-  return make("span", { class: "tiles", "aria-hidden": "true", translate: "no", "data-word": word }, ...letters);
+  return make("span", { class: "tiles", "aria-hidden": "true", ...AS_WORDS, "data-word": word }, ...letters);
 }
 
 /**
@@ -24,21 +27,22 @@ export function tiles(word, { before = word, target = "" } = {}) {
  * @param {string} word
  */
 export function lookUpButton(word) {
-  return make("button", { class: "look-up", "data-word": word, "aria-label": `Meaning of ${word}`, "aria-haspopup": "dialog" });
+  return make("button", { class: "look-up", "data-word": word, "aria-label": gettext("Meaning of %(word)s", { word }), "aria-haspopup": "dialog" });
 }
 
 /**
  * One end of a ladder.
- * @param {"Start" | "Target"} end
+ * @param {"start" | "target"} end
  * @param {string} word
  * @param {{tag?: string, target?: string}} [options]
  */
 export function endRung(end, word, { tag = "div", target } = {}) {
+  const label = end === "start" ? pgettext("a ladder's first word", "Start") : pgettext("a ladder's last word", "Target");
   return make(
     tag,
-    { class: `rung ${end.toLowerCase()}` },
-    make("span", { class: "spoken" }, `${end}: `, make("span", { translate: "no" }, word)),
-    make("span", { class: "who", "aria-hidden": "true" }, make("span", { class: "wide-only" }, end)),
+    { class: `rung ${end}` },
+    make("span", { class: "spoken" }, `${label}: `, make("span", AS_WORDS, word)),
+    make("span", { class: "who", "aria-hidden": "true" }, make("span", { class: "wide-only" }, label)),
     tiles(word, { target }),
     lookUpButton(word),
   );
@@ -73,7 +77,7 @@ export function smallLadder(heading, caption, words, seats = []) {
     {},
     make("h2", { class: "label" }, heading),
     make("p", { class: "soft" }, caption),
-    make("ol", { class: "small-ladder", translate: "no" }, ...rungs),
+    make("ol", { class: "small-ladder", ...AS_WORDS }, ...rungs),
   );
 }
 

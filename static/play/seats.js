@@ -2,12 +2,13 @@
 
 import { art } from "../site/art.js";
 import { find, make } from "../site/dom.js";
-import { labels, plural, stepCount } from "../site/words.js";
+import { gettext, ngettext, pgettext } from "../site/translation.js";
+import { labels, stepCount } from "../site/words.js";
 import { labelOf, markOf, shortNameOf } from "./state.js";
 
 /** @import { Player, State } from "./state.js" */
 
-const STRENGTHS = { easy: "Easy bot", medium: "Medium bot", hard: "Hard bot" };
+const STRENGTHS = { easy: gettext("Easy bot"), medium: gettext("Medium bot"), hard: gettext("Hard bot") };
 
 /** @param {State} state */
 export function drawSeats(state) {
@@ -27,7 +28,7 @@ function card(state, player) {
   const away = !own && !state.outcome && (player.presence === "away" || player.presence === "gone");
   const showsProgress = player.steps !== undefined && !state.outcome;
   const facts = [
-    away && "Away",
+    away && pgettext("of a player", "Away"),
     showsProgress && !own && !away && stepCount(player.steps ?? 0),
     player.bot && !showsProgress && STRENGTHS[player.bot],
     standing(state, player),
@@ -65,7 +66,7 @@ function name(state, player) {
  * @param {Player} player
  */
 function standing(state, { rating, account, bot, seat }) {
-  if (!rating) return state.public && !account && !bot && seat !== state.you && "Guest";
+  if (!rating) return state.public && !account && !bot && seat !== state.you && pgettext("of a player", "Guest");
   const change = rating.change === null ? "" : ` (${rating.change < 0 ? "−" : "+"}${Math.abs(rating.change)})`;
   return `${rating.value}${rating.provisional ? "?" : ""}${change}`;
 }
@@ -77,7 +78,7 @@ function standing(state, { rating, account, bot, seat }) {
  */
 function matches(state, { matched = 0 }) {
   const squares = [...(state.target ?? "")].map((_, place) => make("i", { class: place < matched ? "filled" : null }));
-  const label = plural(matched, "1 letter right", `${matched} letters right`);
+  const label = ngettext("%(count)s letter right", "%(count)s letters right", matched);
   return make("span", { class: "matches", role: "img", "aria-label": label, title: label }, ...squares);
 }
 
@@ -87,11 +88,11 @@ function matches(state, { matched = 0 }) {
  * @param {Player} player
  */
 function corner(state, { lives, starting_lives = 0, score }) {
-  const label = lives === 1 ? "1 life" : `${lives} lives`;
+  const label = ngettext("%(count)s life", "%(count)s lives", lives ?? 0);
   return [
     lives !== undefined && make("span", { class: "lives", role: "img", "aria-label": label }, "♥".repeat(lives) + "♡".repeat(starting_lives - lives)),
     state.players.reduce((wins, player) => wins + player.score, 0) > (state.outcome?.winner ? 1 : 0) &&
-      make("span", { class: "score", role: "img", "aria-label": plural(score, "1 win", `${score} wins`), title: "Games won" }, String(score)),
+      make("span", { class: "score", role: "img", "aria-label": ngettext("%(count)s win", "%(count)s wins", score), title: gettext("Games won") }, String(score)),
   ];
 }
 
@@ -100,7 +101,7 @@ function corner(state, { lives, starting_lives = 0, score }) {
  * @param {Player} player
  */
 function hints(state, { hints_used: used }) {
-  if (state.hint_limit === null || state.outcome) return used > 0 && plural(used, "1 hint used", `${used} hints used`);
+  if (state.hint_limit === null || state.outcome) return used > 0 && ngettext("%(count)s hint used", "%(count)s hints used", used);
   const left = state.hint_limit - used;
-  return state.hint_limit > 0 && plural(left, "1 hint", `${left} hints`);
+  return state.hint_limit > 0 && ngettext("%(count)s hint", "%(count)s hints", left);
 }

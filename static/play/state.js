@@ -1,5 +1,7 @@
 /** The server's state of a game (see docs/protocol.md), and questions about it. */
 
+import { embedded } from "../site/dom.js";
+import { pgettext } from "../site/translation.js";
 import { fenced } from "../site/words.js";
 
 // `make lint` makes these types from games/play/schemas.py.
@@ -77,7 +79,9 @@ export function nameOf(state, seat) {
 export function shortNameOf(state, seat) {
   const { name = "", face = "" } = playerAt(state, seat) ?? {};
   const words = name.split(" ");
-  const fitting = [name, words.find((word) => word.toLowerCase() === face) ?? words[0]];
+  // A made-up name keeps the language that it was made in, which is often English or the reader's.
+  const animals = [face, embedded("face-names")[face]?.toLowerCase()];
+  const fitting = [name, words.find((word) => animals.includes(word.toLowerCase())) ?? words[0]];
   return fenced(fitting.find((each) => [...each].length <= LONGEST_SHORT_NAME) ?? "");
 }
 
@@ -87,7 +91,7 @@ export function shortNameOf(state, seat) {
  * @param {number | null} seat
  */
 export function labelOf(state, seat) {
-  return seat === state.you ? "You" : nameOf(state, seat);
+  return seat === state.you ? pgettext("the reader's seat", "You") : nameOf(state, seat);
 }
 
 /** @param {number} seat */

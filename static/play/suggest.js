@@ -1,5 +1,7 @@
 import { post } from "../site/api.js";
 import { make } from "../site/dom.js";
+import { gettext } from "../site/translation.js";
+import { wordList } from "../site/word-list.js";
 import { announce, showNotice } from "./notice.js";
 
 /** @import { Entry } from "./entry.js" */
@@ -10,11 +12,11 @@ import { announce, showNotice } from "./notice.js";
  * @param {Entry} entry
  */
 export function suggestButton(word, entry) {
-  const button = make("button", { class: "link" }, "Suggest it");
+  const button = make("button", { class: "link" }, gettext("Suggest it"));
   button.addEventListener("click", async () => {
     entry.focus();
     button.setAttribute("disabled", "");
-    const { message } = await post("/api/words/suggest", { word }).catch((error) => error);
+    const { message } = await post("/api/words/suggest", { word, language: wordList.code }).catch((error) => error);
     showNotice(message);
     announce(message);
   });

@@ -1,14 +1,23 @@
-/** A game in play, put into words. Each sentence is written whole, so that it can be translated. */
+/** A game in play, put into words. */
 
-import { capitals, labels, plural, sentences } from "../site/words.js";
+import { capitals } from "../site/alphabet.js";
+import { gettext, ngettext, pgettext } from "../site/translation.js";
+import { labels, sentences } from "../site/words.js";
 import { ending, SECRET, whatEnded } from "./endings.js";
 import { canMove, hasMoved, lengthsAllowed, markOf, nameOf, opponentOf, playerAt, shortNameOf, topWord } from "./state.js";
 
 /** @import { Hint, State } from "./state.js" */
 
+const ENDS_A_SENTENCE = /[.?!…]\s?[\x22»“”]?$/;
 const LETTER_HINTS = [
-  ...["Change the first letter.", "Change the second letter.", "Change the third letter.", "Change the fourth letter."],
-  ...["Change the fifth letter.", "Change the sixth letter.", "Change the seventh letter.", "Change the eighth letter."],
+  gettext("Change the first letter."),
+  gettext("Change the second letter."),
+  gettext("Change the third letter."),
+  gettext("Change the fourth letter."),
+  gettext("Change the fifth letter."),
+  gettext("Change the sixth letter."),
+  gettext("Change the seventh letter."),
+  gettext("Change the eighth letter."),
 ];
 
 /**
@@ -19,16 +28,16 @@ const LETTER_HINTS = [
 export function headline(state, { title, place, retry }) {
   if (state.outcome) return [ending(state, retry !== undefined).heading, state.players.length > 1 ? "" : whatEnded(state, title)];
   if (state.status === "waiting") {
-    if (state.you && state.public) return ["Waiting for a player", "Your game is in the lobby while this page is open."];
-    if (state.you) return ["Invite a friend", "Send this link. The game begins when they join."];
+    if (state.you && state.public) return [gettext("Waiting for a player"), gettext("Your game is in the lobby while this page is open.")];
+    if (state.you) return [gettext("Invite a friend"), gettext("Send this link. The game begins when they join.")];
     const { seat, account } = state.players[0];
-    const who = account ? `They are @${account}.` : "They are playing as a guest.";
-    const order = seat === 1 ? "They move first." : "You move first.";
-    return [`${nameOf(state, seat)} invites you to play`, sentences(who, state.start ? order : "You both start at the same moment.")];
+    const who = account ? gettext("They are @%(account)s.", { account }) : gettext("They are playing as a guest.");
+    const order = seat === 1 ? gettext("They move first.") : gettext("You move first.");
+    return [gettext("%(name)s invites you to play", { name: nameOf(state, seat) }), sentences(who, state.start ? order : gettext("You both start at the same moment."))];
   }
   if (state.players.length === 1 && state.you) {
-    const aim = state.clue ? !state.stretch && "Change one letter to answer each clue" : shortest(state);
-    return [title || `${capitals(state.start)} to ${capitals(state.target)}`, labels(place, state.stretch && "Stretch", aim)];
+    const aim = state.clue ? !state.stretch && gettext("Change one letter to answer each clue") : shortest(state);
+    return [title || gettext("%(start)s to %(target)s", { start: capitals(state.start), target: capitals(state.target) }), labels(place, state.stretch && gettext("Stretch"), aim)];
   }
   return [whoseTurn(state), ""];
 }
@@ -38,11 +47,12 @@ export function headline(state, { title, place, retry }) {
  * @param {State} state
  */
 function whoseTurn(state) {
-  if (state.turn === null) return "The race is on";
-  if (canMove(state)) return "Your turn";
+  if (state.turn === null) return gettext("The race is on");
+  if (canMove(state)) return gettext("Your turn");
   const name = shortNameOf(state, state.turn);
-  if (name) return `${name}'s turn`;
-  return state.you ? "Their turn" : `${markOf(state.turn)} to move`;
+  // Translators: this heading and the next two have room for about 16 letters.
+  if (name) return gettext("%(name)s's turn", { name });
+  return state.you ? gettext("Their turn") : gettext("%(mark)s to move", { mark: markOf(state.turn) });
 }
 
 /**
@@ -51,15 +61,18 @@ function whoseTurn(state) {
  * @param {{mode?: string, clock?: string, matched?: string}} names
  */
 export function terms(state, { mode, clock, matched }) {
-  const kind = state.rated ? `Rated ${mode}` : mode;
-  return labels(kind, matched && !state.rated && "not rated", state.stretch && "Stretch", state.family && "family game", clock);
+  // Translators: the mode is a name such as Duel or Race, so use no word that has to agree with it.
+  const kind = state.rated ? gettext("Rated %(mode)s", { mode }) : mode;
+  return labels(kind, matched && !state.rated && gettext("not rated"), state.stretch && gettext("Stretch"), state.family && gettext("family game"), clock);
 }
 
 /** @param {State} state */
 function shortest(state) {
   const { par, everyday_par } = state;
-  if (needsRareWords(state)) return `Shortest ladder: ${par} steps, or ${everyday_par} in everyday words`;
-  return plural(par, "Shortest ladder: 1 step (2 words)", `Shortest ladder: ${par} steps (${par + 1} words)`);
+  if (needsRareWords(state)) {
+    return ngettext("Shortest ladder: %(count)s step, or %(everyday_par)s in everyday words", "Shortest ladder: %(count)s steps, or %(everyday_par)s in everyday words", par, { everyday_par });
+  }
+  return ngettext("Shortest ladder: %(count)s step (%(words)s words)", "Shortest ladder: %(count)s steps (%(words)s words)", par, { words: par + 1 });
 }
 
 /** @param {State} state */
@@ -69,8 +82,8 @@ function needsRareWords({ par, everyday_par }) {
 
 /** @param {State} state */
 export function clueNumber(state) {
-  const steps = { change: "Change one letter", add: "Add one letter", drop: "Drop one letter" };
-  return labels(`Clue ${state.moves.length + 1} of ${state.par}`, state.clue_kind && steps[state.clue_kind]);
+  const steps = { change: gettext("Change one letter"), add: gettext("Add one letter"), drop: gettext("Drop one letter") };
+  return labels(gettext("Clue %(number)s of %(par)s", { number: state.moves.length + 1, par: state.par }), state.clue_kind && steps[state.clue_kind]);
 }
 
 /**
@@ -82,17 +95,17 @@ export function clueNumber(state) {
 export function encouragement(code, word, state) {
   const [tried, top] = [capitals(word), capitals(topWord(state))];
   const step = {
-    change: `Not quite. Change just one letter of ${top}.`,
-    add: `Not quite. Add just one letter to ${top}.`,
-    drop: `Not quite. Drop just one letter from ${top}.`,
+    change: gettext("Not quite. Change just one letter of %(word)s.", { word: top }),
+    add: gettext("Not quite. Add just one letter to %(word)s.", { word: top }),
+    drop: gettext("Not quite. Drop just one letter from %(word)s.", { word: top }),
   }[state.clue_kind ?? "change"];
   /** @type {Record<string, string>} */
   const answers = {
     wrong_length: step,
     not_one_letter: step,
-    not_a_word: `Not quite. We don't know ${tried}. Try another letter.`,
-    already_used: `You have used ${tried} already. Try another letter.`,
-    not_the_clue: `Good try! ${tried} is a word, but does not fit the clue.`,
+    not_a_word: gettext("Not quite. We don't know %(word)s. Try another letter.", { word: tried }),
+    already_used: gettext("You have used %(word)s already. Try another letter.", { word: tried }),
+    not_the_clue: gettext("Good try! %(word)s is a word, but does not fit the clue.", { word: tried }),
   };
   return answers[code ?? ""] ?? "";
 }
@@ -103,9 +116,10 @@ export function encouragement(code, word, state) {
  */
 export function progress(state) {
   const { steps_left: left, shortcut } = state;
-  if (left) return shortcut ? `${left} steps to go (${shortcut} by rare words)` : plural(left, "1 step to go", `${left} steps to go`);
+  if (left && shortcut) return ngettext("%(count)s step to go (%(shortcut)s by rare words)", "%(count)s steps to go (%(shortcut)s by rare words)", left, { shortcut });
+  if (left) return ngettext("%(count)s step to go", "%(count)s steps to go", left);
   if (state.players.length === 1 && state.you) return "";
-  return needsRareWords(state) ? `Par ${state.par} (${state.everyday_par} in everyday words)` : `Par ${state.par}`;
+  return needsRareWords(state) ? gettext("Par %(par)s (%(everyday_par)s in everyday words)", { par: state.par, everyday_par: state.everyday_par }) : gettext("Par %(par)s", { par: state.par });
 }
 
 /**
@@ -129,7 +143,7 @@ export function standingNotice(state, rule) {
   if (state.ladder_is_secret) return SECRET;
   const urgent = pressingNotice(state);
   if (urgent) return urgent;
-  if (!state.you) return sentences("You are watching this game.", state.moves[state.moves.length - 1]?.why);
+  if (!state.you) return sentences(gettext("You are watching this game."), state.moves[state.moves.length - 1]?.why);
   // A quick reply must not sweep away the reason for the player's own lost life.
   const [earlier, latest] = [2, 1].map((back) => state.moves[state.moves.length - back]);
   const costly = earlier?.seat === state.you && ["life_lost", "forgiven"].includes(earlier?.verdict ?? "");
@@ -148,15 +162,19 @@ export function ruleOf(state, rule = "") {
 /**
  * A Duel is decided two steps from the target, where getting closer loses.
  * @param {State} state
+ * @param {boolean} [isSpoken] A screen reader would not call ♥ a life.
  */
-function standoff(state) {
+function standoff(state, isSpoken = false) {
   const [own, other] = [playerAt(state, state.you)?.lives, opponentOf(state)];
   if (!own || !other?.lives || !canMove(state) || state.steps_left !== 2) return "";
   const [name, target] = [nameOf(state, other.seat), capitals(state.target)];
-  const danger = `Get closer, and ${name} can play ${target}.`;
-  if (own === 1) return sentences(danger, "But a wait would cost your last life.");
-  if (own > other.lives) return sentences(danger, "Or spend a ♥ to wait, with a word that is no closer: you have more to spend.");
-  return sentences(danger, "Or spend a ♥ to wait, with a word that is no closer.");
+  const danger = gettext("Get closer, and %(name)s can play %(target)s.", { name, target });
+  if (own === 1) return sentences(danger, gettext("But a wait would cost your last life."));
+  const hasMore = own > other.lives;
+  if (isSpoken && hasMore) return sentences(danger, gettext("Or spend a life to wait, with a word that is no closer: you have more to spend."));
+  if (isSpoken) return sentences(danger, gettext("Or spend a life to wait, with a word that is no closer."));
+  if (hasMore) return sentences(danger, gettext("Or spend a ♥ to wait, with a word that is no closer: you have more to spend."));
+  return sentences(danger, gettext("Or spend a ♥ to wait, with a word that is no closer."));
 }
 
 /**
@@ -165,7 +183,7 @@ function standoff(state) {
  * @param {State} state
  */
 export function tooLong(word, state) {
-  return [...word].length > lengthsAllowed(state).most ? `${capitals(word)} is too long for this ladder.` : "";
+  return [...word].length > lengthsAllowed(state).most ? gettext("%(word)s is too long for this ladder.", { word: capitals(word) }) : "";
 }
 
 /**
@@ -173,7 +191,7 @@ export function tooLong(word, state) {
  * @param {State} state
  */
 export function tieCalledOff(before, state) {
-  return before?.tie_offer && !state.tie_offer && !state.outcome ? "The offer of a tie is off." : "";
+  return before?.tie_offer && !state.tie_offer && !state.outcome ? gettext("The offer of a tie is off.") : "";
 }
 
 /**
@@ -181,7 +199,7 @@ export function tieCalledOff(before, state) {
  * @param {State} state
  */
 export function tooLate(state) {
-  return `Too late: the ladder had just moved to ${capitals(topWord(state))}.`;
+  return gettext("Too late: the ladder had just moved to %(word)s.", { word: capitals(topWord(state)) });
 }
 
 /** @param {State} state */
@@ -190,11 +208,11 @@ export function rematchNote(state) {
   if (!other || state.rematch) return "";
   const name = nameOf(state, other.seat);
   if (!state.rematch_offer) return "";
-  if (state.rematch_offer === other.seat) return `${name} would like a rematch.`;
-  if (other.presence === "here") return `Waiting for ${name} to accept.`;
+  if (state.rematch_offer === other.seat) return gettext("%(name)s would like a rematch.", { name });
+  if (other.presence === "here") return gettext("Waiting for %(name)s to accept.", { name });
   const mayBeFinishing = other.ladder && other.ladder[other.ladder.length - 1] !== state.target;
-  const left = mayBeFinishing ? `${name} has left, perhaps to finish their ladder.` : `${name} has left.`;
-  return sentences(left, "The rematch starts if they come back and accept.");
+  const left = mayBeFinishing ? gettext("%(name)s has left, perhaps to finish their ladder.", { name }) : gettext("%(name)s has left.", { name });
+  return sentences(left, gettext("The rematch starts if they come back and accept."));
 }
 
 /**
@@ -204,8 +222,8 @@ export function rematchNote(state) {
 export function hintText(hint, state) {
   const { clue, word, note } = hint;
   const change = whereToLook(hint, [...capitals(topWord(state))]);
-  const clued = !word && clue && !state.clue && `Clue: ${/[.?!]"?$/.test(clue) ? clue : `${clue}.`}`;
-  return sentences(word ? `Try ${capitals(word)}.` : change, clued, note);
+  const clued = !word && clue && !state.clue && gettext("Clue: %(clue)s", { clue: ENDS_A_SENTENCE.test(clue) ? clue : `${clue}.` });
+  return sentences(word ? gettext("Try %(word)s.", { word: capitals(word) }) : change, clued, note);
 }
 
 /**
@@ -213,10 +231,12 @@ export function hintText(hint, state) {
  * @param {string[]} top
  */
 function whereToLook({ kind, position }, top) {
-  if (kind === "change") return LETTER_HINTS[position] ?? `Change letter ${position + 1}.`;
-  if (kind === "drop") return `Drop letter ${position + 1}, the ${top[position]}.`;
-  if (position === 0) return "Add a letter at the start.";
-  return position === top.length ? "Add a letter at the end." : `Add a letter between the ${top[position - 1]} and the ${top[position]}.`;
+  if (kind === "change") return LETTER_HINTS[position] ?? gettext("Change letter %(number)s.", { number: position + 1 });
+  if (kind === "drop") return gettext("Drop letter %(number)s, the %(letter)s.", { number: position + 1, letter: top[position] });
+  if (position === 0) return gettext("Add a letter at the start.");
+  if (position === top.length) return gettext("Add a letter at the end.");
+  const [before, after] = top.slice(position - 1);
+  return gettext("Add a letter between the %(before)s and the %(after)s.", { before, after });
 }
 
 /**
@@ -226,22 +246,25 @@ function whereToLook({ kind, position }, top) {
  */
 export function news(before, state) {
   const lines = state.moves.slice(before.moves.length).map(({ seat, word, why }) => sentences(played(state, seat, word), why));
-  if (state.moves.length < before.moves.length) lines.push(undoing(state), `Back to ${topWord(state)}.`);
-  if (state.clue && state.clue !== before.clue) lines.push(`Next clue: ${state.clue.replace("___", "blank")}`);
+  if (state.moves.length < before.moves.length) lines.push(undoing(state), gettext("Back to %(word)s.", { word: topWord(state) }));
+  if (state.clue && state.clue !== before.clue) {
+    const clue = state.clue.replace("___", pgettext("a gap in a clue, read aloud", "blank"));
+    lines.push(gettext("Next clue: %(clue)s", { clue }));
+  }
   if (state.dead_end && !before.dead_end) lines.push(deadEnd(state));
   if (before.status === "waiting" && state.status === "playing") {
-    lines.push(`The game has begun: ${state.start} to ${state.target}.`);
+    lines.push(gettext("The game has begun: %(start)s to %(target)s.", { start: state.start, target: state.target }));
   }
   lines.push(before.tie_offer ? tieCalledOff(before, state) : tieOffer(state));
   for (const player of state.players) {
     const [was, name] = [playerAt(before, player.seat), nameOf(state, player.seat)];
     if (!was || player.seat === state.you || state.outcome) continue;
-    if (player.presence !== was.presence) lines.push(player.presence === "here" ? `${name} is back.` : `${name} is away.`);
+    if (player.presence !== was.presence) lines.push(player.presence === "here" ? gettext("%(name)s is back.", { name }) : gettext("%(name)s is away.", { name }));
     const { steps = 0, matched } = player;
-    if (player.steps !== was.steps) lines.push(plural(steps, `${name}: 1 step, ${matched} matching.`, `${name}: ${steps} steps, ${matched} matching.`));
+    if (player.steps !== was.steps) lines.push(ngettext("%(name)s: %(count)s step, %(matched)s matching.", "%(name)s: %(count)s steps, %(matched)s matching.", steps, { name, matched }));
   }
   if (state.rematch_offer && rematchNote(state) !== rematchNote(before)) lines.push(rematchNote(state));
-  if (canMove(state) && !canMove(before)) lines.push("Your turn.", standoff(state).replace("♥", "life"));
+  if (canMove(state) && !canMove(before)) lines.push(gettext("Your turn."), standoff(state, true));
   return sentences(...lines);
 }
 
@@ -251,24 +274,24 @@ export function news(before, state) {
  * @param {string} word
  */
 export function played(state, seat, word) {
-  return seat === state.you ? `You played ${word}.` : `${nameOf(state, seat)} played ${word}.`;
+  return seat === state.you ? gettext("You played %(word)s.", { word }) : gettext("%(name)s played %(word)s.", { name: nameOf(state, seat), word });
 }
 
 /** @param {State} state */
 function tieOffer(state) {
   if (!state.tie_offer) return "";
-  return state.tie_offer === state.you ? "You have offered a tie." : `${nameOf(state, state.tie_offer)} offers a tie.`;
+  return state.tie_offer === state.you ? gettext("You have offered a tie.") : gettext("%(name)s offers a tie.", { name: nameOf(state, state.tie_offer) });
 }
 
 /** @param {State} state */
 function undoing(state) {
   const { undone } = state;
-  if (!undone) return "Undone.";
+  if (!undone) return pgettext("of a move", "Undone.");
   const word = capitals(undone.word);
-  return undone.seat === state.you ? `You took back ${word}.` : `${nameOf(state, undone.seat)} took back ${word}.`;
+  return undone.seat === state.you ? gettext("You took back %(word)s.", { word }) : gettext("%(name)s took back %(word)s.", { name: nameOf(state, undone.seat), word });
 }
 
 /** @param {State} state */
 function deadEnd(state) {
-  return `A dead end: ${capitals(state.target)} cannot be reached from here. Undo to go back.`;
+  return gettext("A dead end: %(target)s cannot be reached from here. Undo to go back.", { target: capitals(state.target) });
 }

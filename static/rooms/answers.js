@@ -1,7 +1,9 @@
 /** A finished round's answers and tricky words, for the class to go over. */
 
+import { capitals } from "../site/alphabet.js";
 import { find, make } from "../site/dom.js";
-import { capitals } from "../site/words.js";
+import { gettext } from "../site/translation.js";
+import { AS_WORDS, wordList } from "../site/word-list.js";
 import { trickyWords, trippedUp } from "./lesson-wording.js";
 
 /** @import { Room } from "./state.js" */
@@ -16,11 +18,11 @@ export function drawAnswers({ round, podium }) {
   find("#map").hidden = find("#map-note").hidden = Boolean(clues);
   find("#tricky").textContent = round && !clues ? trickyWords(round) : "";
   if (!clues) return;
-  find("#routes-heading").textContent = "The answers";
+  find("#routes-heading").textContent = gettext("The answers");
   find("#answers").replaceChildren(
     ...words.map((word, step) => {
       const tripped = round?.stumbles?.find((each) => each.word === word)?.members;
-      return make("li", { class: tripped ? "tricky" : null }, make("b", { translate: "no" }, capitals(word)), make("span", {}, clues[step]), make("small", {}, tripped ? trippedUp(tripped) : ""));
+      return make("li", { class: tripped ? "tricky" : null }, make("b", AS_WORDS, capitals(word)), make("span", { lang: wordList.lang }, clues[step]), make("small", {}, tripped ? trippedUp(tripped) : ""));
     }),
   );
 }

@@ -2,6 +2,8 @@
 
 import { leaveFor, post } from "../site/api.js";
 import { openDialog } from "../site/dialogs.js";
+import { gettext } from "../site/translation.js";
+import { wordList } from "../site/word-list.js";
 
 let isBusy = false;
 /** A room that was made for a pack that it then refused. It serves the next try. */
@@ -18,7 +20,7 @@ export async function assign(pack, pace) {
   try {
     const chosen = document.querySelector("#assign form > button") ? await openDialog("assign") : "new";
     if (!chosen) return;
-    if (chosen === "new") unused ||= (await post("/api/rooms", { title: "Our class", host_plays: false })).code;
+    if (chosen === "new") unused ||= (await post("/api/rooms", { title: gettext("Our class"), host_plays: false, language: wordList.code })).code;
     const code = chosen === "new" ? unused : chosen;
     await post(`/api/rooms/${code}/assign`, { pack, pace });
     await leaveFor(pace === "host" ? `/rooms/${code}/screen` : `/rooms/${code}`);

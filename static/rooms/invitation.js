@@ -2,6 +2,7 @@
 
 import { get, leaveFor, onSubmit, post } from "../site/api.js";
 import { find } from "../site/dom.js";
+import { gettext } from "../site/translation.js";
 import { setUpPassForm } from "./pass-form.js";
 
 const LOOK_EVERY_MS = 5000;
@@ -14,7 +15,7 @@ if (form instanceof HTMLFormElement) {
       const offer = document.querySelector("#has-pass");
       if (error.cause !== "name_taken" || !(offer instanceof HTMLDetailsElement)) throw error;
       [offer.open, find("[name=name]", HTMLInputElement, offer).value] = [true, name];
-      throw new Error("Someone in this room has that name. If it is you, type your pass below. If not, add an initial.");
+      throw new Error(gettext("Someone in this room has that name. If it is you, type your pass below. If not, add an initial."));
     });
     await leaveFor(`/rooms/${form.dataset.code}`);
   });

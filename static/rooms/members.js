@@ -1,8 +1,9 @@
 /** The list of members, with how each stands. Rows are kept, so that a tap or the focus is not lost to an update. */
 
+import { capitals } from "../site/alphabet.js";
 import { art, artSource } from "../site/art.js";
 import { find, make } from "../site/dom.js";
-import { capitals } from "../site/words.js";
+import { AS_WORDS } from "../site/word-list.js";
 import { resultsByMember } from "./state.js";
 import { memberActions, outcome, ownMark } from "./wording.js";
 
@@ -61,7 +62,7 @@ function newRow(member, editable) {
     make("span", { class: "how soft" }),
     make("span", { class: "points" }),
     editable && make("button", { "data-member": member.id }, memberActions(member).edit),
-    make("span", { class: "words soft", translate: "no" }),
+    make("span", { class: "words soft", ...AS_WORDS }),
   );
 }
 

@@ -3,6 +3,7 @@
 import { tiles } from "../play/rungs.js";
 import { art, throwConfetti } from "../site/art.js";
 import { find, make } from "../site/dom.js";
+import { AS_WORDS } from "../site/word-list.js";
 import { longest } from "../site/words.js";
 import { ownResult } from "./state.js";
 
@@ -31,7 +32,7 @@ export function drawOwnLadder(room, before) {
   if (!round || holder.hidden) return;
 
   const rungs = ladder.map((word, step) => {
-    const rung = make("div", { class: "rung" }, make("span", { class: "spoken" }, word), tiles(word, { before: ladder[step - 1], target: round.target }));
+    const rung = make("div", { class: "rung" }, make("span", { class: "spoken", ...AS_WORDS }, word), tiles(word, { before: ladder[step - 1], target: round.target }));
     rung.style.setProperty("--order", String(step));
     return rung;
   });

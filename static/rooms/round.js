@@ -1,8 +1,10 @@
 /** The round's puzzle and clock. */
 
 import { countdown, stopwatch } from "../play/countdown.js";
+import { capitals } from "../site/alphabet.js";
 import { find, make } from "../site/dom.js";
-import { capitals, longest } from "../site/words.js";
+import { AS_WORDS } from "../site/word-list.js";
+import { longest } from "../site/words.js";
 import { drawPodium } from "./podium.js";
 import { pair, terms } from "./wording.js";
 
@@ -27,7 +29,7 @@ export function drawRound(room, before) {
   const tiles = (word) => [...capitals(word)].map((letter) => make("span", { class: "tile" }, letter));
   find("#pair").setAttribute("aria-label", pair(round));
   find("#pair").style.setProperty("--letters", String(longest(round.start, round.target)));
-  find("#pair").replaceChildren(make("span", {}, ...tiles(round.start)), "→", make("span", { class: "target" }, ...tiles(round.target)));
+  find("#pair").replaceChildren(make("span", AS_WORDS, ...tiles(round.start)), "→", make("span", { class: "target", ...AS_WORDS }, ...tiles(round.target)));
 }
 
 /** @param {number | null} timeLeft */

@@ -1,7 +1,9 @@
 /** The map of the routes that reached the target, once the viewer may see them. */
 
+import { capitals } from "../site/alphabet.js";
 import { find, makeSvg } from "../site/dom.js";
-import { capitals, definitionLink, longest } from "../site/words.js";
+import { wordList } from "../site/word-list.js";
+import { definitionLink, longest } from "../site/words.js";
 import { layOut } from "./route-layout.js";
 import { mapCaptions, mapWord } from "./wording.js";
 
@@ -43,7 +45,7 @@ export function drawRoutes(room) {
     const link = { href: definitionLink(word), "data-word": word, "aria-haspopup": "dialog", "aria-label": mapWord(node) };
     const shape = makeSvg("rect", { x: -wide / 2, y: -13, width: wide, height: 26, rx: isShortest ? 13 : 3 });
     const takers = players > 0 && ladders.length > 1 && makeSvg("text", { class: "takers", x: wide / 2 + 3, y: 4.5 }, String(players));
-    return makeSvg("a", { class: kind, ...link }, makeSvg("g", { transform: `translate(${at(node)})` }, shape, makeSvg("text", { y: 4.5 }, capitals(word)), takers));
+    return makeSvg("a", { class: kind, ...link }, makeSvg("g", { transform: `translate(${at(node)})` }, shape, makeSvg("text", { y: 4.5, lang: wordList.lang }, capitals(word)), takers));
   };
 
   const captions = mapCaptions({ taken: ladders.length, hasDetours: nodes.some((node) => !node.isShortest), leftOut });

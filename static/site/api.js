@@ -1,8 +1,9 @@
 /** Calling the JSON API. A failure is an Error whose message can be shown to the player; a refusal's code is its `cause`. */
 
+import { capitals, fold } from "./alphabet.js";
 import { csrfToken } from "./csrf.js";
 import { find } from "./dom.js";
-import { capitals } from "./words.js";
+import { gettext } from "./translation.js";
 
 const PATIENCE_MS = 15_000;
 
@@ -17,7 +18,7 @@ export function get(path) {
  */
 export async function post(path, body = {}) {
   const token = csrfToken();
-  if (!token) throw new Error("Playing needs cookies. Allow them for this site, and reload the page.", { cause: "forbidden" });
+  if (!token) throw new Error(gettext("Playing needs cookies. Allow them for this site, and reload the page."), { cause: "forbidden" });
   const headers = { "Content-Type": "application/json", "X-CSRFToken": token };
   return call(path, { method: "POST", headers, body: JSON.stringify(body) });
 }
@@ -35,7 +36,7 @@ async function call(path, options) {
     response = await fetch(path, { ...options, signal: patience.signal });
     answer = await response.json();
   } catch {
-    throw new Error("The site cannot be reached. Check your connection and try again.");
+    throw new Error(gettext("The site cannot be reached. Check your connection and try again."));
   }
   if (!response.ok) throw new Error(answer.message, { cause: answer.code });
   return answer;
@@ -82,7 +83,7 @@ function showError(form, place, message, code) {
   const named = message.split(/[^\p{L}]+/u);
   const isAboutText = fields.length === 1 && (code === "bad_request" || code === "name_taken");
   for (const field of fields) {
-    const word = field.matches(".word") && capitals(field.value.trim());
+    const word = field.matches(".word") && capitals(fold(field.value));
     field.setAttribute("aria-invalid", String(word ? named.includes(word) : isAboutText));
   }
   if (message) place.scrollIntoView({ block: "nearest" });

@@ -1,6 +1,7 @@
 /** Copying text. `navigator.clipboard` is missing on plain HTTP, which is how friends arrive. */
 
 import { make } from "./dom.js";
+import { gettext, pgettext } from "./translation.js";
 
 /**
  * Opens the device's share sheet on a phone that has one, and otherwise copies.
@@ -24,7 +25,7 @@ export async function copyFrom(button, text) {
   button.focus();
   button.setAttribute("aria-live", "polite");
   button.dataset.label ??= button.textContent ?? "";
-  button.textContent = copied ? "Copied" : "Could not copy";
+  button.textContent = copied ? pgettext("to the clipboard", "Copied") : gettext("Could not copy");
   setTimeout(() => {
     button.removeAttribute("aria-live");
     button.textContent = button.dataset.label ?? "";

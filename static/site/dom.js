@@ -9,6 +9,7 @@
  */
 export function find(selector, kind, within = document) {
   const found = within.querySelector(selector);
+  // eslint-disable-next-line no-restricted-syntax -- only a developer reads this
   if (!(found instanceof (kind ?? HTMLElement))) throw new Error(`The page lacks ${selector}`);
   return /** @type {T} */ (found);
 }

@@ -1,8 +1,11 @@
 /** The forms that make a game. */
 
+import { capitals, fold } from "./alphabet.js";
 import { leaveFor, onSubmit, post } from "./api.js";
 import { find } from "./dom.js";
-import { capitals, changeBetween } from "./words.js";
+import { gettext } from "./translation.js";
+import { wordList } from "./word-list.js";
+import { changeBetween } from "./words.js";
 
 const NUMBER_FIELDS = ["length", "hints", "clock"];
 const TICK_FIELDS = ["public", "family", "stretch"];
@@ -33,9 +36,9 @@ function fittedToMode(form, fields) {
 
 /** @param {Record<string, string>} fields */
 function refuseOneStep({ start = "", target = "" }) {
-  const [from, to] = [start, target].map((word) => capitals(word.trim().normalize()));
+  const [from, to] = [start, target].map((word) => capitals(fold(word)));
   if (!from || !to || !changeBetween(from, to)) return;
-  throw new Error(`${from} is one step from ${to}, so the first move would win. Choose words further apart.`);
+  throw new Error(gettext("%(start)s is one step from %(target)s, so the first move would win. Choose words further apart.", { start: from, target: to }));
 }
 
 /** @param {Record<string, string>} fields */
@@ -44,14 +47,14 @@ async function makeGame(fields) {
     name,
     NUMBER_FIELDS.includes(name) ? Number(value) : TICK_FIELDS.includes(name) || value,
   ]);
-  const game = await post("/api/games", Object.fromEntries(typed));
+  const game = await post("/api/games", { language: wordList.code, ...Object.fromEntries(typed) });
   // The game's page offers another like it.
   await leaveFor(`/games/${game.id}${fields.difficulty ? `?difficulty=${fields.difficulty}` : ""}`);
 }
 
 /** @param {Record<string, string>} fields */
-async function practise({ retry }) {
-  await leaveFor(`/games/${(await post("/api/practice", { retry: Boolean(retry) })).id}`);
+async function practise({ retry, language = wordList.code }) {
+  await leaveFor(`/games/${(await post("/api/practice", { retry: Boolean(retry), language })).id}`);
 }
 
 /**

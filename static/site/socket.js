@@ -1,5 +1,7 @@
 /** The site's one kind of websocket. It notices silence, and comes back by itself after a pause. */
 
+import { gettext } from "./translation.js";
+
 const PING_EVERY_MS = 4000;
 const ANSWER_WITHIN_MS = 4000;
 const FIRST_RETRY_MS = 250;
@@ -97,7 +99,7 @@ export class Socket {
       this.#failures = 0; // not on opening, since a busy site accepts a socket in order to close it
       this.listener.onMessage(JSON.parse(data));
     };
-    socket.onclose = ({ code }) => this.#lost(code === CLOSE_BUSY ? "The site is busy. Trying again shortly…" : undefined, code);
+    socket.onclose = ({ code }) => this.#lost(code === CLOSE_BUSY ? gettext("The site is busy. Trying again shortly…") : undefined, code);
   }
 
   #ping() {
@@ -118,7 +120,7 @@ export class Socket {
    * @param {string} [why]
    * @param {number} [code]
    */
-  #lost(why = "Connection lost. Reconnecting…", code = undefined) {
+  #lost(why = gettext("Connection lost. Reconnecting…"), code = undefined) {
     this.stop();
     if (code && this.listener.finalCloses?.includes(code)) return location.reload();
     this.isIdle = false;

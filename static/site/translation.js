@@ -1,6 +1,6 @@
 /** Sentences in the reader's language, from Django's catalogue. English needs none. */
 
-/** @typedef {Record<string, string | number>} Values For the places marked `%(name)s`. */
+/** @typedef {Record<string, string | number | null | undefined>} Values For the places marked `%(name)s`. */
 
 /**
  * @param {string} text
@@ -29,10 +29,29 @@ export function pgettext(context, text, values) {
   return fill(catalogue()?.pgettext(context, text) ?? text, values);
 }
 
+/** That of the page, for `Intl`. The site's English is British. */
+export function locale() {
+  const lang = globalThis.document?.documentElement?.lang ?? "en";
+  return lang === "en" ? "en-GB" : lang;
+}
+
+/**
+ * Such as "A, B and C".
+ * @param {string[]} items
+ */
+export function listOf(items) {
+  return new Intl.ListFormat(locale()).format(items);
+}
+
 /** @returns {Record<"gettext" | "ngettext" | "pgettext", (...all: (string | number)[]) => string> | undefined} */
 function catalogue() {
   return /** @type {any} */ (globalThis).django;
 }
 
-/** @type {(text: string, values?: Values) => string} */
-const fill = (text, values = {}) => text.replace(/%\((\w+)\)s/g, (_, name) => String(values[name]));
+/**
+ * @param {string} text
+ * @param {Values} [values]
+ */
+function fill(text, values = {}) {
+  return text.replace(/%\((\w+)\)s/g, (_, name) => (values[name] ?? "").toLocaleString(locale(), { useGrouping: false }));
+}

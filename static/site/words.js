@@ -1,18 +1,8 @@
 /** Showing words, names and counts. */
 
-/**
- * Capitals, keeping ß one letter.
- * @param {string} word
- */
-export function capitals(word) {
-  return [...word].map((c) => ([...c.toUpperCase()].length === 1 ? c.toUpperCase() : c)).join("");
-}
-
-/**
- * Each form is written whole, so that it can be translated.
- * @type {(number: number, one: string, other: string) => string}
- */
-export const plural = (number, one, other) => (number === 1 ? one : other);
+import { oneSigma } from "./alphabet.js";
+import { ngettext } from "./translation.js";
+import { wordList } from "./word-list.js";
 
 /** @typedef {string | false | null | undefined} Part */
 
@@ -24,11 +14,11 @@ export const labels = (...all) => all.filter(Boolean).join(" · ");
 
 /** @param {number} steps */
 export function stepCount(steps) {
-  return plural(steps, "1 step", `${steps} steps`);
+  return ngettext("%(count)s step", "%(count)s steps", steps);
 }
 
 /**
- * A name that right-to-left text cannot carry into the sentence around it.
+ * A name or word that right-to-left text cannot carry into the sentence around it.
  * @param {string} name
  */
 export function fenced(name) {
@@ -37,7 +27,7 @@ export function fenced(name) {
 
 /** @param {string} word */
 export function definitionLink(word) {
-  return `https://en.wiktionary.org/wiki/${encodeURIComponent(word)}`;
+  return `https://${wordList.lang || "en"}.wiktionary.org/wiki/${encodeURIComponent(word)}`;
 }
 
 /** @type {(...words: string[]) => number} The most letters that any of them has. */
@@ -50,7 +40,7 @@ export const longest = (...words) => Math.max(...words.map((word) => [...word].l
  * @returns {{kind: "change" | "add" | "drop", position: number} | null} The position is in the longer word.
  */
 export function changeBetween(word, other) {
-  const [from, to] = [[...word], [...other]];
+  const [from, to] = [[...oneSigma(word)], [...oneSigma(other)]];
   const [shorter, longer] = from.length <= to.length ? [from, to] : [to, from];
   const position = longer.findIndex((letter, at) => letter !== shorter[at]);
   const kind = from.length === to.length ? "change" : longer === to ? "add" : "drop";
@@ -64,7 +54,7 @@ export function changeBetween(word, other) {
  * @param {string} target
  */
 export function matchesOf(word, target) {
-  const [letters, goal] = [[...word], [...target]];
+  const [letters, goal] = [[...oneSigma(word)], [...oneSigma(target)]];
   const [first, last] = [0, goal.length - letters.length].map((shift) => letters.map((letter, at) => letter === goal[at + shift]));
   return last.filter(Boolean).length > first.filter(Boolean).length ? last : first;
 }

@@ -1,7 +1,10 @@
 /** Replays the server's stack/queue search. It was sent only the words that each step enqueued. */
 
+import { capitals } from "../site/alphabet.js";
 import { embedded, find, make } from "../site/dom.js";
-import { capitals, plural } from "../site/words.js";
+import { gettext, ngettext, pgettext } from "../site/translation.js";
+import { AS_WORDS } from "../site/word-list.js";
+import { fenced, sentences } from "../site/words.js";
 
 const MOST_AT_THE_FRONT = 24;
 const NEW_IN_VIEW = 2;
@@ -26,19 +29,19 @@ let runner = 0;
 
 /** @param {number} taken */
 function story(taken) {
-  if (taken === 0) return `Push ${capitals(start)} onto a stack, and enqueue it.`;
-  const stack = stacks[taken - 1].map(capitals);
-  const added = steps[taken - 1].map(capitals);
-  const dequeued = `Step ${taken}: dequeue ${stack.join(" → ")}.`;
-  if (stacks[taken - 1].includes(target)) return `${dequeued} ${ending(stacks[taken - 1])}`;
-  const what = added.length ? `Enqueue a copy for each of ${added.join(", ")}.` : "No unseen word is one letter away.";
-  return `${dequeued} ${what}${taken === steps.length ? " The search goes on, but this replay stops here." : ""}`;
+  if (taken === 0) return gettext("Push %(start)s onto a stack, and enqueue it.", { start: capitals(start) });
+  const stack = stacks[taken - 1].map(capitals).map(fenced).join(" → ");
+  const words = steps[taken - 1].map(capitals).map(fenced).join(", ");
+  const dequeued = gettext("Step %(number)s: dequeue %(stack)s.", { number: taken, stack });
+  if (stacks[taken - 1].includes(target)) return sentences(dequeued, ending(stacks[taken - 1]));
+  const what = words ? gettext("Enqueue a copy for each of %(words)s.", { words }) : gettext("No unseen word is one letter away.");
+  return sentences(dequeued, what, taken === steps.length && gettext("The search goes on, but this replay stops here."));
 }
 
 /** @param {string[]} ladder */
 function ending(ladder) {
-  if (ladder.join() === answer.join()) return "Its top word is the target, so this is the ladder.";
-  return "Its top word is the target, so this is a shortest ladder. The search stops at the first that it finds. The one above is just as short, and is shown because its words are commoner.";
+  if (ladder.join() === answer.join()) return gettext("Its top word is the target, so this is the ladder.");
+  return gettext("Its top word is the target, so this is a shortest ladder. The search stops at the first that it finds. The one above is just as short, and is shown because its words are commoner.");
 }
 
 /**
@@ -48,14 +51,16 @@ function ending(ladder) {
  */
 function drawQueue(queue, added) {
   /** @type {(stack: string[], kind: string | null) => HTMLElement} */
-  const column = (stack, kind) => make("li", { class: kind }, ...stack.map((word) => make("span", { "data-word": word }, capitals(word))));
+  const column = (stack, kind) => make("li", { class: kind }, ...stack.map((word) => make("span", { "data-word": word, ...AS_WORDS }, capitals(word))));
   const older = queue.length - added;
   const front = queue.slice(0, Math.min(older, MOST_AT_THE_FRONT)).map((stack) => column(stack, null));
   const back = queue.slice(older).map((stack) => column(stack, "new"));
   const mustShow = back[Math.min(added, NEW_IN_VIEW) - 1];
   scroller.scrollLeft = 0;
   do {
-    const between = older > front.length ? [make("li", { class: "more" }, `${older - front.length} more`)] : [];
+    const hidden = older - front.length;
+    // Translators: stacks that are not drawn.
+    const between = hidden > 0 ? [make("li", { class: "more" }, ngettext("%(count)s more", "%(count)s more", hidden))] : [];
     find("#queue").replaceChildren(...front, ...between, ...back);
   } while (mustShow && mustShow.offsetLeft + mustShow.offsetWidth > scroller.clientWidth && front.length > 1 && front.pop());
 }
@@ -66,7 +71,7 @@ function show(wanted) {
   const taken = progress.valueAsNumber;
   const queue = stacks.slice(taken, enqueuedAfter[taken]);
   find("#story").textContent = story(taken);
-  find("#queue-heading").textContent = plural(queue.length, "The queue holds 1 stack, front first", `The queue holds ${queue.length} stacks, front first`);
+  find("#queue-heading").textContent = ngettext("The queue holds %(count)s stack, front first", "The queue holds %(count)s stacks, front first", queue.length);
   drawQueue(queue, steps[taken - 1]?.length ?? 0);
   if (taken === steps.length) run(false);
 }
@@ -75,7 +80,7 @@ function show(wanted) {
 function run(running) {
   clearInterval(runner);
   runner = running ? setInterval(() => show(progress.valueAsNumber + 1), RUN_PACE_MS) : 0;
-  find("#run").textContent = running ? "Pause" : "Run";
+  find("#run").textContent = running ? pgettext("replay the search", "Pause") : pgettext("replay the search", "Run");
   find("#story").setAttribute("aria-live", running ? "off" : "polite");
 }
 

@@ -9,6 +9,7 @@ const ICON = "{{ icon|escapejs }}";
 const BADGE = "{{ badge|escapejs }}";
 const DAILY_PATH = "{% url 'daily' %}";
 const OFFLINE_PAGE = "{{ offline_page|escapejs }}";
+const SOMETHING_NEW = "{% translate 'There is something new for you.' as news %}{{ news|escapejs }}";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
@@ -76,7 +77,7 @@ function messageIn(event) {
   } catch {
     // It is not JSON, or its address is malformed.
   }
-  return { title: SITE_NAME, body: "There is something new for you.", url: ownAddress("/") };
+  return { title: SITE_NAME, body: SOMETHING_NEW, url: ownAddress("/") };
 }
 
 /** @param {unknown} value */
