@@ -1,19 +1,27 @@
 """What any template may ask. Tags, since error pages and mail have no context processors."""
 
+from datetime import date
+
 from django import template
 from django.conf import settings
 from django.templatetags.static import static
 from django.urls import reverse
+from django.utils.formats import date_format
 from django.utils.html import format_html
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
+from games.engine.bots import Strength
 from games.engine.position import Mode
-from games.players.faces import FACES
+from games.engine.puzzles.difficulty import Difficulty
+from games.players.faces import FACES, face_names
 from games.web import devices, languages
 from games.wording.modes import text_of
 from solver.languages import ENGLISH
 
 register = template.Library()
 register.simple_tag(languages.page_language)
+register.simple_tag(face_names)
 register.filter(devices.is_apple_device)
 register.filter(devices.installs_without_cookies)
 
@@ -33,14 +41,43 @@ def mode_picture(mode: Mode) -> str:
     return text_of(mode).picture
 
 
+@register.filter
+def difficulty_name(difficulty: Difficulty) -> str:
+    names = {Difficulty.EASY: _("Easy"), Difficulty.MEDIUM: _("Medium"), Difficulty.HARD: _("Hard")}
+    return names[difficulty]
+
+
+@register.filter
+def strength_name(strength: Strength) -> str:
+    names = {
+        Strength.EASY: pgettext("bot", "Easy"),
+        Strength.MEDIUM: pgettext("bot", "Medium"),
+        Strength.HARD: pgettext("bot", "Hard"),
+    }
+    return names[strength]
+
+
+@register.filter(expects_localtime=True)
+def long_date(day: date) -> str:
+    # Translators: The format of "3 January 2027", in the letters of Django's date filter.
+    return date_format(day, _("j F Y"))
+
+
+@register.filter(expects_localtime=True)
+def short_date(day: date) -> str:
+    # Translators: The format of "3 Jan 2027", in the letters of Django's date filter.
+    return date_format(day, _("j M Y"))
+
+
+@register.filter(expects_localtime=True)
+def day_and_month(day: date) -> str:
+    # Translators: The format of "3 January", in the letters of Django's date filter.
+    return date_format(day, _("j F"))
+
+
 @register.simple_tag
 def site_name() -> str:
     return str(settings.LADDER_SITE_NAME)
-
-
-@register.simple_tag
-def is_family_site() -> bool:
-    return bool(settings.LADDER_FAMILY)
 
 
 @register.simple_tag
@@ -75,6 +112,20 @@ def sign_in_link(context: template.Context) -> str:
     if request.path.startswith("/account/"):
         return reverse("sign_in", query=request.GET)
     return reverse("sign_in", query={"next": request.get_full_path()})
+
+
+@register.simple_tag(takes_context=True)
+def language_link(context: template.Context) -> str:
+    """To the choice of languages, and from there back here."""
+    if len(settings.LADDER_LANGUAGES) < 2:
+        return ""
+    path, request = reverse("language"), context.get("request")
+    if request and request.path == path:
+        path = request.get_full_path()
+    elif request:
+        path = reverse("language", query={"next": request.get_full_path()})
+    name = languages.page_language().name
+    return format_html('<a href="{}" title="{}">{}</a>', path, _("Language"), name)
 
 
 @register.simple_tag

@@ -21,8 +21,10 @@ def progress_of(player: Player | None, word_list: WordList) -> Progress:
     return Progress(player, word_list.code)
 
 
-@register.inclusion_tag("practice/ending.html")
-def practice_ending(loaded: LoadedGame, player: Player | None) -> dict[str, Any]:
+@register.inclusion_tag("practice/ending.html", takes_context=True)
+def practice_ending(
+    context: template.Context, loaded: LoadedGame, player: Player | None
+) -> dict[str, Any]:
     """How a practice game has moved its player's level, and what would have helped."""
     game = loaded.game
     ended = player.practice.filter(game=game).first() if player else None
@@ -33,6 +35,7 @@ def practice_ending(loaded: LoadedGame, player: Player | None) -> dict[str, Any]
     before = level_of(ended.rating_before)
     return {
         "ended": ended,
+        "word_list": context["word_list"],
         "change": rating - ended.rating_before,
         "points": points_into_level(rating),
         "points_before": points_into_level(ended.rating_before) if ended.level == before else None,
