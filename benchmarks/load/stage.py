@@ -79,4 +79,5 @@ def spread(seconds: list[float]) -> str:
     if not seconds:
         return "none"
     p99 = quantiles(seconds * 2, n=100, method="inclusive")[-1]
-    return f"median {1000 * median(seconds):,.0f} ms, p99 {1000 * p99:,.0f} ms, slowest {1000 * max(seconds):,.0f} ms"
+    shown = (f"{1000 * each:,.0f} ms" for each in (median(seconds), p99, max(seconds)))
+    return "median {}, p99 {}, slowest {}".format(*shown)

@@ -57,6 +57,7 @@ class RoomConsumer(CommandConsumer[RoomStates]):
             await self.close(CLOSE_FORBIDDEN)
 
     async def receive_json(self, content: object) -> None:
+        """A command that names no round is not for this socket."""
         if isinstance(content, dict) and "round" in content:
             await super().receive_json(content)
 

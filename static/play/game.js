@@ -91,16 +91,16 @@ export class Game {
   /**
    * Puts another game on the same board.
    * @param {State} state
+   * @param {() => void} forgetCommands Refuses those of the game before.
    */
-  async switchTo(state) {
+  async switchTo(state, forgetCommands) {
     do {
-      this.#connection?.forgetCommands();
+      forgetCommands();
       await new Promise((resolve) => setTimeout(resolve)); // for whoever awaited those to finish
     } while (this.#lastInLine);
     this.entry.clear();
     this.state = state;
     this.draw(null);
-    this.#connection?.reopen();
   }
 
   /** @returns {[string, string | Node]} */
@@ -119,7 +119,7 @@ export class Game {
    */
   async ask(command) {
     const asked = this.state;
-    const result = await this.connect().send(command);
+    const result = await this.send(command);
     if (result.ok) return result;
     let message = result.message ?? "";
     if (result.code === "stale" || (result.code === "not_your_turn" && canMove(asked))) {
@@ -280,6 +280,11 @@ export class Game {
       this.#onNextState = resolve;
       setTimeout(resolve, 1000);
     });
+  }
+
+  /** @param {Command} command */
+  send(command) {
+    return this.connect().send(command);
   }
 
   connect() {

@@ -12,6 +12,8 @@ const FINAL_CLOSES = [4401, 4403, 4404];
 export class RoomConnection {
   /** @type {Room} */
   room = embedded("room-state");
+  /** @type {{onOpen(): void, onMessage(message: any): void} | null} The game that shares the socket. */
+  listener = null;
   #socket;
 
   /**
@@ -24,12 +26,16 @@ export class RoomConnection {
     const banner = find("#room-offline");
     let isFirst = true;
     this.#socket = new Socket(() => `/ws/rooms/${this.room.code}${onWall ? "?screen=on" : ""}`, {
-      onOpen: () => (isFirst = true),
+      onOpen: () => {
+        isFirst = true;
+        this.listener?.onOpen();
+      },
       onMessage: (message) => {
         banner.hidden = true;
         // A socket's first state is believed even if it is older: the site may have been restored.
         if (message.type === "room") this.#show(message, isFirst);
         isFirst = false;
+        this.listener?.onMessage(message);
       },
       finalCloses: FINAL_CLOSES,
       onLost: (why) => {
@@ -42,6 +48,11 @@ export class RoomConnection {
   start() {
     this.draw(this.room, null);
     this.#socket.start();
+  }
+
+  /** @param {string} text */
+  send(text) {
+    this.#socket.send(text);
   }
 
   /**

@@ -21,7 +21,6 @@ import { drawSettings, setUpSettings } from "./settings.js";
 import { isClimbing, ownResult, phaseOf, presentIn } from "./state.js";
 import { askToClose, askToLeave, boardTerms, lastWeek, pair, showAll, standings, terms, verdict } from "./wording.js";
 
-/** @import { State } from "../play/state.js" */
 /** @import { Room, Round } from "./state.js" */
 /** @import { Question } from "./wording.js" */
 
@@ -93,10 +92,10 @@ function drawStandings(room) {
 
 /** @param {Round} round */
 async function putOnBoard(round) {
-  const opening = /** @type {State} */ (round.opening);
   main.dataset.title = round.title;
-  await game?.switchTo(opening);
-  if (!game) (game = new RoundGame(opening, { room: () => connection.room, subline, onDraw: chooseView })).start();
+  await game?.beginRound(round);
+  if (!game) (game = new RoundGame(round, connection, { subline, onDraw: chooseView })).start();
+  game.resume();
   [loaded, looksAtRoom] = [round.number, false];
   for (const id of ["confirm", "meaning", "member"]) closeDialog(id);
   for (const line of [terms(connection.room), pair(round)]) announce(line);

@@ -1,69 +1,70 @@
 /** A member's game in a round. The room's page shows what follows it. */
 
+import { Commands } from "../play/commands.js";
 import { Game } from "../play/game.js";
-import { announce } from "../play/notice.js";
-import { post } from "../site/api.js";
+import { announce, showNotice } from "../play/notice.js";
 import { find } from "../site/dom.js";
 import { ownResult } from "./state.js";
 import { howToMove } from "./wording.js";
 
 /** @import { Command, State } from "../play/state.js" */
-/** @import { Room } from "./state.js" */
+/** @import { RoomConnection } from "./connection.js" */
+/** @import { Round } from "./state.js" */
 
-/** The board is drawn at once, but a crowd's games are stored over a while, or at a first command. */
-const WAIT_MS_A_MEMBER = 25;
-const NEWS_OF_A_ROUND_MS = 1000;
-
+/** It is played over the room's socket, and is stored only with its first command. */
 export class RoundGame extends Game {
-  #isInUse = false;
-  #stopWaiting = () => {};
+  #commands;
+  #round;
+  /** Until a command of this round is answered, a state can only be of the round before. */
+  #isAnswered = false;
 
   /**
-   * @param {State} state A round's opening.
-   * @param {{room(): Room, subline(): string, onDraw(): void}} page
+   * @param {Round} round One with an opening.
+   * @param {RoomConnection} room
+   * @param {{subline(): string, onDraw(): void}} page
    */
-  constructor(state, page) {
-    super(state);
+  constructor(round, room, page) {
+    super(/** @type {State} */ (round.opening));
+    this.room = room;
     this.page = page;
+    this.#round = round.number;
+    this.#commands = new Commands((text) => room.send(text), showNotice);
+    room.listener = {
+      onOpen: () => {
+        this.#commands.transmitFirst();
+        if (this.state.id && !this.state.outcome) this.#look();
+      },
+      onMessage: (message) => {
+        if (this.#commands.receive(message)) this.#isAnswered = true;
+        else if (message.type === "state" && this.#isAnswered) this.show(message);
+        else if (message.type === "room") this.resume();
+      },
+    };
   }
 
-  start() {
-    super.start();
-    this.connect();
+  /** Asks for a game that was begun before this page was loaded, or on another. */
+  resume() {
+    const { room } = this.room;
+    const own = room.round?.number === this.#round ? ownResult(room) : null;
+    if (!this.state.id && (own?.steps || own?.hints)) this.#look();
   }
 
-  async gameId() {
-    while (!this.state.id) {
-      const [opening, room] = [this.state, this.page.room()];
-      const own = ownResult(room);
-      if (!this.#isInUse && !own?.steps && !own?.hints) await this.#wait(Math.random() * WAIT_MS_A_MEMBER * room.members.length);
-      const stored = await post(`/api/rooms/${room.code}/play`);
-      if (this.state !== opening) continue;
-      if (stored.start === opening.start && stored.target === opening.target && stored.mode === opening.mode) this.show(stored);
-      else await this.#wait(NEWS_OF_A_ROUND_MS); // another has begun, and is about to take the board
-    }
-    return this.state.id;
+  /** @param {Round} round */
+  async beginRound(round) {
+    await this.switchTo(/** @type {State} */ (round.opening), () => {
+      this.#commands.forget();
+      this.#isAnswered = false;
+    });
+    this.#round = round.number;
   }
 
-  /** @param {State} state */
-  switchTo(state) {
-    this.#isInUse = false;
-    return super.switchTo(state);
+  /** @param {Command | {type: "look"}} command */
+  send(command) {
+    return this.#commands.send(command, { round: this.#round });
   }
 
-  /** @param {Command} command */
-  ask(command) {
-    this.#isInUse = true;
-    this.#stopWaiting();
-    return super.ask(command);
-  }
-
-  /**
-   * @param {number} ms
-   * @returns {Promise<void>}
-   */
-  #wait(ms) {
-    return new Promise((resolve) => setTimeout((this.#stopWaiting = resolve), ms));
+  #look() {
+    if (this.#commands.areAnswered) this.send({ type: "look" });
   }
 
   /** @returns {[string, string | Node]} */

@@ -6,6 +6,7 @@ import { find } from "./dom.js";
 import { gettext } from "./translation.js";
 
 const PATIENCE_MS = 15_000;
+const MOST_TRIES = 6;
 
 /** @param {string} path */
 export function get(path) {
@@ -28,7 +29,7 @@ export async function post(path, body = {}) {
  * @param {RequestInit} options
  * @returns {Promise<any>}
  */
-async function call(path, options) {
+async function call(path, options, triesLeft = MOST_TRIES) {
   let response, answer;
   const patience = new AbortController(); // AbortSignal.timeout needs Safari 16
   setTimeout(() => patience.abort(), PATIENCE_MS);
@@ -37,6 +38,12 @@ async function call(path, options) {
     answer = await response.json();
   } catch {
     throw new Error(gettext("The site cannot be reached. Check your connection and try again."));
+  }
+  // A busy site says this only of a request that it has not begun, so even a POST can be sent again.
+  const wait = Number(response.headers.get("Retry-After"));
+  if (wait && triesLeft > 1) {
+    await new Promise((resolve) => setTimeout(resolve, 1000 * wait * (1 + Math.random())));
+    return call(path, options, triesLeft - 1);
   }
   if (!response.ok) throw new Error(answer.message, { cause: answer.code });
   return answer;

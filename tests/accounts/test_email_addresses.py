@@ -10,6 +10,7 @@ from django.test import Client
 
 from games.players.models import Player
 from tests.support.site import ADMIN_PASSWORD as PASSWORD
+from tests.support.stored_games import downloaded
 from tests.support.waiting import wait_until
 
 OLD, NEW = "ada@example.org", "new@example.org"
@@ -52,7 +53,7 @@ def test_the_link_confirms_only_for_the_account_that_asked(link_from, as_ada):
 
 def test_the_old_address_serves_until_the_new_one_is_confirmed(link_from, as_ada):
     link = link_from(as_ada, email=NEW)
-    data = as_ada.get("/account/data").json()["player"]
+    data = downloaded(as_ada)["player"]
     assert (data["email"], data["unconfirmed_email"]) == (OLD, NEW)
     assert NEW in as_ada.get("/account").text
     assert (resets(OLD), resets(NEW)) == (["ada"], [])

@@ -10,7 +10,7 @@ from games.players.models import Player
 from games.players.moderation import ban
 from games.realtime.models import Revocation
 from tests.support.site import ADMIN_PASSWORD as PASSWORD
-from tests.support.stored_games import command, guest, open_game, post, state
+from tests.support.stored_games import command, downloaded, guest, open_game, post, state
 
 pytestmark = pytest.mark.django_db
 
@@ -64,7 +64,7 @@ def test_a_guest_downloads_and_deletes_their_data(client):
     page = client.get("/privacy").text
     assert (DOWNLOAD in page, DELETE_GUEST in page, "&lt;Zelda&gt;" in page) == (True, True, True)
     assert "&lt;Zelda&gt;" in client.get("/account/delete-guest").text
-    data = client.get("/account/data").json()
+    data = downloaded(client)
     assert (data["player"]["name"], len(data["games"])) == ("<Zelda>", 2)
 
     assert "Your data is deleted" in client.post("/account/delete-guest", follow=True).text
@@ -116,6 +116,6 @@ def test_the_download_has_a_players_own_hints(client):
     for seat in (1, 2):
         command(game, seat, AskHint())
 
-    [entry] = client.get("/account/data").json()["games"]
+    [entry] = downloaded(client)["games"]
 
     assert (entry["your_hints"], bool(entry["you_left_at"])) == ([{"after": "cold"}], True)

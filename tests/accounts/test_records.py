@@ -12,7 +12,7 @@ from games.players.models import Player
 from games.ratings.models import Rating
 from games.realtime.models import Revocation
 from tests.support.site import ADMIN_PASSWORD as PASSWORD
-from tests.support.stored_games import command, guest, open_game, play, post, state
+from tests.support.stored_games import command, downloaded, guest, open_game, play, post, state
 
 
 def win(player, opponent=None, **terms):
@@ -51,7 +51,7 @@ def test_the_download_gives_no_race_away(as_ada, ada):
     play(race, "cord", seat=1)
     play(race, "bold", seat=2)
 
-    data = as_ada.get("/account/data").json()
+    data = downloaded(as_ada)
 
     assert data["player"]["email"] == "ada@example.org"
     assert data["games"][0]["puzzle"] is None

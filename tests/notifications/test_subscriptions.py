@@ -8,6 +8,7 @@ from games.players.moderation import ban
 from tests.notifications.support import SERVICE, subscribed
 from tests.rooms.support import Person, refusal
 from tests.support.push_service import Device, decoded, encoded, public_key
+from tests.support.stored_games import downloaded
 
 PASSWORD = "correct horse battery"
 
@@ -189,7 +190,7 @@ def test_a_browser_learns_what_it_has_now(account):
 
 
 def test_the_download_has_it_without_its_keys(ada):
-    [stored] = ada.get("/account/data").json()["push_subscriptions"]
+    [stored] = downloaded(ada)["push_subscriptions"]
 
     assert stored["endpoint"] == ada.device.endpoint
     assert ada.device.subscription["keys"]["auth"] not in str(stored)

@@ -8,7 +8,7 @@ from games.players.models import Player
 from games.players.names import is_made_up
 from games.puzzles.pictures import TINTS
 from tests.support.site import ADMIN_PASSWORD as PASSWORD
-from tests.support.stored_games import post
+from tests.support.stored_games import downloaded, post
 
 pytestmark = pytest.mark.django_db
 
@@ -32,7 +32,7 @@ def test_a_face_and_a_name_change_apart_and_an_open_game_shows_them(client):
     state = client.get(f"/api/games/{game['id']}").json()
 
     assert (state["players"][0]["name"], state["players"][0]["face"]) == ("Bo", "frog")
-    assert client.get("/account/data").json()["player"]["face"] == "frog"
+    assert downloaded(client)["player"]["face"] == "frog"
 
 
 def test_a_bot_has_a_name_and_a_face_that_no_person_can_take(client):

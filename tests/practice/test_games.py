@@ -14,7 +14,7 @@ from games.players.models import Player
 from games.practice.models import PracticeGame
 from games.puzzles.models import Puzzle
 from tests.rooms.support import Person, accepted
-from tests.support.stored_games import state
+from tests.support.stored_games import downloaded, state
 
 pytestmark = pytest.mark.django_db
 
@@ -194,7 +194,7 @@ def test_the_record_with_more_games_stands_on_signing_in(ada, guests, accounts):
 def test_the_profile_and_the_download_have_it_until_the_account_is_deleted():
     bo = Solver("Bo", Player.objects.create(username="bo"))
     record = bo.next().solve().record()
-    data = bo.get("/account/data").json()["practice"][0]
+    data = downloaded(bo)["practice"][0]
 
     assert f"Level {record['level']}" in Person("Cy").get("/players/bo").text
     assert (data["level"], [g["your_rating"] for g in data["games"]]) == (

@@ -138,7 +138,7 @@ class Person:
     def spreadsheet(self):
         answer = self.get(f"/rooms/{self.code}/results.csv")
         assert answer.status_code == 200
-        return list(csv.DictReader(io.StringIO(answer.content.decode("utf-8-sig"))))
+        return list(csv.DictReader(io.StringIO(answer.getvalue().decode("utf-8-sig"))))
 
     def _enter(self, answer):
         state = accepted(answer)

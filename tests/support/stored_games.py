@@ -1,5 +1,6 @@
 """Games played straight through the write path, with no server."""
 
+import json
 from itertools import count
 
 from games.engine.commands import AskHint, Play
@@ -61,3 +62,7 @@ def mark_absences():
 
 def post(client, path, **fields):
     return client.post(path, fields, content_type="application/json")
+
+
+def downloaded(client):
+    return json.loads(client.get("/account/data").getvalue())
