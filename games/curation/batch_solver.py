@@ -54,14 +54,9 @@ class BatchSolver:
         if len(new) <= _MOST_SOLVED_HERE:
             results = map(partial(puzzle_or_fault, words=self.words), new)
         else:
-<<<<<<< HEAD
-            solve = partial(worker_process.search, puzzle_or_fault, site_source(self.edits))
-            results = workers.for_pages.map(solve, new)
-=======
             source = site_source(self.language, self.edits)
             solve = partial(worker_process.search, puzzle_or_fault, source)
             results = workers.for_pages.map(solve, new)
->>>>>>> main
         for done, (pair, result) in enumerate(zip(new, results, strict=True), start=1):
             self.results[pair] = result
             if self._progress:

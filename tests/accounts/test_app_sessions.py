@@ -1,5 +1,6 @@
 """Safari, and an app that was installed with a copy of its cookies."""
 
+import json
 from copy import deepcopy
 
 import pytest
@@ -36,7 +37,9 @@ def install(browser, endpoint=""):
 
 def who(client):
     answer = client.get("/account/data")
-    return answer.json()["player"]["username"] if answer.status_code == 200 else None
+    return (
+        json.loads(answer.getvalue())["player"]["username"] if answer.status_code == 200 else None
+    )
 
 
 @pytest.mark.parametrize("leaver", ["safari", "app"])

@@ -10,7 +10,7 @@ from games.players.models import Player
 from games.rooms.models import Member, Room, Round, RoundResult
 from tests.rooms.support import AT_PAR, ONE_OVER, Person, accepted, committed, joined, refusal
 from tests.support.site import ADMIN_PASSWORD as PASSWORD
-from tests.support.stored_games import guest
+from tests.support.stored_games import downloaded, guest
 
 DAY = dt.timedelta(days=1)
 
@@ -169,9 +169,9 @@ def test_the_download_has_a_players_own_part_in_each_room_and_nobody_elses(clock
     clock.shift(9)
     ada.play(*AT_PAR).do("leave")
 
-    download = ada.get("/account/data")
+    download = downloaded(ada)
 
-    [room], noon = download.json()["rooms"], "2027-03-10T12:00:00Z"
+    [room], noon = download["rooms"], "2027-03-10T12:00:00Z"
     assert room == {
         **{"code": host.code, "title": "Class 4B", "daily": False, "created_at": noon},
         "you_host": False,
@@ -183,9 +183,9 @@ def test_the_download_has_a_players_own_part_in_each_room_and_nobody_elses(clock
             ],
         },
     }
-    hosts = host.get("/account/data")
-    assert [(r["you_host"], r["membership"]) for r in hosts.json()["rooms"]] == [(True, None)]
-    assert not [each for each in (download, hosts) if "Somebody" in each.text or "bat" in each.text]
+    hosts = downloaded(host)
+    assert [(r["you_host"], r["membership"]) for r in hosts["rooms"]] == [(True, None)]
+    assert not [each for each in map(str, (download, hosts)) if "Somebody" in each or "bat" in each]
 
 
 def test_a_room_unused_for_a_year_is_cleared_away_and_its_open_games_end(clock, host, ada, bo):

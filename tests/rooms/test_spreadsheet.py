@@ -25,7 +25,7 @@ def test_there_is_a_row_for_each_member_and_round(clock, host, ada, bo):
     answer = host.get(f"/rooms/{host.code}/results.csv")
 
     assert answer["Content-Disposition"] == f'attachment; filename="room-{host.code}.csv"'
-    assert answer.content.decode("utf-8-sig").splitlines() == [
+    assert answer.getvalue().decode("utf-8-sig").splitlines() == [
         "round,start,target,par,name,steps,hints,seconds,points,ladder,wrong_tries,wrong_words",
         "1,cat,dog,3,Ada,4,1,12,10,cat hat hot dot dog,0,",
         "1,cat,dog,3,Bo,,,,0,,,",
