@@ -9,6 +9,7 @@ from django.contrib.admin.apps import AdminConfig
 from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.template.response import TemplateResponse
 
 
 class LadderAdminConfig(AdminConfig):
@@ -16,6 +17,16 @@ class LadderAdminConfig(AdminConfig):
 
 
 class LadderAdminSite(admin.AdminSite):
+    index_template = "admin/front_page.html"
+
+    def index(
+        self, request: HttpRequest, extra_context: dict[str, Any] | None = None
+    ) -> TemplateResponse:
+        from ladder_site.storage.backups import automatic  # this module loads before the models
+
+        backups = automatic.status() if automatic.are_made() else None
+        return super().index(request, {"backups": backups, **(extra_context or {})})
+
     def admin_view(self, view: Any, cacheable: bool = False) -> Any:
         if isinstance(model_admin := getattr(view, "__self__", None), admin.ModelAdmin):
             view = _checking_selection(view, model_admin.opts.pk)

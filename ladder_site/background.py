@@ -19,6 +19,7 @@ from games.realtime.fanout import fanout
 from games.realtime.loops import repeat
 from games.rooms.broadcast import RoomFeed
 from games.rooms.loops import expire_rounds
+from ladder_site.storage.backups.automatic import back_up_daily
 
 _sender = Sender()
 
@@ -42,6 +43,7 @@ def start() -> list[asyncio.Task[None]]:
         repeat(LobbyFeed.catch_up, pause=CATCH_UP_SECONDS),
         repeat(revocations.catch_up, pause=2),
         repeat(clean_up_gently, pause=3600),
+        repeat(back_up_daily, pause=3600),
     ]
 
 

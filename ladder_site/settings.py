@@ -145,6 +145,8 @@ else:
         "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
     }
 DATABASES = {"default": _database}
+_on_sqlite = _database["ENGINE"] == "ladder_site.storage.sqlite3"
+LADDER_BACKUPS = env("LADDER_BACKUPS", environment.on_or_off, "on") and _on_sqlite
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 CHANNEL_LAYERS: dict[str, dict[str, object]] = {}  # a process that is alone needs none

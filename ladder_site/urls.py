@@ -8,7 +8,6 @@ from ladder_site.api import api
 admin.site.site_header = admin.site.site_title = settings.LADDER_SITE_NAME
 admin.site.enable_nav_sidebar = False  # the lists and the calendar need the width
 admin.site.index_title = "Administration"
-admin.site.index_template = "curation/index.html"
 admin.site.login_form = StaffSignInForm
 admin.site.login_template = "registration/admin_login.html"
 

@@ -13,4 +13,5 @@ from games.accounts.cleanup import IDLE_AFTER
 @never_cache
 def privacy(request: HttpRequest) -> HttpResponse:
     context = {"idle_days": IDLE_AFTER.days, "sends_mail": bool(settings.EMAIL_HOST)}
+    context["makes_backups"] = settings.LADDER_BACKUPS
     return render(request, "accounts/privacy.html", context)

@@ -13,8 +13,8 @@ from django.db import Error, connection
 
 from games.realtime.outages import is_out_of_room
 from ladder_site.storage.backups import archive
-from ladder_site.storage.backups.upgrade import damage_in
-from ladder_site.storage.data_folder import KEY_FILE, draft_folder, move_into_place
+from ladder_site.storage.backups.saving import DamagedDatabase, save, sound_copy
+from ladder_site.storage.data_folder import KEY_FILE
 
 
 class Command(BaseCommand):
@@ -32,7 +32,9 @@ class Command(BaseCommand):
         live, target = Path(connection.settings_dict["NAME"]).resolve(), file.resolve()
         try:
             _check(live, file, overwrite)
-            _save(live, target)
+            _save(target)
+        except DamagedDatabase as error:
+            raise _refusal(f"{error}. Keep your earlier backups.") from error
         except archive.UnusableBackup as error:
             raise _refusal(f"{file} exists and is not a backup. Choose another name.") from error
         except OSError as error:
@@ -60,27 +62,15 @@ def _check(live: Path, file: Path, overwrite: bool) -> None:
             raise _refusal(f"{file} exists. Choose another name, or add --overwrite.")
 
 
-def _save(live: Path, target: Path) -> None:
-    """A backup that could not be restored must not replace one that can."""
-    with draft_folder(target.parent) as folder, connection.cursor() as cursor:
-        copy, draft = folder / "copy", folder / "draft"
-        cursor.execute("PRAGMA synchronous=OFF")  # moves would queue behind the copy's sync
-        try:
-            # One read transaction, which in WAL mode stops no writer. Unlike a copy of the pages,
-            # it leaves behind what deleted accounts once held.
-            cursor.execute("VACUUM INTO %s", [str(copy)])
-        finally:
-            cursor.execute("PRAGMA synchronous=FULL")  # closing may write the site's log back
-        if damage := damage_in(copy):
-            raise _refusal(f"{live} is damaged: {damage}. Keep your earlier backups.")
+def _save(target: Path) -> None:
+    with sound_copy(target.parent) as copy:
         if not _key_fits():
             raise _refusal(
                 "This is not the secret key that signed the latest cookie, so guests would lose "
                 "their games in a restore. Set LADDER_SECRET_KEY as the server has it. If the key "
                 "has just been changed, sign in once first."
             )
-        archive.pack(draft, copy, str(settings.SECRET_KEY))
-        move_into_place(draft, target)
+        save(copy, target)
 
 
 def _key_fits() -> bool:

@@ -44,7 +44,7 @@ def _upgrade() -> None:
     if has_newer_schema(executor.loader):
         raise UnusableBackup(NEWER)
     if executor.migration_plan(executor.loader.graph.leaf_nodes()):
-        call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
+        call_command("migrate", interactive=False, verbosity=0, skip_checks=True, back_up=False)
     with connection.cursor() as cursor:
         for table, columns in site_tables().items():
             cursor.execute("SELECT name FROM pragma_table_info(%s)", [table])
