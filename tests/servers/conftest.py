@@ -1,4 +1,4 @@
-"""Tests that start PostgreSQL, Redis or nginx themselves."""
+"""Tests that start PostgreSQL, Redis, nginx or Caddy themselves."""
 
 import pytest
 

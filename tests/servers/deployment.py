@@ -1,10 +1,11 @@
 """The files in deploy/, run as they are but for their ports, paths and host name."""
 
+import os
 import shlex
 import shutil
 import ssl
 import subprocess
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 import httpx
@@ -34,6 +35,11 @@ def shipped(name, replacements):
     return text
 
 
+def shipped_settings(replacements):
+    words = shlex.split(shipped("ladder.env", replacements), comments=True)
+    return dict(word.split("=", 1) for word in words)
+
+
 def program(name):
     if not (found := shutil.which(name) or shutil.which(name, path="/usr/sbin")):
         pytest.skip(f"This test needs {name}.")
@@ -48,13 +54,14 @@ class Deployment:
         self.url = f"https://127.0.0.1:{self.port}"
         example = {
             "https://ladder.example.org": self.url,
+            "#DATABASE_URL": "DATABASE_URL",
+            "#REDIS_URL": "REDIS_URL",
             "postgres://ladder:PASSWORD@127.0.0.1/ladder": database_url,
             "redis://127.0.0.1:6379/0": redis_url,
             "/var/lib/ladder": folder / "data",
         }
-        words = shlex.split(shipped("ladder.env", example), comments=True)
-        settings = dict(word.split("=", 1) for word in words)
-        self.sites = [Site(folder / "data", **settings) for _ in range(2)]
+        self.sites = [Site(folder / "data", **shipped_settings(example)) for _ in range(2)]
+        self.authority = folder / "fullchain.pem"
 
     @contextmanager
     def running(self):
@@ -95,12 +102,57 @@ class Deployment:
         (self.folder / "nginx.conf").write_text(_MAIN_CONF)
 
 
+class CaddyDeployment:
+    """Caddy in front of one process on SQLite."""
+
+    def __init__(self, folder):
+        self.folder, self.port, self.plain_port = folder, free_port(), free_port()
+        self.url = f"https://127.0.0.1:{self.port}"
+        example = {"https://ladder.example.org": self.url, "/var/lib/ladder": folder / "data"}
+        self.sites = [Site(folder / "data", **shipped_settings(example))]
+        self.authority = folder / "caddy/pki/authorities/local/root.crt"
+        self.log = folder / "caddy.log"
+
+    @contextmanager
+    def running(self):
+        command = [program("caddy"), "run", "--config", "Caddyfile"]
+        homes = dict.fromkeys(("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"), str(self.folder))
+        with ExitStack() as stack:
+            stack.enter_context(self.sites[0])
+            self._configure()
+            log = stack.enter_context(self.log.open("w"))
+            caddy = subprocess.Popen(command, cwd=self.folder, env=os.environ | homes, stderr=log)
+            stack.enter_context(caddy)
+            stack.callback(caddy.kill)
+            wait_until(lambda: caddy.poll() is not None or self._has_certificate())
+            assert caddy.poll() is None, self.log.read_text()
+            yield self
+
+    def visitor(self, address="127.0.0.1"):
+        return SecureVisitor(self, address)
+
+    def _has_certificate(self):
+        with suppress(OSError, httpx.TransportError):
+            return bool(self.visitor())
+
+    def _configure(self):
+        # This Caddy logs an error that it has handled only with `debug`. Others may log more.
+        options = ["debug", "admin off", "skip_install_trust", "default_bind 127.0.0.1"]
+        options += [f"http_port {self.plain_port}", f"https_port {self.port}"]
+        example = {
+            "\n{\n": "\n".join(["\n{", *options, ""]),
+            "ladder.example.org} {": "127.0.0.1} {\ntls internal",
+            "127.0.0.1:8001": f"127.0.0.1:{self.sites[0].port}",
+        }
+        (self.folder / "Caddyfile").write_text(shipped("Caddyfile", example))
+
+
 class SecureVisitor(Visitor):
-    """Comes through nginx, from a loopback address of its own."""
+    """Comes through the proxy, from a loopback address of its own."""
 
     def __init__(self, deployment, address):
         self.site = deployment
-        self.tls = ssl.create_default_context(cafile=deployment.folder / "fullchain.pem")
+        self.tls = ssl.create_default_context(cafile=deployment.authority)
         transport = httpx.HTTPTransport(verify=self.tls, local_address=address)
         self.http = httpx.Client(base_url=deployment.url, timeout=PATIENCE, transport=transport)
         self.http.get("/")

@@ -9,12 +9,18 @@ from websockets.exceptions import InvalidStatus
 
 from games.curation.sheets.rows import MAX_BYTES
 from tests.servers.deployment import Deployment, program, shipped
+from tests.servers.proxy_checks import (
+    FORGED,
+    LOGGED_AS,
+    address_seen,
+    follow_secret_links,
+    logs_with_a_secret,
+    submit,
+)
 from tests.support.classic import begin_game, connected, puzzle
 from tests.support.redis_server import RedisServer
 from tests.support.site import ADMIN_PASSWORD, LADDER, PATIENCE, Site
 from tests.support.waiting import free_port, is_listening, wait_until
-
-FORGED = {"X-Forwarded-For": "192.0.2.66", "X-Forwarded-Proto": "http"}
 
 
 @pytest.fixture(scope="module")
@@ -28,27 +34,9 @@ def public(tmp_path_factory, postgres):
         yield running
 
 
-def submit(http, path, form, files=None, **headers):
-    """Post a form as a browser would, also where httpx would keep a Secure cookie back."""
-    token = http.get("/").cookies["csrftoken"]
-    cookies = "; ".join(f"{name}={value}" for name, value in http.cookies.items())
-    headers = {"Origin": str(http.base_url), "Cookie": cookies} | headers
-    form = form | {"csrfmiddlewaretoken": token}
-    return http.post(path, data=form, files=files, headers=headers)
-
-
 def direct(site, address):
     transport = httpx.HTTPTransport(local_address=address)
     return httpx.Client(base_url=site.url, timeout=PATIENCE, transport=transport)
-
-
-def address_seen(public, http, **headers):
-    """The site stores where a wrong password came from."""
-    public.sites[0].sql("DELETE FROM accounts_guess")
-    answer = submit(http, "/account/sign-in", {"username": "a", "password": "b"}, **headers)
-    assert answer.status_code == 200
-    [(address,)] = public.sites[0].sql("SELECT address FROM accounts_guess")
-    return address
 
 
 def test_two_players_play_over_secure_websockets(public):
@@ -148,33 +136,6 @@ def test_an_import_may_be_5_mb(public):
         assert 'name="rows"' not in refused.text
 
 
-LOGGED_AS = {
-    "/games/abcdefghhushhush": "/games/abcdefgh...",
-    "/GAMES/ABCDEFGHHUSHHUSH": "/...",
-    "//games/abcdefgh%68ushhush/review": "/games/abcdefgh...",
-    "/api/games/abcdefghhushhush/join": "/api/games/abcdefgh...",
-    "/ws/games/abcdefghhushhush": "/ws/games/abcdefgh...",
-    "/rooms/HUSH34/screen": "/rooms/...",
-    "/api/rooms/hush34": "/api/rooms/...",
-    "/ws/rooms/HUSH34": "/ws/rooms/...",
-    "/join?code=HUSH34": "/join",
-    "/account/sign-in?next=/rooms/HUSH34": "/account/sign-in",
-    "/account/reset/MQ/hush": "/account/reset/...",
-    "/account/email/hush": "/account/email/...",
-    "/admin/play/game/abcdefghhushhush/change/": "/admin/play/...",
-    "/static/play/game.js?v=hush": "/static/play/game.js",
-}
-
-
-def follow_secret_links(visitor):
-    for path in LOGGED_AS:
-        visitor.http.get(visitor.site.url + path, headers={"Referer": "https://a.example/hush"})
-
-
-def logs_with_a_secret(public):
-    return [log for log in public.folder.glob("*.log") if "hush" in log.read_text().lower()]
-
-
 def test_no_link_is_in_a_log(public):
     ada, log = public.visitor(), public.folder / "access.log"
 
@@ -207,7 +168,9 @@ def test_one_process_is_enough_and_with_none_callers_are_told_to_wait(public):
 
 def test_a_shell_reads_the_settings_as_they_are_written(tmp_path):
     password, settings = "a$b&c d;e", tmp_path / "ladder.env"
-    settings.write_text(shipped(settings.name, {"PASSWORD": password}))
+    settings.write_text(
+        shipped(settings.name, {"#DATABASE_URL": "DATABASE_URL", "PASSWORD": password})
+    )
 
     url = subprocess.check_output(["sh", "-ac", f". {settings}; printenv DATABASE_URL"], text=True)
 
