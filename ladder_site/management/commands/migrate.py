@@ -9,7 +9,7 @@ from ladder_site.storage.backups.automatic import back_up_before_migrating
 
 
 class Command(migrate.Command):
-    """Django's own, made to back up first, and to record a migration in its own transaction.
+    """Django's own, made to back up, and to record a migration in the transaction applying it.
 
     Django records one that adds an index only after committing it. A process stopped between
     the two would apply it again at every later start, and fail.

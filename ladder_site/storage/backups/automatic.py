@@ -48,7 +48,9 @@ class Status:
 
 
 def are_made() -> bool:
-    return bool(settings.LADDER_BACKUPS) and not connection.is_in_memory_db()  # type: ignore[attr-defined]  # SQLite's own
+    if not settings.LADDER_BACKUPS:
+        return False
+    return not connection.is_in_memory_db()  # type: ignore[attr-defined]  # SQLite's own
 
 
 def status() -> Status:
