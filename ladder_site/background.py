@@ -26,6 +26,7 @@ from games.rooms.broadcast import RoomFeed
 from games.rooms.loops import expire_rounds
 from games.rooms.models import Round
 from games.words import workers
+from ladder_site.storage.backups.automatic import back_up_daily
 from ladder_site.timetable import Timetable
 
 _LONGEST_CLOCK = timedelta(days=1)
@@ -64,6 +65,7 @@ def start() -> list[asyncio.Task[None]]:
         repeat(LobbyFeed.catch_up, pause=CATCH_UP_SECONDS),
         repeat(revocations.catch_up, pause=2),
         repeat(clean_up_gently, pause=3600),
+        repeat(back_up_daily, pause=3600),
     ]
 
 
