@@ -43,7 +43,11 @@ def mode_picture(mode: Mode) -> str:
 
 @register.filter
 def difficulty_name(difficulty: Difficulty) -> str:
-    names = {Difficulty.EASY: _("Easy"), Difficulty.MEDIUM: _("Medium"), Difficulty.HARD: _("Hard")}
+    names = {
+        Difficulty.EASY: pgettext("difficulty", "Easy"),
+        Difficulty.MEDIUM: pgettext("difficulty", "Medium"),
+        Difficulty.HARD: pgettext("difficulty", "Hard"),
+    }
     return names[difficulty]
 
 
