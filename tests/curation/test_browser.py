@@ -78,7 +78,7 @@ def test_a_curator_imports_a_table_and_edits_a_word_on_a_phone(sign_in):
     expect(page.get_by_role("link", name="LEAD to GOLD")).to_be_visible()
 
     go(page, "Word list")
-    page.get_by_label("Words").fill("zorp")
+    page.get_by_role("textbox", name="Words").fill("zorp")
     page.get_by_label("Change", exact=True).select_option("rare")
     page.get_by_role("button", name="Preview").click()
     expect(page.get_by_text("None is altered or broken.")).to_be_visible()
@@ -130,3 +130,26 @@ def test_a_file_from_excel_is_given_its_encoding_without_a_second_upload(sign_in
     page.get_by_role("button", name="Preview").click()
 
     expect(page.get_by_role("cell", name="Café “chaud”")).to_be_visible()
+
+
+@pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
+def test_a_curator_switches_language_and_stays_in_it(sign_in, device):
+    page = sign_in(device, "light")
+    switch = page.get_by_role("navigation", name="Words in")
+
+    go(page, "Calendar")
+    switch.get_by_role("link", name="Español").click()
+    page.get_by_role("link", name="Fill the next 30 days").click()
+    page.get_by_label("Days").fill("3")
+    page.get_by_role("button", name="Propose afresh").click()
+    page.get_by_role("button", name="Schedule these").first.click()
+    expect(page.get_by_text("27 of the next 30 days")).to_be_visible()
+    expect(switch.locator("[aria-current]")).to_have_text("Español")
+    assert_well_made(page)
+
+    go(page, "Word list")
+    page.get_by_role("textbox", name="Words").fill("Añó")
+    page.get_by_label("Change").select_option("rare")
+    page.get_by_role("button", name="Preview").click()
+    expect(page.get_by_role("row", name="AÑO Everyday Rare")).to_be_visible()
+    assert_well_made(page)

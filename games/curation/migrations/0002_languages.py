@@ -1,6 +1,7 @@
-import games.words.languages
 from django.conf import settings
 from django.db import migrations, models
+
+import games.words.languages
 
 
 class Migration(migrations.Migration):
