@@ -4,6 +4,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import get_language
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -72,6 +73,8 @@ def daily(request: HttpRequest, day: dt.date | None = None) -> HttpResponse:
         # By its date, and never as "today's": a chat keeps the picture after midnight.
         "picture_caption": f"Daily {number} · {day.day} {day:%B %Y} · par {puzzle.par}",
     }
+    if not (attempt or request.GET) and request.path == reverse("daily"):
+        context["shared_board"] = day, language, puzzle.pair, puzzle.title, get_language()
     return render(request, "daily/daily.html", context)
 
 

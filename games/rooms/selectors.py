@@ -22,6 +22,8 @@ _ASSIGNMENT = Select(Assignment.objects.all(), "room", "is_current")
 _LATEST_ROUND = Select(
     Round.objects.order_by("-number"), "room", "is_homework", "number__gte", limit=1
 )
+_HOSTED = Select(Room.objects.values("pk"), "host", limit=1)
+_JOINED = Select(Member.objects.values("pk"), "player", limit=1)
 
 
 def room_called(code: str) -> Room:
@@ -95,6 +97,8 @@ class RoomInBrief(NamedTuple):
 
 
 def rooms_in_brief(player: Player) -> list[RoomInBrief]:
+    if not (_HOSTED.rows(player.pk) or _JOINED.rows(player.pk)):  # as most have none
+        return []
     present = Q(members__status=Member.Status.PRESENT)
     finished = RoundResult.objects.final().filter(member__player=player)
     running = Round.objects.filter(room=OuterRef("pk"), ended_at=None)
