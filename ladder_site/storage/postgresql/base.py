@@ -17,7 +17,6 @@ Each is compared with the stock backend, given the same pool and CONN_HEALTH_CHE
 The last two hold once the settings have SERVING, since a migration or a restore may well be long.
 """
 
-import time
 from typing import Any
 
 from django.db.backends.postgresql import base
@@ -33,7 +32,6 @@ from ladder_site.storage.postgresql.timeouts import TimedConnection
 
 _OUTAGE_WAIT_SECONDS = 0.1
 _CHECK_SECONDS = 1
-_TRUSTED_SECONDS = 1  # a connection that has answered since is not checked
 # Not libpq's `options`, which poolers such as PgBouncer refuse.
 _SET_TIMEOUTS = (
     f"SET idle_in_transaction_session_timeout = '{IDLE_TRANSACTION_SECONDS}s';"
@@ -66,7 +64,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
         # A server that is running cancels the query itself, and so leaves none behind.
         patience = QUERY_SECONDS + 1 if self.settings_dict.get("SERVING") else None
         query = "" if connection.patience == patience else _SET_TIMEOUTS
-        if not query and time.monotonic() - connection.answered_at < _TRUSTED_SECONDS:
+        if not query and connection.seems_well:
             return True
         connection.patience = _CHECK_SECONDS
         try:

@@ -4,6 +4,7 @@ libpq's timeouts need the server's machine to be gone, and `statement_timeout` n
 """
 
 import math
+import select
 import time
 from typing import Any, TypeVar
 
@@ -13,11 +14,22 @@ from psycopg.errors import ReadOnlySqlTransaction
 
 T = TypeVar("T")
 
+_TRUSTED_SECONDS = 2
+
 
 class TimedConnection(Connection[Any]):
     patience: float | None = None
     """Seconds for each answer."""
-    answered_at = -math.inf
+    _answered_at = -math.inf
+
+    @property
+    def seems_well(self) -> bool:
+        """It has just answered, and has heard nothing since. A server that stops says so."""
+        if self.closed or time.monotonic() - self._answered_at > _TRUSTED_SECONDS:
+            return False
+        news = select.poll()
+        news.register(self.fileno(), select.POLLIN)
+        return not news.poll(0)
 
     def wait(self, gen: PQGen[T], *args: Any, **kwargs: Any) -> T:
         timed = self._within(self.patience, gen) if self.patience else gen
@@ -27,7 +39,7 @@ class TimedConnection(Connection[Any]):
             # An outage like any other. This connection would stay read-only after it.
             self.close()
             raise OperationalError(str(error)) from error
-        self.answered_at = time.monotonic()
+        self._answered_at = time.monotonic()
         return answer
 
     def _within(self, seconds: float, steps: PQGen[T]) -> PQGen[T]:
