@@ -4,6 +4,7 @@ from typing import Any
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
 from ninja import NinjaAPI
 from ninja.errors import HttpError, ValidationError
 from ninja.parser import Parser
@@ -37,7 +38,7 @@ class CsrfToken(APIKeyHeader):
 
     def authenticate(self, request: HttpRequest, key: str | None) -> bool:
         if check_csrf(request):
-            message = "The CSRF token is missing or stale. Allow cookies, and reload the page."
+            message = _("The CSRF token is missing or stale. Allow cookies, and reload the page.")
             raise Forbidden(message)
         return True
 
@@ -61,7 +62,7 @@ def refuse(request: HttpRequest, error: Exception | type[Exception]) -> HttpResp
         case ValidationError():
             refusal = BadRequest(complaint(error.errors))
         case HttpError():
-            refusal = BadRequest("The body must be a JSON object.")
+            refusal = BadRequest(_("The body must be a JSON object."))
         case _:
             if isinstance(error, Exception) and is_out_of_room(error):
                 DATABASE.failed(error)

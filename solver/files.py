@@ -39,6 +39,28 @@ class UnusableFile(ValueError):
         return str(self)
 
 
+class EmptyFile(UnusableFile):
+    pass
+
+
+class OldWorkbook(UnusableFile):
+    """An xls file, or a workbook with a password, which looks the same."""
+
+
+class DamagedWorkbook(UnusableFile):
+    pass
+
+
+class OversizedWorkbook(UnusableFile):
+    pass
+
+
+class OpenQuote(UnusableFile):
+    def __init__(self, message: str, row: int) -> None:
+        super().__init__(message)
+        self.row = row
+
+
 class UnclearFile(UnusableFile):
     """A file that could be read if an option were given."""
 
@@ -99,7 +121,7 @@ def decode(data: bytes, encoding: str | None = None) -> str:
     if "\0" in text:
         raise UnclearFile("The file is not text, or is UTF-16 without its mark.", "encoding")
     if not (text := tidied(text)) or text.isspace():
-        raise UnusableFile("The file is empty.")
+        raise EmptyFile("The file is empty.")
     return str(text)
 
 

@@ -10,6 +10,8 @@ from django.contrib.auth import forms as auth
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from games.accounts.login_throttle import throttled_login
 from games.accounts.merge import GUEST_PLAY, KEEP, LEAVE, has_play
@@ -18,7 +20,9 @@ from games.players.models import Player
 from games.players.names import MAX_NAME_LENGTH, USERNAME_HELP, validate_username
 
 _SECOND_TAP_WITHIN = timedelta(minutes=1)
-_EMAIL_HELP = "Optional, and only for resetting a forgotten password. We mail a link to confirm it."
+_EMAIL_HELP = gettext_lazy(
+    "Optional, and only for resetting a forgotten password. We mail a link to confirm it."
+)
 
 
 class GuestQuestionForm(forms.Form):
@@ -32,9 +36,9 @@ class GuestQuestionForm(forms.Form):
             return
         self.guest = guest
         self.fields[GUEST_PLAY] = forms.ChoiceField(
-            choices=[(KEEP, "Yes, add them to my account"), (LEAVE, "No, leave them behind")],
+            choices=[(KEEP, _("Yes, add them to my account")), (LEAVE, _("No, leave them behind"))],
             widget=forms.RadioSelect,
-            error_messages={"required": "Say whether these games are yours."},
+            error_messages={"required": _("Say whether these games are yours.")},
         )
         # A page that was left open asked about whoever was the guest then.
         if self.data.get("asked_about", str(guest.pk)) != str(guest.pk):
@@ -43,13 +47,14 @@ class GuestQuestionForm(forms.Form):
 
 class SignUpForm(GuestQuestionForm, auth.UserCreationForm[Player]):
     username = forms.CharField(
+        label=gettext_lazy("Username"),
         max_length=MAX_NAME_LENGTH,
         validators=[validate_username],
         help_text=USERNAME_HELP,
         widget=forms.TextInput({"autocapitalize": "none", "autocomplete": "username"}),
     )
     email = forms.EmailField(
-        label="Email address", max_length=254, required=False, help_text=_EMAIL_HELP
+        label=gettext_lazy("Email address"), max_length=254, required=False, help_text=_EMAIL_HELP
     )
     field_order = ("username", "email")
 
@@ -75,7 +80,9 @@ class SignUpForm(GuestQuestionForm, auth.UserCreationForm[Player]):
 
 
 class SignInForm(GuestQuestionForm, auth.AuthenticationForm):
-    error_messages = {"invalid_login": "That username and password do not match an account."}
+    error_messages = {
+        "invalid_login": gettext_lazy("That username and password do not match an account.")
+    }
 
     def __init__(self, request: HttpRequest | None = None, *args: Any, **kwargs: Any) -> None:
         super().__init__(request, *args, **kwargs)
@@ -100,7 +107,7 @@ class CurrentPasswordForm(forms.Form):
     """Asks a signed-in player for their password, before a change that could lock them out."""
 
     old_password = forms.CharField(
-        label="Your password",
+        label=gettext_lazy("Your password"),
         strip=False,
         widget=forms.PasswordInput({"autocomplete": "current-password"}),
     )
@@ -113,7 +120,7 @@ class CurrentPasswordForm(forms.Form):
         password: str = self.cleaned_data["old_password"]
         with throttled_login(self.request.user.get_username(), self.request):
             if not self.request.user.check_password(password):
-                raise ValidationError("That is not your password.", code="password_incorrect")
+                raise ValidationError(_("That is not your password."), code="password_incorrect")
         return password
 
 
@@ -123,6 +130,6 @@ class PasswordChangeForm(CurrentPasswordForm, auth.SetPasswordForm):  # type: ig
 
 class EmailForm(CurrentPasswordForm):
     email = forms.EmailField(
-        label="Email address", max_length=254, required=False, help_text=_EMAIL_HELP
+        label=gettext_lazy("Email address"), max_length=254, required=False, help_text=_EMAIL_HELP
     )
     field_order = ("email",)

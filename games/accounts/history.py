@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from django.db.models import Count, F, Q, QuerySet, TextChoices
+from django.utils.translation import pgettext_lazy
 
 from games.engine.modes import MODES
 from games.engine.position import Mode
@@ -26,13 +27,13 @@ class ModeRecord:
 
 
 class PastResult(TextChoices):
-    WON = "won", "Won"
-    LOST = "lost", "Lost"
-    TIED = "tied", "Tied"
-    ABANDONED = "abandoned", "Abandoned"
-    SOLVED = "solved", "Solved"
-    GAVE_UP = "gave_up", "Gave up"
-    OUT_OF_TIME = "out_of_time", "Out of time"
+    WON = "won", pgettext_lazy("result of a game", "Won")
+    LOST = "lost", pgettext_lazy("result of a game", "Lost")
+    TIED = "tied", pgettext_lazy("result of a game", "Tied")
+    ABANDONED = "abandoned", pgettext_lazy("result of a game", "Abandoned")
+    SOLVED = "solved", pgettext_lazy("result of a game", "Solved")
+    GAVE_UP = "gave_up", pgettext_lazy("result of a game", "Gave up")
+    OUT_OF_TIME = "out_of_time", pgettext_lazy("result of a game", "Out of time")
 
 
 @dataclass(frozen=True)

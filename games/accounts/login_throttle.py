@@ -9,6 +9,8 @@ from django.core.exceptions import ValidationError
 from django.db.models import Count, Max
 from django.http import HttpRequest
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from games.accounts.models import FailedLogin
 from games.web.clients import client_address
@@ -30,11 +32,13 @@ def throttled_login(username: str, request: HttpRequest) -> Iterator[None]:
     attempt = FailedLogin.objects.create(**who)
     if (seconds := _seconds_to_wait(attempt)) > 0:
         attempt.delete()
-        message = (
-            f"Too many wrong passwords. Try again in {ceil(seconds / 60)} minutes."
-            if seconds > 60
-            else "Too many wrong passwords. Try again in a minute."
-        )
+        message = _("Too many wrong passwords. Try again in a minute.")
+        if (minutes := ceil(seconds / 60)) > 1:
+            message = ngettext(
+                "Too many wrong passwords. Try again in %(count)s minute.",
+                "Too many wrong passwords. Try again in %(count)s minutes.",
+                minutes,
+            ) % {"count": minutes}
         raise ValidationError(message, code="slowed")
     yield
     FailedLogin.objects.filter(**who).delete()

@@ -3,6 +3,7 @@
 from django.contrib.auth import login, logout, update_session_auth_hash
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 
 from games.accounts.app_sessions import APP_KEY, sign_in_partners
 from games.accounts.deletion import delete_account
@@ -30,7 +31,7 @@ def sign_up(request: HttpRequest, account: Player, email: str) -> None:
         with transaction.atomic():
             account.save()
     except IntegrityError as error:
-        raise BadRequest("That username has just been taken.") from error
+        raise BadRequest(_("That username has just been taken.")) from error
     if email:
         change_email(request, account, email)
     sign_in(request, account)
@@ -71,7 +72,7 @@ def change_own_email(request: HttpRequest, account: Player, address: str) -> Non
 def delete_own_data(request: HttpRequest, player: Player) -> None:
     others = Player.objects.filter(is_superuser=True, is_active=True).exclude(pk=player.pk)
     if player.is_superuser and not others.exists():
-        message = "You are this site's only superuser. Make another one first."
+        message = _("You are this site's only superuser. Make another one first.")
         raise Forbidden(message)
     delete_account(player)
     logout(request)

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from django.http import HttpRequest
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from ninja import Router
 from pydantic import BaseModel, BeforeValidator
 
@@ -25,7 +26,7 @@ def _iso_date(text: object) -> dt.date:
     try:
         return dt.date.fromisoformat(str(text) if re.fullmatch(r"....-..-..", str(text)) else "")
     except ValueError:
-        raise ValueError("Give a day as YYYY-MM-DD.") from None
+        raise ValueError(_("Give a day as YYYY-MM-DD.")) from None
 
 
 IsoDate = Annotated[dt.date, BeforeValidator(_iso_date)]

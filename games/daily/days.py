@@ -4,6 +4,7 @@ import datetime as dt
 
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from games.engine.refusals import Refusal
 from games.puzzles.dailies import pick_daily, solve_again
@@ -19,16 +20,18 @@ def puzzle_of(day: dt.date, language: str) -> Puzzle:
     """The daily of today or of a past day. Today's is picked and stored if need be."""
     today = timezone.localdate()
     if day > today:
-        raise NotFound("That day's puzzle is still a secret.")
+        raise NotFound(_("That day's puzzle is still a secret."))
     puzzle = Puzzle.objects.filter(date=day, language=language).first()
     if puzzle and (day < today or _stands(puzzle)):
         return puzzle
     if day < today:
-        raise NotFound("That day had no puzzle.")
+        raise NotFound(_("That day had no puzzle."))
     try:
         return pick_daily(day, language)
     except Refusal as refusal:
-        message = "There is no puzzle today: this site's word list is too small to pick one from."
+        message = _(
+            "There is no puzzle today: this site's word list is too small to pick one from."
+        )
         raise NotFound(message) from refusal
 
 

@@ -4,6 +4,8 @@ from collections.abc import Collection
 
 from django.db.models import QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
 from games.engine.values import Status
 from games.play.models import Seat
@@ -14,7 +16,7 @@ from games.prepared import Select
 from games.puzzles.models import Puzzle
 from games.puzzles.starters import Pair
 
-_WHY = "That would give away today's puzzle. Finish your attempt at it first."
+_WHY = gettext_noop("That would give away today's puzzle. Finish your attempt at it first.")
 _PAIR = Select(
     Puzzle.objects.values("start", "target"), "date", "language"
 )  # each move of a game for one
@@ -32,7 +34,7 @@ def unfinished_daily(
             _finished(language).filter(player__in=player_ids).values_list("player", flat=True)
         )
     return [
-        (player_id, Secret(pair, _WHY)) for player_id in player_ids if player_id not in finished
+        (player_id, Secret(pair, _(_WHY))) for player_id in player_ids if player_id not in finished
     ]
 
 

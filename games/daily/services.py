@@ -5,6 +5,7 @@ import datetime as dt
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from games.daily import days
 from games.daily.models import Attempt, route_digest
@@ -58,7 +59,7 @@ def _begin_attempt(
         if puzzle is None:
             return None
         if seen not in (None, puzzle.pair):
-            raise Stale(f"This day's puzzle has been replaced by {puzzle}.")
+            raise Stale(_("This day's puzzle has been replaced by %(pair)s.") % {"pair": puzzle})
         home = days.path_of(day, language)
         game = Game.of(MODES["solo"], puzzle.solved(), day=day, home=home, secret_through=day)
         loaded = create_game(game, [Seat(number=1, player=player)])

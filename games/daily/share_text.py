@@ -3,10 +3,11 @@
 from itertools import pairwise
 
 from django.conf import settings
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from games.daily.models import Attempt
 from games.engine.position import Position
-from games.wording.text import plural
 from solver import Dictionary, shortest_ladder
 
 _MOST_SQUARES = 24
@@ -16,22 +17,42 @@ _MOST_UNDO_SIGNS = 5
 def share_text(
     number: int, attempt: Attempt, position: Position, words: Dictionary, link: str
 ) -> str:
-    steps, hints, undos = len(position.moves), attempt.hints, len(position.undos)
-    par = attempt.game.par
-    score = plural(f"1 step, par {par}", f"{steps} steps, par {par}", steps)
-    facts = [
-        f"Gave up, par {par}" if attempt.over_par is None else score,
-        plural("1 hint", f"{hints} hints", hints) if hints else "no hints",
-        plural("1 undo", f"{undos} undos", undos) if undos else "no undos",
-    ]
+    undos = len(position.undos)
+    facts = [_score(attempt, len(position.moves)), _hints(attempt.hints), _undos(undos)]
     signs = _squares(position, words) + "↩️" * min(undos, _MOST_UNDO_SIGNS)
-    heading = [f"{settings.LADDER_SITE_NAME} #{number}", attempt.puzzle.title]
     lines = [
-        ": ".join(filter(None, heading)),
+        _heading(number, attempt.puzzle.title),
         " · ".join(facts),
         signs + "⭐" * attempt.is_flawless,
     ]
     return "\n".join(filter(None, [*lines, link]))
+
+
+def _heading(number: int, title: str) -> str:
+    # Translators: the first line of a shared result. The number is that of the daily puzzle.
+    heading = _("%(site)s #%(number)s: %(title)s") if title else _("%(site)s #%(number)s")
+    return heading % {"site": settings.LADDER_SITE_NAME, "number": number, "title": title}
+
+
+def _score(attempt: Attempt, steps: int) -> str:
+    if attempt.over_par is None:
+        # Translators: in a result that a player shares.
+        score = _("Gave up, par %(par)s")
+    else:
+        score = ngettext("%(count)s step, par %(par)s", "%(count)s steps, par %(par)s", steps)
+    return score % {"count": steps, "par": attempt.game.par}
+
+
+def _hints(count: int) -> str:
+    if not count:
+        return _("no hints")
+    return ngettext("%(count)s hint", "%(count)s hints", count) % {"count": count}
+
+
+def _undos(count: int) -> str:
+    if not count:
+        return _("no undos")
+    return ngettext("%(count)s undo", "%(count)s undos", count) % {"count": count}
 
 
 def _squares(position: Position, words: Dictionary) -> str:

@@ -4,11 +4,10 @@ from collections import Counter
 from dataclasses import dataclass
 
 from django.db.models import Count
+from django.utils.translation import pgettext
 
 from games.daily.models import Attempt
 from games.puzzles.models import Puzzle
-
-BANDS = ("Par", "With hints", "+1", "+2", "More", "Gave up")
 
 
 @dataclass(frozen=True)
@@ -18,12 +17,26 @@ class Bar:
     percent: int
 
 
+def _bands() -> tuple[str, ...]:
+    return (
+        # Translators: the rows of a chart of how everyone did, from the best to the worst.
+        pgettext("row of results", "Par"),
+        pgettext("row of results", "With hints"),
+        "+1",
+        "+2",
+        # Translators: more than two steps over par.
+        pgettext("row of results", "More"),
+        pgettext("row of results", "Gave up"),
+    )
+
+
 def band_of(over_par: int | None, hints: int) -> str:
+    par, with_hints, *over, gave_up = _bands()
     if over_par is None:
-        return "Gave up"
+        return gave_up
     if over_par == 0:
-        return "With hints" if hints else "Par"
-    return f"+{over_par}" if over_par <= 2 else "More"
+        return with_hints if hints else par
+    return over[min(over_par, len(over)) - 1]
 
 
 def tally(puzzle: Puzzle) -> list[Bar]:
@@ -33,7 +46,7 @@ def tally(puzzle: Puzzle) -> list[Bar]:
     for over_par, hints, count in finished.values_list("over_par", "hints").annotate(Count("pk")):
         players[band_of(over_par, hints)] += count
     total = players.total() or 1
-    return [Bar(band, players[band], round(100 * players[band] / total)) for band in BANDS]
+    return [Bar(band, players[band], round(100 * players[band] / total)) for band in _bands()]
 
 
 def others_on_route(attempt: Attempt) -> int:

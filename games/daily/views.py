@@ -4,6 +4,9 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.formats import date_format
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -16,7 +19,7 @@ from games.daily.tally import band_of, others_on_route, tally
 from games.engine.modes import MODES
 from games.engine.refusals import Refusal
 from games.play.loaded_game import LoadedGame
-from games.play.own_language import own_language
+from games.play.own_language import default_language, kept_language, own_language
 from games.play.page_context import board_context, route_context
 from games.play.secrets import given_away, spells_out
 from games.play.spoilers import private_secrets_of, viewers_kept_from_ladder
@@ -26,7 +29,6 @@ from games.puzzles.models import Puzzle
 from games.web.links import shareable_link
 from games.wording.modes import step_rule
 from games.wording.refusals import message_of
-from games.wording.text import plural
 from games.words.description import WordList
 from games.words.languages import language_of_link
 from games.words.wordlist import site_words
@@ -68,10 +70,12 @@ def daily(request: HttpRequest, day: dt.date | None = None) -> HttpResponse:
                 "language": language,
             },
         },
-        "preview": {"title": f"Daily {number}: {puzzle}", "description": _description(puzzle)},
+        "preview": {
+            "title": _("Daily %(number)s: %(pair)s") % {"number": number, "pair": puzzle},
+            "description": _description(puzzle),
+        },
         "pictured": puzzle,
-        # By its date, and never as "today's": a chat keeps the picture after midnight.
-        "picture_caption": f"Daily {number} · {day.day} {day:%B %Y} · par {puzzle.par}",
+        "picture_caption": _caption(number, day, puzzle.par),
     }
     return render(request, "daily/daily.html", context)
 
@@ -130,9 +134,9 @@ def archive(request: HttpRequest) -> HttpResponse:
 
 
 def todays_path(request: HttpRequest, language: str) -> str:
-    return reverse(
-        "daily", query={} if language == own_language(request) else {"language": language}
-    )
+    """It names the language, unless that is the one which they would get anyway."""
+    is_usual = language == (kept_language(request) or default_language())
+    return reverse("daily", query={} if is_usual else {"language": language})
 
 
 def _yesterdays(todays: Puzzle, player: Player | None) -> Puzzle | None:
@@ -148,10 +152,18 @@ def _yesterdays(todays: Puzzle, player: Player | None) -> Puzzle | None:
     return None if given_away(puzzle.solution, private_secrets_of(player, language)) else puzzle
 
 
+def _caption(number: int, day: dt.date, par: int) -> str:
+    """By its date, and never as "today's": a chat keeps the picture after midnight."""
+    # Translators: a date such as 1 March 2027, in the codes of Django's date filter.
+    date = date_format(day, _("j F Y"))
+    caption = _("Daily %(number)s · %(date)s · par %(par)s")
+    return caption % {"number": number, "date": date, "par": par}
+
+
 def _description(puzzle: Puzzle) -> str:
-    dare = plural(
-        "The shortest ladder takes 1 step: can you find it?",
-        f"The shortest ladder takes {puzzle.par} steps: can you find it?",
+    dare = ngettext(
+        "The shortest ladder takes %(count)s step: can you find it?",
+        "The shortest ladder takes %(count)s steps: can you find it?",
         puzzle.par,
-    )
+    ) % {"count": puzzle.par}
     return f"{step_rule(puzzle.stretch)} {dare}"

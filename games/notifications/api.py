@@ -8,6 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
 from django.utils.cache import add_never_cache_headers
 from django.utils.http import urlsafe_base64_decode, urlsafe_base64_encode
+from django.utils.translation import gettext as _
 from ninja import Router
 from pydantic import BaseModel, Field, field_validator
 
@@ -60,9 +61,9 @@ class BrowserSubscription(Endpoint):
     @classmethod
     def _is_push_service(cls, endpoint: str) -> str:
         if not allowed_origin(endpoint):
-            raise ValueError(
-                "must be https, at Google's, Mozilla's, Apple's or Microsoft's service"
-            )
+            # Translators: follows the name of a field, and a colon.
+            why = _("must be https, at Google's, Mozilla's, Apple's or Microsoft's service")
+            raise ValueError(why)
         return endpoint
 
 
@@ -76,7 +77,8 @@ class NewSubscription(BrowserSubscription):
         try:
             return dt.datetime.strptime(text, "%H:%M").time().isoformat()  # noqa: DTZ007
         except ValueError:
-            raise ValueError("must be a time of day, such as 08:00") from None
+            # Translators: follows the name of a field, and a colon.
+            raise ValueError(_("must be a time of day, such as 08:00")) from None
 
     @field_validator("time_zone")
     @classmethod
@@ -84,7 +86,8 @@ class NewSubscription(BrowserSubscription):
         try:
             return ZoneInfo(name).key
         except (KeyError, ValueError, OSError):
-            raise ValueError("must be a time zone, such as Europe/London") from None
+            # Translators: follows the name of a field, and a colon.
+            raise ValueError(_("must be a time zone, such as Europe/London")) from None
 
 
 class PublicKey(BaseModel):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from django.db.models import Count, Exists, OuterRef, Q
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from games import prepared
 from games.daily.services import unscored_games
@@ -95,6 +96,6 @@ def _entry(game: Game, steps: int, player: Player) -> InboxEntry:
         is_offered = game.rematch_offer not in (mine, None) and opponent and opponent.is_active
         kind = Kind.REMATCH if is_offered else Kind.RESULT
     never_began = kind is Kind.INVITATION or game.reason == Termination.CANCELLED
-    title = "A secret puzzle" if never_began and mode.starts_together else str(game)
+    title = _("A secret puzzle") if never_began and mode.starts_together else str(game)
     result = wording.result_label(news.result_for(game, mine)) if game.reason else ""
     return InboxEntry(game, kind, title, opponent, result)

@@ -64,7 +64,8 @@ def of_game(loaded: LoadedGame, seat: int) -> News | None:
 
     def news(event: Event, path: str = "", **values: object) -> News:
         values |= {"mode": game.mode, "start": game.start, "target": game.target}
-        return News(event, values | {"name": str(other.player)}, path or game.get_absolute_url())
+        values["name"] = other.player.stored_name
+        return News(event, values, path or game.get_absolute_url())
 
     if game.rematch_id:
         return news(Event.REMATCH_ACCEPTED, reverse("game", args=[game.rematch_id]))

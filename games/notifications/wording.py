@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from games.notifications.news import Event, Result
+from games.players.names import shown_name
 from games.wording.modes import mode_names
 from games.wording.text import capitals
 
@@ -19,6 +20,8 @@ def text_of(event: Event, values: dict[str, Any]) -> Text:
     shown = values | {
         name: capitals(values[name]) for name in ("start", "target", "word") if name in values
     }
+    if "name" in values:
+        shown["name"] = shown_name(values["name"])
     if "mode" in values:
         shown["mode"] = mode_names()[values["mode"]]
     title, *body = (sentence % shown for sentence in _sentences(event, values))

@@ -1,4 +1,5 @@
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 from ninja import Router
 from pydantic import BaseModel
 
@@ -35,7 +36,7 @@ def solve(
 ) -> Solution:
     """A shortest ladder, in the plainest words."""
     if not (start.strip() and target.strip()):
-        raise BadRequest("Give both a start and a target.")
+        raise BadRequest(_("Give both a start and a target."))
     SOLVES.spend(request)
     check_may_solve(player := current_player(request))
     language = language_asked(language)

@@ -6,8 +6,12 @@ from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.templatetags.static import static
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import conditional_page, require_safe
+from django.views.decorators.vary import vary_on_cookie
+
+from games.web.languages import page_language
 
 _PAPER = "#faf6ee"
 
@@ -20,6 +24,7 @@ def install(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 @cache_control(public=True, max_age=60 * 60)
+@vary_on_cookie  # which may hold a choice of language
 def manifest(request: HttpRequest) -> HttpResponse:
     home = reverse("home")
     icons = [
@@ -36,15 +41,15 @@ def manifest(request: HttpRequest) -> HttpResponse:
         "id": home,
         "name": settings.LADDER_SITE_NAME,
         "short_name": settings.LADDER_SITE_NAME,
-        "description": "Turn one word into another, a letter at a time.",
-        "lang": "en",
+        "description": _("Turn one word into another, a letter at a time."),
+        "lang": page_language().locale,
         "start_url": home,
         "scope": home,
         "display": "standalone",
         "background_color": _PAPER,
         "theme_color": _PAPER,
         "icons": icons,
-        "shortcuts": [{"name": "Today's puzzle", "url": reverse("daily")}],
+        "shortcuts": [{"name": _("Today's puzzle"), "url": reverse("daily")}],
     }
     return JsonResponse(fields, content_type="application/manifest+json")
 

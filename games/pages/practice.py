@@ -6,6 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -99,7 +100,7 @@ def challenge(request: HttpRequest, start: str, target: str) -> HttpResponse:
             raise Withheld(message_of(refusal)) from refusal
         context = {
             "status": 404,
-            "heading": "No such challenge",
+            "heading": _("No such challenge"),
             "explanation": message_of(refusal),
         }
         return render(request, "pages/error.html", context, status=404)

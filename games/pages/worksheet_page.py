@@ -6,6 +6,8 @@ from django import forms
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, pgettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -35,31 +37,40 @@ _LAYOUT = ("two", "bank", "no_key")
 
 class PickForm(forms.Form):
     length = forms.TypedChoiceField(
-        label="Letters",
+        label=gettext_lazy("Letters"),
         required=False,
         coerce=int,
         empty_value=None,
         choices={digit: digit for digit in "345"},
-        error_messages={"invalid_choice": "Words have clues up to five letters: choose 3, 4 or 5."},
+        error_messages={
+            "invalid_choice": gettext_lazy("Words have clues up to five letters: choose 3, 4 or 5.")
+        },
     )
     difficulty = forms.TypedChoiceField(
+        label=gettext_lazy("Difficulty"),
         required=False,
         coerce=Difficulty,
         empty_value=None,
-        choices={"": "Any"} | {level.value: level.capitalize() for level in Difficulty},
-        error_messages={"invalid_choice": "Choose easy, medium or hard as the difficulty."},
+        choices={
+            "": pgettext_lazy("difficulty", "Any"),
+            Difficulty.EASY.value: gettext_lazy("Easy"),
+            Difficulty.MEDIUM.value: gettext_lazy("Medium"),
+            Difficulty.HARD.value: gettext_lazy("Hard"),
+        },
+        error_messages={
+            "invalid_choice": gettext_lazy("Choose easy, medium or hard as the difficulty.")
+        },
     )
     count = forms.IntegerField(
-        label="Puzzles",
+        label=gettext_lazy("Puzzles"),
         required=False,
         min_value=1,
         max_value=MOST_PUZZLES,
-        error_messages=dict.fromkeys(
-            ["invalid", "min_value", "max_value"], f"Choose a count from 1 to {MOST_PUZZLES}."
-        ),
     )
 
     def sheets(self, secrets: list[Secret], language: str) -> list[worksheets.Worksheet]:
+        if self.has_error("count"):
+            raise BadRequest(_("Choose a count from 1 to %(most)s.") % {"most": MOST_PUZZLES})
         if not self.is_valid():
             raise BadRequest(str(next(iter(self.errors.values()))[0]))
         fields = self.cleaned_data
@@ -135,7 +146,7 @@ def _pairs_in(query: QueryDict, language: str) -> list[Pair]:
     if not "".join(starts + targets).strip():
         return []
     if len(starts) != len(targets) or len(starts) > MOST_PUZZLES:
-        message = f"Give a target for each start, and at most {MOST_PUZZLES} pairs."
-        raise BadRequest(message)
+        message = _("Give a target for each start, and at most %(most)s pairs.")
+        raise BadRequest(message % {"most": MOST_PUZZLES})
     pairs = zip(starts, targets, strict=True)
     return [(fold(start, language), fold(target, language)) for start, target in pairs]

@@ -8,6 +8,7 @@ from random import SystemRandom
 from typing import Self
 
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from games.engine.modes import MODES
 from games.engine.puzzles.difficulty import Difficulty
@@ -92,7 +93,7 @@ def of_pack(pack: ListedPack) -> list[Worksheet]:
         if (ladder := entry.clued_ladder)
     ]
     if not sheets:
-        raise NotAllowed("No puzzle of this pack has clues. Try another pack.")
+        raise NotAllowed(_("No puzzle of this pack has clues. Try another pack."))
     return sheets
 
 

@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any
 
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from games.engine.commands import AskHint
 from games.engine.refusals import Refusal
@@ -120,7 +121,7 @@ class GameConsumer(FeedConsumer[Snapshot]):
         """The player may have joined through another process, whose news is still on its way."""
         if seat := selectors.seat_of(self.game_id, self.player_id):
             return seat
-        raise NotAPlayer("You are watching this game.")
+        raise NotAPlayer(_("You are watching this game."))
 
     async def _announce_loss(self) -> None:
         since = max(self._connected_at, timezone.now() - _LONGEST_DEAD)

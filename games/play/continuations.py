@@ -2,6 +2,8 @@
 
 from dataclasses import asdict, replace
 
+from django.utils.translation import gettext as _
+
 from games.engine.modes import MODES
 from games.engine.modes.solo import Solo
 from games.engine.values import Status
@@ -18,9 +20,9 @@ def ensure_continuation(game_id: str, player: Player) -> LoadedGame:
     with locked_player(player):  # so that two requests make one game
         race = LoadedGame.read(game_id)
         if (seat := race.viewer(player)) is None:
-            raise Forbidden("You did not play in this game.")
+            raise Forbidden(_("You did not play in this game."))
         if not _left_short(race, seat):
-            message = "Only a Race that ended before you reached the target can be finished."
+            message = _("Only a Race that ended before you reached the target can be finished.")
             raise NotAllowed(message)
         if begun := race.game.continuations.filter(seats__player=player).first():
             return LoadedGame.read(begun.pk)

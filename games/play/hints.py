@@ -5,6 +5,8 @@ import logging
 from concurrent.futures import BrokenExecutor, Future
 from typing import NamedTuple
 
+from django.utils.translation import gettext as _
+
 from games.engine import rules
 from games.engine.commands import AskHint
 from games.engine.notes import Advice
@@ -43,7 +45,7 @@ class HintSearch(NamedTuple):
             raise Unavailable(BUSY) from None
         except Exception:
             logger.exception("The search for a hint failed")
-            raise NotAllowed("No hint can be worked out just now.") from None
+            raise NotAllowed(_("No hint can be worked out just now.")) from None
         return True
 
 

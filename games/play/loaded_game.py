@@ -7,6 +7,7 @@ from datetime import datetime
 from typing import Any
 
 from django.conf import settings
+from django.utils.translation import gettext_lazy
 
 from games.engine.modes import MODES
 from games.engine.notes import Note, Remark
@@ -19,7 +20,7 @@ from games.web.refusals import NotFound
 from games.words.wordlist import site_words
 from solver import Dictionary
 
-NO_SUCH_GAME = "There is no such game. Check that the link is complete."
+NO_SUCH_GAME = gettext_lazy("There is no such game. Check that the link is complete.")
 
 _GAME = Select(Game.objects.all(), "pk")
 _LOCKED_GAME = Select(Game.objects.select_for_update(), "pk")
@@ -46,7 +47,9 @@ class LoadedGame:
         """Load a game without a lock, again if a write landed between the queries."""
         while True:
             loaded = cls._load(game_id, _GAME)
-            if [loaded.game.version] in _VERSION.rows(game_id):
+            # Once a game for one is over, its moves and its one seat stay as they are.
+            is_settled = loaded.position.outcome and not loaded.position.mode.is_for_two
+            if is_settled or [loaded.game.version] in _VERSION.rows(game_id):
                 return loaded
 
     @classmethod

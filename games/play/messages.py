@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 from typing import Annotated, Any
 
+from django.utils.translation import gettext as _
 from pydantic import Field, TypeAdapter, ValidationError
 from pydantic_core import PydanticSerializationError
 
 from games.engine.commands import Abandon, AskHint, DeclineTie, OfferTie, Play, Resign, Undo
 from games.play.models import MAX_COMMAND_ID_LENGTH
 from games.play.services import AnyCommand, Cancel, Rematch
-from games.web.refusals import BadRequest
+from games.web.refusals import BadRequest, choose_one_of
 from games.web.schemas import Body, complaint
 
 _COMMANDS: dict[str, TypeAdapter[Any]] = {
@@ -44,16 +45,16 @@ class Unreadable(BadRequest):
 def parse(content: object) -> Request:
     """The request in a decoded message. Raises Unreadable."""
     if not isinstance(content, dict):
-        raise Unreadable("A message must be a JSON object, sent as text.")
+        raise Unreadable(_("A message must be a JSON object, sent as text."))
     kind, command_id = content.get("type"), None
     try:
         command_id = _Identified.model_validate({"id": content.get("id")}).id
         if not isinstance(kind, str) or kind not in _COMMANDS:
-            raise Unreadable(f"type: Choose one of {', '.join(_COMMANDS)}, ping.", command_id)
+            raise Unreadable(choose_one_of("type", [*_COMMANDS, "ping"]), command_id)
         command = _COMMANDS[kind].validate_python(content)
         _COMMANDS[kind].dump_json(command)  # Python's JSON lets lone surrogates through
     except ValidationError as error:
         raise Unreadable(complaint(error.errors()), command_id) from None
     except PydanticSerializationError:
-        raise Unreadable("A message cannot hold half of a character.", command_id) from None
+        raise Unreadable(_("A message cannot hold half of a character."), command_id) from None
     return Request(command_id, command)

@@ -11,6 +11,7 @@ from django.utils.crypto import get_random_string
 
 from games.engine.position import Mode
 from games.engine.values import Status, Termination
+from games.puzzles.models import pair_name
 from games.puzzles.packs import PuzzleKey
 from games.wording.modes import mode_names
 from games.wording.text import capitals
@@ -136,7 +137,7 @@ class Game(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"{capitals(self.start)} to {capitals(self.target)}"
+        return pair_name((self.start, self.target))
 
     def get_absolute_url(self) -> str:
         return reverse("game", args=[self.pk])

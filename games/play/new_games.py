@@ -3,6 +3,7 @@
 from random import SystemRandom
 from typing import Annotated, Literal
 
+from django.utils.translation import gettext as _
 from pydantic import Field
 
 from games.engine.bots import Strength
@@ -20,7 +21,7 @@ from games.players.api import Named
 from games.players.bots import bot_player
 from games.players.locks import locked_player
 from games.players.models import Player
-from games.web.refusals import BadRequest
+from games.web.refusals import BadRequest, choose_one_of
 from games.web.schemas import Body
 from games.wording.modes import text_of
 from games.words.languages import InLanguage
@@ -66,12 +67,13 @@ class NewGame(PuzzleChoice, Named, InLanguage):
 
     def chosen_mode(self) -> Mode:
         if self.mode not in MODES:
-            raise BadRequest(f"mode: Choose one of {', '.join(MODES)}.")
+            raise BadRequest(choose_one_of("mode", MODES))
         mode = MODES[self.mode]
+        named = {"mode": text_of(mode).name}
         if self.bot and not mode.allows_bot:
-            raise BadRequest(f"{text_of(mode).name} cannot be played with a bot.")
+            raise BadRequest(_("%(mode)s cannot be played with a bot.") % named)
         if self.clock and not mode.allows_clock:
-            raise BadRequest(f"{text_of(mode).name} has no clock.")
+            raise BadRequest(_("%(mode)s has no clock.") % named)
         return mode
 
     def puzzle(self) -> SolvedPuzzle:
@@ -92,7 +94,7 @@ class NewGame(PuzzleChoice, Named, InLanguage):
     def _check_is_clean(self) -> None:
         words, ends = listed_words(self.word_language), (self.start or "", self.target or "")
         if Tier.RUDE in (tier_in(words, words.fold(end)) for end in ends):
-            message = (
+            message = _(
                 "A public game cannot start or end on a rude word. Choose others, or unlist it."
             )
             raise BadRequest(message)
@@ -121,5 +123,5 @@ ModeKey = Annotated[str, Field(json_schema_extra={"enum": [*ONE_PLAYER_MODES]})]
 def mode_called(key: str) -> Mode:
     """One of those for one player."""
     if key not in ONE_PLAYER_MODES:
-        raise BadRequest(f"mode: Choose one of {', '.join(ONE_PLAYER_MODES)}.")
+        raise BadRequest(choose_one_of("mode", ONE_PLAYER_MODES))
     return ONE_PLAYER_MODES[key]

@@ -1,6 +1,7 @@
 """The language of a player's words, where no game, room or link says."""
 
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from django.http import HttpRequest
 from django.utils.functional import SimpleLazyObject
@@ -12,6 +13,7 @@ from games.words.description import WordList
 from games.words.languages import word_languages
 
 COOKIE = "word_language"
+_kept = WeakKeyDictionary[HttpRequest, str | None]()
 
 
 def own_language(request: HttpRequest) -> str:
@@ -21,7 +23,10 @@ def own_language(request: HttpRequest) -> str:
 
 
 def kept_language(request: HttpRequest) -> str | None:
-    return language_of(current_player(request), request.COOKIES.get(COOKIE))
+    """Worked out once for a request, however many parts of a page ask."""
+    if request not in _kept:
+        _kept[request] = language_of(current_player(request), request.COOKIES.get(COOKIE))
+    return _kept[request]
 
 
 def language_of(player: Player | None, chosen_here: str | None = None) -> str | None:

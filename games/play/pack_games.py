@@ -1,5 +1,7 @@
 """The game of a pack's puzzle."""
 
+from django.utils.translation import gettext as _
+
 from games.engine.modes import MODES
 from games.engine.modes.clued import Clued
 from games.engine.position import Mode
@@ -17,7 +19,7 @@ from games.web.refusals import NotFound
 
 def place_in(pack: ListedPack, number: int) -> Place:
     if not 1 <= number <= len(pack.entries):
-        raise NotFound(f"This pack has no puzzle {number}.")
+        raise NotFound(_("This pack has no puzzle %(number)s.") % {"number": number})
     return Place(pack, number)
 
 

@@ -6,6 +6,7 @@ from typing import Any
 from django.conf import settings
 from django.http import HttpRequest
 from django.urls import reverse
+from django.utils.translation import gettext as _
 
 from games.engine.modes import ONE_PLAYER_MODES
 from games.engine.modes.solo import Solo
@@ -68,10 +69,12 @@ def challenge_context(
 
 def unbegun_context(loaded: LoadedGame, begin: object, player: Player | None) -> dict[str, Any]:
     """`begin` is the request that makes the game."""
-    description = f"{step_rule(loaded.game.stretch)} Par is {loaded.game.par}: can you match it?"
+    game = loaded.game
+    title = _("A challenge: %(pair)s") % {"pair": game}
+    dare = _("Par is %(par)s: can you match it?") % {"par": game.par}
     return board_context(loaded, 1, player) | {
         "begin": begin,
-        "preview": {"title": f"A challenge: {loaded.game}", "description": description},
+        "preview": {"title": title, "description": f"{step_rule(game.stretch)} {dare}"},
     }
 
 
@@ -162,5 +165,7 @@ def _clock_terms(loaded: LoadedGame) -> str:
     if not (clock := loaded.game.clock):
         return ""
     if loaded.position.mode.clock_per_move:
-        return f"{clock} s a move" if clock % 60 else f"{clock // 60} min a move"
-    return f"{clock} s in all" if clock % 60 else f"{clock // 60} min in all"
+        terms = _("%(seconds)s s a move") if clock % 60 else _("%(minutes)s min a move")
+    else:
+        terms = _("%(seconds)s s in all") if clock % 60 else _("%(minutes)s min in all")
+    return terms % {"seconds": clock, "minutes": clock // 60}

@@ -2,6 +2,8 @@
 
 from contextlib import suppress
 
+from django.utils.translation import gettext as _
+
 from games.engine.position import Mode
 from games.engine.puzzles.picker import DEFAULT_LENGTH, LENGTHS
 from games.engine.puzzles.solved import SolvedPuzzle, solve_puzzle
@@ -22,9 +24,9 @@ def offer_rematch(loaded: LoadedGame, seat: int, *, ask_again: bool) -> None:
     """Offer one, or accept the other player's offer. Bots always accept."""
     game, other = loaded.game, loaded.seats.get(opponent(seat))
     if not loaded.position.outcome or other is None:
-        raise NotAllowed("A rematch follows a finished game between two players.")
+        raise NotAllowed(_("A rematch follows a finished game between two players."))
     if not (other.player.is_active or other.player.bot):
-        raise NotAllowed("That player has left the site.")
+        raise NotAllowed(_("That player has left the site."))
     if game.rematch_id or game.rematch_offer == seat:
         return
     # A clock or a race does not start for someone who offered and then left.
@@ -58,7 +60,7 @@ def _next_puzzle(game: Game, mode: Mode) -> SolvedPuzzle:
     )
     with suppress(Refusal):
         recent = _recent_pairs(game)
-        for _ in range(_MOST_PICKS):  # a repeat is better than a puzzle of another kind
+        for _pick in range(_MOST_PICKS):  # a repeat is better than a puzzle of another kind
             puzzle = picked_for(mode, words, length, edge=edge)
             if {puzzle.start, puzzle.target} not in recent:
                 break

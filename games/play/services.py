@@ -8,6 +8,7 @@ from typing import Any, TypeAlias
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from games import prepared
 from games.engine import rules
@@ -70,11 +71,11 @@ def create_game(game: Game, seats: list[Seat]) -> LoadedGame:
 def join_game(game_id: str, player: Player) -> LoadedGame:
     loaded = LoadedGame.lock(game_id)
     if loaded.game.reason == Termination.CANCELLED:
-        raise NotPlaying("This invitation has been cancelled.")
+        raise NotPlaying(_("This invitation has been cancelled."))
     if loaded.viewer(player):
         return loaded
     if not loaded.free_seats:
-        raise GameFull("This game is full. You can watch it.")
+        raise GameFull(_("This game is full. You can watch it."))
     return seat_players(loaded, [Seat(number=loaded.free_seats[0], player=player)])
 
 
@@ -207,12 +208,12 @@ def _judge(
     position = loaded.position
     if isinstance(command, Cancel):
         if position.status is not Status.WAITING:
-            raise NotAllowed("The invitation has been taken up already.")
+            raise NotAllowed(_("The invitation has been taken up already."))
         return rules.cancel(position)
     if position.started and time_is_up(loaded.game.due_at):
-        raise NotPlaying("Time has run out.")
+        raise NotPlaying(_("Time has run out."))
     if isinstance(command, Abandon) and loaded.game.rated and not position.outcome:
-        raise NotAllowed("A rated game cannot be abandoned. Its clock will end it.")
+        raise NotAllowed(_("A rated game cannot be abandoned. Its clock will end it."))
     advice = _advice(loaded, seat, command, advised) if isinstance(command, AskHint) else None
     other = loaded.seats.get(opponent(seat))
     gone = other is not None and other.presence == Seat.Presence.GONE

@@ -4,6 +4,8 @@ from dataclasses import replace
 from functools import partial
 from random import SystemRandom
 
+from django.utils.translation import gettext as _
+
 from games.engine.position import Mode
 from games.engine.puzzles.difficulty import Difficulty
 from games.engine.puzzles.picker import pick_puzzle
@@ -46,7 +48,7 @@ def chosen_for(mode: Mode, words: Dictionary, start: str, target: str) -> Solved
 def _fitted_pick(mode: Mode, words: Dictionary, puzzle: SolvedPuzzle) -> SolvedPuzzle:
     puzzle = _fitted(mode, words, puzzle)
     if mode.has_set_ladder and is_kept_from_strangers(puzzle.solution, puzzle.language):
-        raise Spoiler("That pick would give away another puzzle. Try again.")
+        raise Spoiler(_("That pick would give away another puzzle. Try again."))
     return puzzle
 
 

@@ -6,6 +6,7 @@ This prevents accidents. It does not try to stop someone who sets out to cheat.
 from collections.abc import Callable, Collection, Iterable
 
 from django.db.models import QuerySet
+from django.utils.translation import gettext as _
 
 from games.engine.values import Status
 from games.play.loaded_game import LoadedGame
@@ -81,7 +82,7 @@ def admit_viewer(loaded: LoadedGame, player: Player | None) -> int | None:
 
 def check_may_solve(player: Player | None) -> None:
     if player and _in_rated_games(player).exists():
-        raise Spoiler("The solver is closed to you until your rated game is over.")
+        raise Spoiler(_("The solver is closed to you until your rated game is over."))
 
 
 def check_may_see_ladder(player: Player | None, ladder: Collection[str], language: str) -> None:
@@ -102,7 +103,7 @@ def check_may_be_led(player: Player, game: Game, ladder: Collection[str]) -> Non
 def check_may_set_puzzle(player: Player, start: str, target: str) -> None:
     """Giving up such a game would show the way to the target of their rated one."""
     if _in_rated_games(player).filter(game__target__in=[start, target]).exists():
-        raise Spoiler("That word is the target of your rated game. Finish it first.")
+        raise Spoiler(_("That word is the target of your rated game. Finish it first."))
 
 
 def _secrets(sources: list[Source], player: Player | None, language: str) -> list[Secret]:

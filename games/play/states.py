@@ -160,7 +160,7 @@ def _player(loaded: LoadedGame, number: int) -> PlayerState:
     moved_at = loaded.moved_at(number) if position.mode.is_for_two else None
     player = PlayerState(
         seat=number,
-        name=str(seat.player),
+        name=seat.player.stored_name,
         face=seat.player.face,
         bot=Strength(seat.player.bot) if seat.player.bot else None,
         account=seat.player.username if seat.player.is_account else None,

@@ -2,6 +2,7 @@ from dataclasses import asdict
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -40,12 +41,12 @@ def game(request: HttpRequest, game_id: str) -> HttpResponse:
         return redirect(loaded.game.home)
     link = shareable_link(request, loaded.game.get_absolute_url())
     context = board_context(loaded, viewer, current_player(request))
-    mode = loaded.position.mode
-    title = (
-        f"{text_of(mode).name}: {loaded.game}" if context["state"]["start"] else text_of(mode).name
-    )
+    text = text_of(loaded.position.mode)
+    title = text.name
+    if context["state"]["start"]:
+        title = _("%(mode)s: %(pair)s") % {"mode": text.name, "pair": loaded.game}
     context |= origin_context(request, loaded.game, is_own=bool(viewer)) | {
-        "preview": {"title": title, "description": text_of(mode).summary},
+        "preview": {"title": title, "description": text.summary},
         "link": link,
         "link_is_local": is_local(link),
         "has_played_out": has_played_out(loaded, viewer),

@@ -2,13 +2,15 @@
 
 from games.engine.notes import Note, Remark
 from games.play.schemas import HintState, MoveState, NoteState, State
+from games.players.names import shown_name
 from games.wording.notes import sentences
 
 
 def worded(state: State) -> State:
     target, hint = state["target"] or "", state["hint"]
     moves = [_worded_move(move, target) for move in state["moves"]]
-    return state | {"moves": moves, "hint": hint and worded_hint(hint, target)}
+    players = [player | {"name": shown_name(player["name"])} for player in state["players"]]
+    return state | {"moves": moves, "players": players, "hint": hint and worded_hint(hint, target)}
 
 
 def worded_hint(hint: HintState, target: str) -> HintState:

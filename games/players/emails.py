@@ -42,8 +42,10 @@ def change_email(request: HttpRequest, player: Player, address: str) -> None:
     player.save(update_fields=["unconfirmed_email"] if address else ["unconfirmed_email", "email"])
     if is_new and settings.EMAIL_HOST:
         link = shareable_link(request, reverse("confirm_email", args=[tokens.make_token(player)]))
+        subject = render_to_string("accounts/confirm_email_subject.txt").strip()
+        body = render_to_string("accounts/confirm_email_mail.txt", {"link": link})
         # In a thread, so that a slow mail server holds up no page.
-        sender = Thread(target=_send, args=(player.pk, address, link), daemon=False)
+        sender = Thread(target=_send, args=(player.pk, address, subject, body), daemon=False)
         transaction.on_commit(sender.start)
 
 
@@ -54,9 +56,7 @@ def confirm_email(player: Player) -> None:
     waiting.update(email=address, unconfirmed_email=None)
 
 
-def _send(player_id: int, address: str, link: str) -> None:
-    subject = render_to_string("accounts/confirm_email_subject.txt").strip()
-    body = render_to_string("accounts/confirm_email_mail.txt", {"link": link})
+def _send(player_id: int, address: str, subject: str, body: str) -> None:
     try:
         send_mail(subject, body, None, [address])
     except (OSError, ValueError) as error:  # whose own words may quote the address

@@ -7,6 +7,7 @@ signing in, which is how the guest follows, and becoming a guest leaves the CSRF
 import secrets
 from datetime import timedelta
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from django.contrib.auth import SESSION_KEY, get_user
 from django.contrib.auth.hashers import make_password
@@ -15,6 +16,8 @@ from django.core.exceptions import ValidationError
 from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.functional import SimpleLazyObject
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from games.players.faces import FACES, Face
 from games.players.locks import locked_player
@@ -26,10 +29,11 @@ from games.web.limits import AddressLimit
 from games.web.refusals import BadRequest, Forbidden
 
 GUEST_KEY = "guest"
-BANNED = "You have been banned from playing on this site."
+BANNED = gettext_lazy("You have been banned from playing on this site.")
 NEW_GUESTS = AddressLimit("new players", per_minute=600)  # a whole school may share an address
 
 _GUESTS = Player.objects.filter(is_guest=True, is_active=True)
+_guests_read = WeakKeyDictionary[HttpRequest, dict[int, Player | None]]()
 
 
 def current_player(request: HttpRequest) -> Player | None:
@@ -37,8 +41,16 @@ def current_player(request: HttpRequest) -> Player | None:
 
 
 def current_guest(request: HttpRequest) -> Player | None:
+    """Read once for a request, however many parts of a page ask."""
     if not (guest_id := request.session.get(GUEST_KEY)):
         return None
+    known = _guests_read.setdefault(request, {})
+    if guest_id not in known:
+        known[guest_id] = _visiting_guest(guest_id)
+    return known[guest_id]
+
+
+def _visiting_guest(guest_id: int) -> Player | None:
     guest, now = _GUESTS.filter(pk=guest_id).first(), timezone.now()
     if guest and now - (guest.last_login or guest.date_joined) > timedelta(days=1):
         # Stored before the request does anything with them, so that a clean-up has either taken
@@ -102,7 +114,7 @@ def _check_name(name: str, player: Player | None) -> None:
     except ValidationError as error:
         raise BadRequest(error.messages[0]) from error
     if Player.objects.with_username(as_seen(name)).first() not in (None, player):
-        raise BadRequest("That name belongs to an account. Sign in, or pick another.")
+        raise BadRequest(_("That name belongs to an account. Sign in, or pick another."))
 
 
 def set_name_and_face(player: Player, name: str, face: str | None = None) -> None:

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from games.players.models import Player
 from games.web.refusals import Forbidden
@@ -24,5 +25,5 @@ def locked_player(*players: Player) -> Iterator[None]:
     with transaction.atomic():
         locked = _LOCKED_PLAYERS.filter(pk__in=ids).order_by("pk").values_list("pk", flat=True)
         if set(locked) != ids:
-            raise Forbidden("You have just signed in or out. Reload the page.")
+            raise Forbidden(_("You have just signed in or out. Reload the page."))
         yield

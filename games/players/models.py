@@ -3,10 +3,11 @@ from typing import Any, ClassVar
 from django.contrib.auth.models import AbstractUser, UserManager
 from django.db import models
 from django.db.models.functions import Lower
+from django.utils.translation import gettext_lazy
 
 from games.engine.bots import Strength
 from games.players.faces import BOTS, NOBODY, face_of
-from games.players.names import MAX_NAME_LENGTH, validate_name
+from games.players.names import MAX_NAME_LENGTH, shown_name, validate_name
 
 
 class PlayerManager(UserManager["Player"]):
@@ -55,19 +56,24 @@ class Player(AbstractUser):
             models.UniqueConstraint(
                 Lower("username"),
                 name="one_username_in_any_case",
-                violation_error_message="That username is taken.",
+                violation_error_message=gettext_lazy("That username is taken."),
             )
         ]
 
     def __str__(self) -> str:
-        if self.bot:
-            return BOTS[Strength(self.bot)].name
-        return self.name or self.username[:MAX_NAME_LENGTH]
+        return shown_name(self.stored_name)
 
     def clean(self) -> None:
         super().clean()
         if self.username and not (self.name or self.is_guest):
             validate_name(str(self))  # the username is then what others see
+
+    @property
+    def stored_name(self) -> str:
+        """The same for every reader, and so fit to be shared. `shown_name` words it for one."""
+        if self.bot:
+            return BOTS[Strength(self.bot)].name
+        return self.name or self.username[:MAX_NAME_LENGTH]
 
     @property
     def face(self) -> str:

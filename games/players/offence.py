@@ -40,11 +40,14 @@ def is_offensive(name: str, language: Language) -> bool:
 
 
 def obscenity_in(text: str, language: Language) -> str | None:
-    """For a title, whose words are taken one by one: "The pen is mightier" holds none."""
+    """For a title, whose words are taken one by one: "The pen is mightier" holds none.
+
+    A common word may be what a title is about, though it is not what to call someone.
+    """
     spellings = _spellings(_SAYINGS.sub("", _INNOCENT.sub("", _unaccented(text))))
     words = {word for spelling in spellings for word in re.findall(r"[^\W\d_]+", spelling)}
     found = (word for word in words if _ANYWHERE.search(word) or _is_listed(word, language))
-    return min(found, default=None)
+    return min((word for word in found if word not in _common_insults(language)), default=None)
 
 
 def _is_listed(word: str, language: Language) -> bool:
@@ -71,6 +74,11 @@ def _spellings(name: str) -> set[str]:
 @cache
 def _offensive_in(language: Language) -> frozenset[str]:
     return frozenset(map(_unaccented, language.offensive | language.listed("insults.txt")))
+
+
+@cache
+def _common_insults(language: Language) -> frozenset[str]:
+    return _listed().intersection(map(_unaccented, language.listed("common.txt")))
 
 
 @cache

@@ -2,12 +2,15 @@
 
 from collections.abc import Collection
 
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
+
 from games.play.secrets import Secret
 from games.play.spoilers import PlayerIds
 from games.practice.models import PracticeGame
 from games.prepared import Select
 
-_WHY = "That would give away your practice ladder. Finish that first."
+_WHY = gettext_noop("That would give away your practice ladder. Finish that first.")
 _OPEN = PracticeGame.objects.filter(ended_at=None).values_list(
     "player", "game", "game__start", "game__target"
 )
@@ -23,4 +26,6 @@ def open_practice(
         if len(known) > 2
         else [row for player_id in known for row in _OPEN_OF_ONE.rows(player_id, language)]
     )
-    return [(player, Secret((start, target), _WHY, game)) for player, game, start, target in rows]
+    return [
+        (player, Secret((start, target), _(_WHY), game)) for player, game, start, target in rows
+    ]

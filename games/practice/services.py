@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from django.db.models import Q
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from games.daily import days
 from games.engine.modes import MODES
@@ -54,7 +55,7 @@ def ensure_practice_game(
                 _pick(Progress(player, language), player)
             return begun
         if not miss:
-            raise NotAllowed("This site's word list has no more ladders that are new to you.")
+            raise NotAllowed(_("This site's word list has no more ladders that are new to you."))
     return _begin(player, language, miss.game, miss.puzzle_rating, progress.latest, retry_of=miss)
 
 

@@ -7,6 +7,8 @@ from functools import cache, partial
 from itertools import chain
 from random import Random
 
+from django.utils.translation import gettext as _
+
 from games.engine.puzzles.difficulty import Difficulty, detours
 from games.engine.puzzles.picker import ANY_LENGTH, LENGTHS, Prospects, Suits, find_puzzle
 from games.puzzles.models import Puzzle
@@ -87,7 +89,9 @@ class Generator:
             self.early_returns += not recent.isdisjoint(puzzle.pair)
             self.note(*puzzle.pair, day)
             return puzzle
-        raise NotAllowed("The word list has run out: it is too small to pick another such puzzle.")
+        raise NotAllowed(
+            _("The word list has run out: it is too small to pick another such puzzle.")
+        )
 
     def _starters(self, recent: set[str]) -> Iterator[Puzzle]:
         for pair in self._random.sample(list(self._titles), len(self._titles)):

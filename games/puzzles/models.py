@@ -12,6 +12,8 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.crypto import get_random_string, salted_hmac
 from django.utils.formats import date_format
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from games.engine.puzzles.difficulty import Difficulty
 from games.engine.puzzles.solved import SolvedPuzzle, solve_puzzle
@@ -30,11 +32,12 @@ from solver.words import needs_stretch
 
 MAX_TITLE_LENGTH = 80
 MAX_DESCRIPTION_LENGTH = 160
+BLANK_TITLE = gettext_lazy("A title needs at least one visible character.")
 _SLUG_LENGTH, _SLUG_CHARACTERS = 16, "abcdefghjkmnpqrstuvwxyz23456789"
 
 validate_title = RegexValidator(
     r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]",
-    "It holds a character that cannot be shown.",
+    gettext_lazy("It holds a character that cannot be shown."),
     inverse_match=True,
 )
 
@@ -45,17 +48,19 @@ def validate_decency(title: str) -> None:
 
 def check_decency(title: str, language: Language) -> None:
     if title and is_blank(title):
-        raise ValidationError("A title needs at least one visible character.", code="blank")
+        raise ValidationError(BLANK_TITLE, code="blank")
     if word := obscenity_in(title, language):
-        message = f"{capitals(word)} can be read as a rude word, and anyone may see this."
-        raise ValidationError(message, code="offensive")
+        message = _("%(word)s can be read as a rude word, and anyone may see this.")
+        raise ValidationError(message % {"word": capitals(word)}, code="offensive")
 
 
 TITLE_RULES = (validate_title, validate_decency)
 
 
 def pair_name(pair: tuple[str, str]) -> str:
-    return f"{capitals(pair[0])} to {capitals(pair[1])}"
+    # Translators: names a puzzle by its first and last words, as in "COLD to WARM".
+    name = _("%(start)s to %(target)s")
+    return name % {"start": capitals(pair[0]), "target": capitals(pair[1])}
 
 
 class PuzzleQuerySet(models.QuerySet["Puzzle"]):

@@ -5,26 +5,33 @@ from typing import Any, NamedTuple
 
 from django.contrib.admin.models import CHANGE, LogEntry
 from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from games.engine.refusals import Refusal
 from games.players.locks import locked_player
 from games.players.models import Player
 from games.puzzles.models import (
-    MAX_DESCRIPTION_LENGTH,
-    MAX_TITLE_LENGTH,
     Pack,
     PackPuzzle,
     new_slug,
     pair_name,
     slug_for,
 )
-from games.puzzles.pack_rules import MOST_PACKS, MOST_PUZZLES, check_entry, check_text
+from games.puzzles.pack_rules import (
+    DESCRIPTION,
+    MOST_PACKS,
+    PACK_TITLE,
+    check_entry,
+    check_size,
+    check_text,
+)
 from games.puzzles.packs import ListedPack, PackEntry, any_pack_called, with_entries
 from games.puzzles.pictures import TINTS
-from games.web.refusals import BadRequest, Forbidden, NotAllowed, NotFound, Stale
+from games.web.refusals import BadRequest, Forbidden, NotAllowed, NotFound, Stale, choose_one_of
 from games.wording.refusals import WordedRefusal, message_of
 
-NO_SUCH_PACK = "There is no such pack. Check that the link is complete."
+NO_SUCH_PACK = gettext_lazy("There is no such pack. Check that the link is complete.")
 
 
 class Contents(NamedTuple):
@@ -64,31 +71,39 @@ def pack_for(player: Player | None, slug: str) -> ListedPack:
 
 def pack_to_edit(player: Player | None, slug: str) -> ListedPack:
     if not may_edit(player, pack := pack_for(player, slug)):
-        raise Forbidden("Only its owner can change this pack. You can make a copy of your own.")
+        raise Forbidden(_("Only its owner can change this pack. You can make a copy of your own."))
     return pack
 
 
 def check_contents(new: Contents, old: Contents | None = None) -> None:
     """What is stored already stands, so a puzzle that the word list has broken blocks nothing."""
     if not new.title:
-        raise BadRequest("A pack needs a title.")
+        raise BadRequest(_("A pack needs a title."))
     if not old or new.title != old.title:
-        check_text(new.title, "The pack's title", MAX_TITLE_LENGTH, new.language)
+        check_text(new.title, PACK_TITLE, new.language)
     if not old or new.description != old.description:
-        check_text(new.description, "The description", MAX_DESCRIPTION_LENGTH, new.language)
+        check_text(new.description, DESCRIPTION, new.language)
     if new.picture not in TINTS:
-        raise BadRequest(f"picture: Choose one of {', '.join(TINTS)}.")
+        raise BadRequest(choose_one_of("picture", TINTS))
     stored = [_substance(entry) for entry in old.entries] if old else []
-    if len(new.entries) > max(MOST_PUZZLES, len(stored)):
-        raise BadRequest(f"A pack has at most {MOST_PUZZLES} puzzles.")
+    if len(new.entries) > len(stored):
+        check_size(new.entries)
     for number, entry in enumerate(new.entries, 1):
         try:
             if _substance(entry) not in stored:
                 check_entry(entry)
         except Refusal as refusal:
-            name = pair_name((entry.start[:20], entry.target[:20]))
-            where = f"Puzzle {number}, {name}" if all(entry.pair) else f"Puzzle {number}"
-            raise WordedRefusal(f"{where}: {message_of(refusal)}", refusal.code) from refusal
+            raise WordedRefusal(_fault_at(number, entry, refusal), refusal.code) from refusal
+
+
+def _fault_at(number: int, entry: PackEntry, refusal: Refusal) -> str:
+    if all(entry.pair):
+        # Translators: `why` is a whole sentence that says what is wrong with the puzzle.
+        fault = _("Puzzle %(number)s, %(pair)s: %(why)s")
+    else:
+        fault = _("Puzzle %(number)s: %(why)s")
+    pair = pair_name((entry.start[:20], entry.target[:20]))
+    return fault % {"number": number, "pair": pair, "why": message_of(refusal)}
 
 
 def make_pack(owner: Player, contents: Contents, request_id: str = "") -> ListedPack:
@@ -99,13 +114,14 @@ def make_pack(owner: Player, contents: Contents, request_id: str = "") -> Listed
             # Its answer was lost, unless it has been changed or listed since.
             return _store(made, contents) if made.version == 1 else with_entries([made])[0]
         if owner.packs.count() >= MOST_PACKS:
-            raise NotAllowed(f"You have {MOST_PACKS} packs, which is the most. Delete one first.")
+            message = _("You have %(most)s packs, which is the most. Delete one first.")
+            raise NotAllowed(message % {"most": MOST_PACKS})
         return _store(Pack(owner=owner, slug=slug, published=False), contents)
 
 
 def copy_pack(player: Player, pack: ListedPack) -> ListedPack:
     if pack.stored and pack.stored.taken_down:
-        raise NotAllowed("This pack has been taken down, so it cannot be copied.")
+        raise NotAllowed(_("This pack has been taken down, so it cannot be copied."))
     return make_pack(player, Contents.of(pack))
 
 
@@ -128,7 +144,7 @@ def change_pack(editor: Player, pack: ListedPack, version: int, contents: Conten
 def delete_pack(player: Player, pack: ListedPack) -> None:
     assert pack.stored
     if pack.stored.owner_id != player.pk and not player.has_perm("puzzles.delete_pack"):
-        raise Forbidden("Only its owner can delete this pack.")
+        raise Forbidden(_("Only its owner can delete this pack."))
     Pack.objects.filter(pk=pack.stored.pk).delete()
 
 
@@ -156,7 +172,7 @@ def packs_data(player: Player) -> list[dict[str, Any]]:
 
 def _check_is_latest(stored: Pack, version: int) -> None:
     if version != stored.version:
-        raise Stale("The pack has been changed elsewhere since you loaded it.")
+        raise Stale(_("The pack has been changed elsewhere since you loaded it."))
 
 
 def _substance(entry: PackEntry) -> PackEntry:

@@ -1,5 +1,7 @@
 """The pictures that a pack can have, each with the tint behind it. They are in static/site/art/."""
 
+from django.utils.translation import pgettext_lazy
+
 TINTS = {
     "puzzle-piece": "class",
     "teddy-bear": "daily",
@@ -21,7 +23,26 @@ TINTS = {
     "frog": "class",
 }
 DEFAULT_PICTURE = "puzzle-piece"
-PICTURE_NAMES = {picture: picture.replace("-", " ").capitalize() for picture in TINTS}
+PICTURE_NAMES = {
+    "puzzle-piece": pgettext_lazy("picture", "Puzzle piece"),
+    "teddy-bear": pgettext_lazy("picture", "Teddy bear"),
+    "cooking": pgettext_lazy("picture", "Cooking"),
+    "dog": pgettext_lazy("picture", "Dog"),
+    "crab": pgettext_lazy("picture", "Crab"),
+    "rainbow": pgettext_lazy("picture", "Rainbow"),
+    "sunflower": pgettext_lazy("picture", "Sunflower"),
+    "tractor": pgettext_lazy("picture", "Tractor"),
+    "football": pgettext_lazy("picture", "Football"),
+    "trumpet": pgettext_lazy("picture", "Trumpet"),
+    "castle": pgettext_lazy("picture", "Castle"),
+    "coin": pgettext_lazy("picture", "Coin"),
+    "brain": pgettext_lazy("picture", "Brain"),
+    "books": pgettext_lazy("picture", "Books"),
+    "pencil": pgettext_lazy("picture", "Pencil"),
+    "rocket": pgettext_lazy("picture", "Rocket"),
+    "tree": pgettext_lazy("picture", "Tree"),
+    "frog": pgettext_lazy("picture", "Frog"),
+}
 
 
 def tint_behind(picture: str) -> str:

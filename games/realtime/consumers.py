@@ -15,7 +15,7 @@ from games.players.models import Player
 from games.realtime import revocations
 from games.realtime.batches import arrivals
 from games.realtime.fanout import Event, fanout
-from games.realtime.throttling import TOO_MANY_SOCKETS, counted_socket
+from games.realtime.throttling import counted_socket, too_many_sockets
 from games.web.languages import locale_of_scope
 
 MAX_MESSAGE_BYTES = 4 * 1024
@@ -68,7 +68,7 @@ class PlayerConsumer(AsyncJsonWebsocketConsumer):  # type: ignore[misc]  # Chann
         else:
             await self.accept()  # a browser is told no code for a refused handshake
             if not self._is_within_limit:  # Daphne drops a close's reason
-                await self.send_json(TOO_MANY_SOCKETS)
+                await self.send_json(too_many_sockets())
             await self.close(CLOSE_BUSY)
 
     async def dispatch(self, message: dict[str, Any]) -> None:

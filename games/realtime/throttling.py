@@ -7,20 +7,21 @@ from contextlib import contextmanager
 from typing import Any
 
 from django.conf import settings
+from django.utils.formats import number_format
+from django.utils.translation import gettext as _
 
 from games.web.clients import counted_address
 from games.web.refusals import RateLimited
 
 SOCKETS_AN_ADDRESS = 5000  # in each process. A school of 1,000 fits, with several tabs each.
-TOO_MANY_SOCKETS = {
-    "type": "result",
-    "id": None,
-    "ok": False,
-    "code": RateLimited.code,
-    "message": f"The limit is {SOCKETS_AN_ADDRESS:,} sockets from one address.",
-}
 
 _open_sockets: Counter[str] = Counter()
+
+
+def too_many_sockets() -> dict[str, object]:
+    most = number_format(SOCKETS_AN_ADDRESS, force_grouping=True)
+    message = _("The limit is %(most)s sockets from one address.") % {"most": most}
+    return {"type": "result", "id": None, "ok": False, "code": RateLimited.code, "message": message}
 
 
 def socket_address(scope: dict[str, Any]) -> str:
@@ -75,5 +76,5 @@ class CommandLimit:
 
     def spend(self) -> None:
         if not self._bucket.take() and settings.LADDER_RATE_LIMITS:
-            message = f"Slow down: the limit is {self.PER_SECOND} commands a second."
-            raise RateLimited(message)
+            message = _("Slow down: the limit is %(most)s commands a second.")
+            raise RateLimited(message % {"most": self.PER_SECOND})

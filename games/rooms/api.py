@@ -1,4 +1,5 @@
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 from ninja import Router, Status
 from pydantic import BaseModel
 
@@ -59,7 +60,7 @@ def create_room(request: HttpRequest, body: NewRoom = ANY_ROOM) -> Status[RoomSt
     """Make a room, and be its host."""
     NEW_ROOMS.spend(request)
     name, language = clean_name(body.name), body.word_language
-    title = clean_title(body.title) or ("Our daily table" if body.daily else "Word ladders")
+    title = clean_title(body.title) or (_("Our daily table") if body.daily else _("Word ladders"))
     host = ensure_player(request)
     room = Room(title=title, host=host, daily=body.daily, family=body.family, language=language)
     membership.create_room(room, name if body.host_plays else None)
@@ -86,7 +87,7 @@ def room_state(request: HttpRequest, code: str) -> RoomState:
 @router.post("/rooms/{code}/join", response=_ROOM)
 def join_room(request: HttpRequest, code: str, body: Joining = NO_PASS) -> RoomState:
     """Become a member, which changes nothing for one who is. With a pass, become that member."""
-    (room, _), name = _find(request, code), clean_name(body.name)
+    room, name = _find(request, code)[0], clean_name(body.name)
     if body.pass_code:
         member = passes.admitted_by(room.pk, name, body.pass_code)
         passes.move_here(member, player := ensure_player(request))
@@ -136,9 +137,11 @@ def assign(request: HttpRequest, code: str, body: NewAssignment) -> RoomState:
     NEW_ROUNDS.spend(request)
     pack = pack_for(host, body.pack)
     if pack.stored and pack.stored.taken_down:
-        raise NotAllowed("This pack has been taken down.")
+        raise NotAllowed(_("This pack has been taken down."))
     if pack.language != room.language:
-        raise NotAllowed("This pack's words are not in the room's language. Make a room for them.")
+        raise NotAllowed(
+            _("This pack's words are not in the room's language. Make a room for them.")
+        )
     assignment = assignments.assignment_of(pack, body.pace, mode_called(body.mode))
     assignments.assign(room.pk, host, assignment, body.due)
     return read_state(room, host.pk)

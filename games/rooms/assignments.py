@@ -4,6 +4,8 @@ from datetime import datetime
 
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from games.engine.modes import MODES
 from games.engine.modes.solo import Solo
@@ -20,12 +22,14 @@ from games.rooms.selectors import current_assignment, latest_round, next_number
 from games.rooms.store import end_games_of, lock_as_host, publish
 from games.web.refusals import BadRequest, NotAllowed, NotFound, Stale
 
+NO_SUCH_ASSIGNMENT = gettext_lazy("This room has no such assignment. It may have been deleted.")
+
 
 def assignment_of(pack: ListedPack, pace: Assignment.Pace, mode: Mode) -> Assignment:
     """Unsaved. A pair is played in `mode`, or as Solo if it has no clues."""
     entries = [entry for entry in pack.entries if entry.par][:MOST_PUZZLES]
     if not entries:
-        raise NotAllowed("This pack has no ladders yet.")
+        raise NotAllowed(_("This pack has no ladders yet."))
     puzzles = [_puzzle_of(entry, mode) for entry in entries]
     return Assignment(title=pack.title, picture=pack.picture, pace=pace, puzzles=puzzles)
 
@@ -54,12 +58,12 @@ def start_next(code: str, host: Player, clock: int | None, after: int | None) ->
     room = lock_as_host(code, host)
     lesson = current_assignment(room)
     if lesson is None or lesson.is_homework:
-        raise NotAllowed("This room has no live lesson. Give it a pack first.")
+        raise NotAllowed(_("This room has no live lesson. Give it a pack first."))
     begun = lesson.rounds.count()
     if after not in (None, begun):
-        raise Stale("The lesson has already moved on.")
+        raise Stale(_("The lesson has already moved on."))
     if begun == len(lesson.puzzles):
-        raise NotAllowed("That was the last ladder of this lesson.")
+        raise NotAllowed(_("That was the last ladder of this lesson."))
     rounds.end_latest(room)
     round_ = lesson.round_at(begun + 1)
     round_.clock = clock
@@ -85,7 +89,7 @@ def change_due(code: str, host: Player, due: datetime | None) -> None:
     """Homework that has closed opens again."""
     room = lock_as_host(code, host)
     if not ((homework := current_assignment(room)) and homework.is_homework):
-        raise NotAllowed("This room has no homework.")
+        raise NotAllowed(_("This room has no homework."))
     _check_due(homework, due)
     homework.due, homework.ended_at = due, None
     homework.save(update_fields=["due", "ended_at"])
@@ -109,28 +113,29 @@ def delete(code: str, host: Player, assignment_id: int) -> None:
 
 def check_is_current(room: Room, assignment_id: int) -> None:
     if assignment_id not in room.assignments.filter(is_current=True).values_list("pk", flat=True):
-        raise Stale("The room has been given other work since this page was opened.")
+        raise Stale(_("The room has been given other work since this page was opened."))
 
 
 def assignment_in(room: Room, assignment_id: int) -> Assignment:
     if found := room.assignments.filter(pk=assignment_id).first():
         return found
-    raise NotFound("This room has no such assignment. It may have been deleted.")
+    raise NotFound(NO_SUCH_ASSIGNMENT)
 
 
 def _puzzle_of(entry: PackEntry, mode: Mode) -> dict[str, object]:
     is_possible = not mode.has_set_ladder or entry.clued_ladder
     game = game_of(entry, mode if is_possible else MODES[Solo.key])
     if rounds.gives_away_daily(MODES[game.mode], game):
-        raise Spoiler(f"{game} would give away today's puzzle. Take it out, or wait a day.")
+        message = _("%(pair)s would give away today's puzzle. Take it out, or wait a day.")
+        raise Spoiler(message % {"pair": game})
     return {name: getattr(entry if name == "title" else game, name) for name in Round.PUZZLE}
 
 
 def _check_due(assignment: Assignment, due: datetime | None) -> None:
     if due and not assignment.is_homework:
-        raise BadRequest("due: Only homework can be due.")
+        raise BadRequest(_("due: Only homework can be due."))
     if due and due <= timezone.now():
-        raise BadRequest("That time has passed. Choose a later one for the homework to be due.")
+        raise BadRequest(_("That time has passed. Choose a later one for the homework to be due."))
 
 
 def _end(assignment: Assignment) -> None:

@@ -4,7 +4,14 @@ from datetime import UTC, datetime
 from typing import Annotated
 
 from django.utils import timezone
-from pydantic import AfterValidator, Field
+from django.utils.translation import gettext as _
+from pydantic import (
+    AfterValidator,
+    Field,
+    ValidationError,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
+)
 
 from games.engine.modes.solo import Solo
 from games.play.new_games import ClockSeconds, ModeKey, PuzzleChoice, mode_called
@@ -12,6 +19,7 @@ from games.players.api import Named
 from games.puzzles.titles import title_of
 from games.rooms import membership, rounds
 from games.rooms.models import Assignment, Room, Round
+from games.web.refusals import BadRequest
 from games.web.schemas import Body
 from games.words.languages import InLanguage
 from games.words.wordlist import site_words
@@ -40,11 +48,20 @@ class NewRound(PuzzleChoice):
         return Round.of(puzzle, mode=self.mode, clock=self.clock, title=title)
 
 
+def _readable_due(value: object, read: ValidatorFunctionWrapHandler) -> object:
+    """A page's date field lets a year of any size through, so this is worded for a teacher."""
+    try:
+        return read(value)
+    except ValidationError:
+        raise BadRequest(_("That is not a time that can be set. Check its year.")) from None
+
+
 Due = Annotated[
     datetime,
     Field(strict=False),
     AfterValidator(lambda due: timezone.make_aware(due) if timezone.is_naive(due) else due),
     Field(lt=datetime(3000, 1, 1, tzinfo=UTC), gt=datetime(2000, 1, 1, tzinfo=UTC)),
+    WrapValidator(_readable_due),
 ]
 
 

@@ -1,6 +1,7 @@
 """A finished game as a room, with its result already in it."""
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from games.daily.secrets import is_todays
 from games.engine.modes.solo import Solo
@@ -24,11 +25,11 @@ def ensure_challenge(game_id: str, player: Player, name: str) -> Room:
     loaded = LoadedGame.read(game_id)
     game, position = loaded.game, loaded.position
     if not loaded.viewer(player):
-        raise Forbidden("Only its player can make a challenge of a game.")
+        raise Forbidden(_("Only its player can make a challenge of a game."))
     if game.mode != Solo.key or not position.outcome:
-        raise NotAllowed("A challenge is made from a finished Solo game.")
+        raise NotAllowed(_("A challenge is made from a finished Solo game."))
     if is_todays(game.start, game.target, game.language):
-        raise Spoiler("That is today's puzzle. Compare it in a daily room instead.")
+        raise Spoiler(_("That is today's puzzle. Compare it in a daily room instead."))
 
     ladder, hints = position.ladder(), len(position.hints)
     reached = game.reason == Termination.REACHED_TARGET

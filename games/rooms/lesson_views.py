@@ -8,6 +8,7 @@ from games.engine.refusals import Refusal
 from games.play.loaded_game import LoadedGame
 from games.play.page_context import board_context
 from games.players.models import Player
+from games.rooms.assignments import NO_SUCH_ASSIGNMENT
 from games.rooms.models import Room
 from games.rooms.reports import report_on
 from games.rooms.rounds import game_in, present_member, round_to_play
@@ -52,7 +53,7 @@ def report(request: HttpRequest, room: Room, player: Player | None) -> HttpRespo
     wanted = request.GET.get("assignment")
     chosen = next((each for each in given if wanted in (None, str(each.pk))), None)
     if wanted and not chosen:
-        raise Http404("This room has no such assignment. It may have been deleted.")
+        raise Http404(NO_SUCH_ASSIGNMENT)
     context = {"room": room, "assignments": given, "report": chosen and report_on(chosen)}
     return render(request, "rooms/report.html", context)
 

@@ -4,6 +4,8 @@ from functools import partial
 
 from django.conf import settings
 from django.db import transaction
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from games.play.broadcast import close_sockets
 from games.players.locks import locked_player
@@ -18,7 +20,7 @@ from games.rooms.store import end_games_of, lock_as_host, lock_room, publish
 from games.web.refusals import NotAllowed, NotFound
 
 MOST_MEMBERS, MOST_ROOMS = 200, 50
-_NO_SUCH_MEMBER = "That member is not in this room."
+_NO_SUCH_MEMBER = gettext_lazy("That member is not in this room.")
 
 
 def create_room(room: Room, name: str | None) -> Room:
@@ -63,7 +65,7 @@ def bring_back(member: Member, room: Room) -> None:
 def check_is_open_to(room: Room, player: Player | None) -> None:
     check_not_removed(member_of(room, player) if player else None)
     if room.locked and not (player and room.host_id == player.pk):
-        raise RoomLocked("This room is locked. Ask its host to unlock it.")
+        raise RoomLocked(_("This room is locked. Ask its host to unlock it."))
     _check_is_not_full(room)
 
 
@@ -72,7 +74,9 @@ def leave(code: str, player: Player) -> Room:
         room = lock_room(code)
         others = room.members.present().exclude(player=player)
         if room.host_id == player.pk and room.needs_host and others.exists():
-            message = "This room needs a host. Close it, or make a member the host and then leave."
+            message = _(
+                "This room needs a host. Close it, or make a member the host and then leave."
+            )
             raise NotAllowed(message)
         member = member_of(room, player)
         if member and member.is_present:
@@ -107,7 +111,7 @@ def hand_over(code: str, host: Player, member_id: int) -> None:
     with locked_player(heir.player):
         room = lock_as_host(code, host)
         if room.challenge_id:
-            raise NotAllowed("A challenge cannot be handed over.")
+            raise NotAllowed(_("A challenge cannot be handed over."))
         if not heirs.exists():  # they have just gone
             raise NotFound(_NO_SUCH_MEMBER)
         publish(room, host_id=heir.player_id)
@@ -132,12 +136,15 @@ def change_member(
         member.name = name
     if removed is False and not member.is_present:
         _check_is_not_full(room)
-        check_has_room_for_another(member.player, "They are in {} rooms, which is the limit.")
+        if _is_in_most_rooms(member.player):
+            # Translators: said to a host about one member, of any gender.
+            message = _("They are in %(most)s rooms, which is the limit.")
+            raise TooManyRooms(message % {"most": MOST_ROOMS})
         member.status = Member.Status.PRESENT
     member.save()
     if removed and member.is_present:
         if member.player_id == room.host_id:
-            raise NotAllowed("The host cannot be removed.")
+            raise NotAllowed(_("The host cannot be removed."))
         _set_aside(member, Member.Status.REMOVED)
         end_if_all_finished(room)
     publish(room)
@@ -164,11 +171,14 @@ def _set_aside(member: Member, status: Member.Status) -> None:
 
 def _check_is_not_full(room: Room) -> None:
     if room.members.present().count() >= MOST_MEMBERS:
-        raise RoomFull(f"This room is full: it holds {MOST_MEMBERS} members.")
+        raise RoomFull(_("This room is full: it holds %(most)s members.") % {"most": MOST_MEMBERS})
 
 
-def check_has_room_for_another(
-    player: Player, message: str = "You are in {} rooms, which is the limit. Leave one first."
-) -> None:
-    if rooms_of(player).count() >= MOST_ROOMS:
-        raise TooManyRooms(message.format(MOST_ROOMS))
+def check_has_room_for_another(player: Player) -> None:
+    if _is_in_most_rooms(player):
+        message = _("You are in %(most)s rooms, which is the limit. Leave one first.")
+        raise TooManyRooms(message % {"most": MOST_ROOMS})
+
+
+def _is_in_most_rooms(player: Player) -> bool:
+    return rooms_of(player).count() >= MOST_ROOMS

@@ -2,6 +2,8 @@
 
 from contextlib import suppress
 
+from django.utils.translation import gettext as _
+
 from games.engine.puzzles.chains import chains_through
 from games.engine.refusals import Refusal
 from games.puzzles.models import MAX_TITLE_LENGTH
@@ -22,7 +24,7 @@ def pack_from(report: Report) -> Contents:
     assignment, language = report.assignment, report.assignment.room.language
     missed = _missed(report, language)
     if not missed:
-        raise NotAllowed("No word was missed, so there is nothing to practise.")
+        raise NotAllowed(_("No word was missed, so there is nothing to practise."))
     made = wait_for(workers.for_solver.ask(chains_through, missed, True, language=language))
     old = [(puzzle["solution"], puzzle["clues"]) for puzzle in assignment.puzzles]
     clues = {
@@ -31,8 +33,11 @@ def pack_from(report: Report) -> Contents:
         for word, clue, ours in zip(ladder, given or (), site_clues(ladder, language), strict=False)
         if clue != ours
     }
+    solutions = [puzzle["solution"] for puzzle in assignment.puzzles]
     # A word that nothing else joins keeps the rungs that it had.
-    kept = (_around(word, ladder) for word in made.left_out for ladder, _ in old if word in ladder)
+    kept = (
+        _around(word, ladder) for word in made.left_out for ladder in solutions if word in ladder
+    )
     ladders = [*made.ladders, *(each for each in kept if len(each) == FEWEST_SET_WORDS)]
     entries = [
         PackEntry(
@@ -40,8 +45,9 @@ def pack_from(report: Report) -> Contents:
         )
         for w in (_ending_in(missed, ladder) for ladder in ladders[:MOST_PUZZLES])
     ]
-    title = f"Again: {assignment.title}"[:MAX_TITLE_LENGTH]
-    return Contents(title, "", assignment.picture, entries, language)
+    # Translators: the title of a pack of the words that a class missed in another.
+    title = _("Again: %(title)s") % {"title": assignment.title}
+    return Contents(title[:MAX_TITLE_LENGTH], "", assignment.picture, entries, language)
 
 
 def _missed(report: Report, language: str) -> tuple[str, ...]:

@@ -11,10 +11,9 @@ from games.engine.modes import MODES
 from games.engine.values import Termination
 from games.play.models import Figures, Game, mode_choices
 from games.players.names import MAX_NAME_LENGTH, validate_name
-from games.puzzles.models import MAX_TITLE_LENGTH, TITLE_RULES
+from games.puzzles.models import MAX_TITLE_LENGTH, TITLE_RULES, pair_name
 from games.puzzles.starters import Pair
 from games.rooms.codes import CODE_LENGTH, PASS_LENGTH, new_code, new_pass
-from games.wording.text import capitals
 from games.words.languages import language_field
 from games.words.source import MAX_WORD_LENGTH
 
@@ -181,7 +180,7 @@ class Round(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"{capitals(self.start)} to {capitals(self.target)}"
+        return pair_name(self.pair)
 
     @classmethod
     def of(cls, puzzle: Figures, **fields: object) -> Self:

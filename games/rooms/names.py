@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable
 from itertools import count
 
 from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
+from django_stubs_ext import StrOrPromise
 
 from games.players.lookalikes import as_seen
 from games.players.names import (
@@ -13,7 +15,7 @@ from games.players.names import (
     is_blank,
     validate_name,
 )
-from games.puzzles.models import MAX_TITLE_LENGTH, TITLE_RULES
+from games.puzzles.models import BLANK_TITLE, MAX_TITLE_LENGTH, TITLE_RULES
 from games.rooms.models import Member, Room
 from games.rooms.refusals import NameTaken
 from games.web.refusals import BadRequest
@@ -26,18 +28,19 @@ def clean_name(name: str | None) -> str:
 
 def clean_title(title: str | None) -> str:
     """Empty if none is given."""
-    title = _cleaned(title, TITLE_RULES, "A title needs at least one visible character.")
+    title = _cleaned(title, TITLE_RULES, BLANK_TITLE)
     if len(title) > MAX_TITLE_LENGTH:
-        raise BadRequest(f"A title may have at most {MAX_TITLE_LENGTH} characters.")
+        message = _("A title may have at most %(most)s characters.")
+        raise BadRequest(message % {"most": MAX_TITLE_LENGTH})
     if has_hidden_characters(title):
-        message = "A title cannot hold invisible or direction-changing characters."
+        message = _("A title cannot hold invisible or direction-changing characters.")
         raise BadRequest(message)
     return " ".join(title.split())
 
 
 def check_is_free(name: str, room: Room, member: Member | None = None) -> None:
     if _key(name) in _taken(room, member):
-        message = "Someone in this room has that name. Add an initial, or choose another."
+        message = _("Someone in this room has that name. Add an initial, or choose another.")
         raise NameTaken(message)
 
 
@@ -64,7 +67,9 @@ def _key(name: str) -> str:
     return as_seen(name.casefold()).casefold()
 
 
-def _cleaned(text: str | None, rules: Iterable[Callable[[str], None]], if_blank: str) -> str:
+def _cleaned(
+    text: str | None, rules: Iterable[Callable[[str], None]], if_blank: StrOrPromise
+) -> str:
     if text and is_blank(text):
         raise BadRequest(if_blank)
     text = (text or "").strip()

@@ -8,6 +8,8 @@ from functools import partial
 from django.db import transaction
 from django.utils import timezone
 from django.utils.crypto import constant_time_compare
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from games.play.broadcast import close_sockets
 from games.play.services import hand_over_finished, lock_open_games, reseat
@@ -23,7 +25,9 @@ from games.rooms.store import lock_room, publish
 from games.web.refusals import Forbidden, NotAllowed, RateLimited, Stale
 
 MOST_GUESSES, GUESSES_LAST = 10, timedelta(minutes=15)
-_WRONG = "That name and that pass do not go together. Check both, or ask your teacher."
+_WRONG = gettext_lazy(
+    "That name and that pass do not go together. Check both, or ask your teacher."
+)
 
 
 def admitted_by(code: str, name: str, typed: str) -> Member:
@@ -43,7 +47,7 @@ def move_here(member: Member, player: Player) -> None:
     """On a shared device, whoever was there keeps their place, for their own pass to fetch."""
     with _locked(member.room_id, player, member.player) as (room, games):
         if not (now := room.members.filter(pk=member.pk, player=member.player).first()):
-            raise Stale("That place in the room has just changed. Try again.")
+            raise Stale(_("That place in the room has just changed. Try again."))
         check_not_removed(now)
         if now.player_id != player.pk:
             if not _make_way(room, player, games) and room.host_id != player.pk:
@@ -58,7 +62,7 @@ def join_beside(code: str, player: Player, name: str) -> None:
     """A new member on a shared device."""
     with _locked(code, player) as (room, games):
         if not room.needs_host:
-            raise NotAllowed("This room has no passes, so a browser is one member.")
+            raise NotAllowed(_("This room has no passes, so a browser is one member."))
         _make_way(room, player, games)
         join(code, player, name)
 
@@ -87,7 +91,7 @@ def _is_right(member: Member, typed: str) -> bool:
     if not member.first_wrong_pass_at or member.first_wrong_pass_at + GUESSES_LAST <= now:
         member.wrong_passes, member.first_wrong_pass_at = 0, now
     if member.wrong_passes >= MOST_GUESSES:
-        raise RateLimited("Too many wrong passes. Wait 15 minutes, or ask for a new one.")
+        raise RateLimited(_("Too many wrong passes. Wait 15 minutes, or ask for a new one."))
     if constant_time_compare(as_printed(typed), member.pass_code):
         return True
     member.wrong_passes += 1

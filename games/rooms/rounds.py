@@ -6,6 +6,9 @@ from functools import partial
 from django.db import transaction
 from django.db.models import Expression, QuerySet
 from django.utils import timezone
+from django.utils.formats import number_format
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from games.daily.secrets import is_todays
 from games.daily.services import ensure_attempt
@@ -31,7 +34,7 @@ from games.rooms.store import lock_as_host, lock_room, lock_rooms, publish
 from games.web.refusals import Forbidden, NotAllowed, NotFound
 
 MOST_ROUNDS = 1000
-NOT_A_MEMBER = "Join this room to play in it."
+NOT_A_MEMBER = gettext_lazy("Join this room to play in it.")
 _GAMES_A_COMMIT = 10
 _TIME_TO_END_GAMES = timedelta(seconds=2)
 
@@ -39,7 +42,7 @@ _TIME_TO_END_GAMES = timedelta(seconds=2)
 def start_round(code: str, host: Player, round_: Round) -> None:
     """Store this unsaved round as the room's next, and end the one before."""
     if gives_away_daily(mode := MODES[round_.mode], round_):
-        message = "That round would give away today's puzzle. A daily room compares it."
+        message = _("That round would give away today's puzzle. A daily room compares it.")
         raise Spoiler(message)
     with transaction.atomic():
         room = lock_as_host(code, host)
@@ -60,7 +63,8 @@ def begin(room: Room, *unsaved: Round) -> None:
     _check_is_no_challenge(room)
     for number, round_ in enumerate(unsaved, next_number(room)):
         if number > MOST_ROUNDS:
-            raise NotAllowed(f"A room holds {MOST_ROUNDS:,} rounds. Make another.")
+            most = number_format(MOST_ROUNDS, force_grouping=True)
+            raise NotAllowed(_("A room holds %(most)s rounds. Make another.") % {"most": most})
         round_.room, round_.number, round_.started_at = room, number, timezone.now()
         if round_.clock:
             round_.due_at = round_.started_at + timedelta(seconds=round_.clock)
@@ -107,7 +111,7 @@ def ensure_game(room: Room, player: Player, place: int | None = None) -> LoadedG
                 round_.results.create(member=member, **begun)
             return loaded
     if not (loaded := LoadedGame.read(own)).seat_of(player.pk):  # a pass brings only open games
-        raise NotPlaying("You have finished this ladder already.")
+        raise NotPlaying(_("You have finished this ladder already."))
     return loaded
 
 
@@ -124,16 +128,16 @@ def round_to_play(room: Room, member: Member, place: int | None) -> Round:
         return live
     assignment = current_assignment(room)
     if not (assignment and assignment.is_homework):
-        raise NotPlaying("No round is under way. The host starts the next.")
+        raise NotPlaying(_("No round is under way. The host starts the next."))
     homework = assignment.rounds.all()
     if place is None:
         round_ = homework.exclude(place__in=member.finished).first()
     elif not (round_ := homework.filter(place=place).first()):
-        raise NotFound(f"This homework has no ladder {place}.")
+        raise NotFound(_("This homework has no ladder %(number)s.") % {"number": place})
     if not assignment.is_open:
-        raise NotPlaying("This homework has closed.")
+        raise NotPlaying(_("This homework has closed."))
     if round_ is None:
-        raise NotPlaying("You have finished this homework.")
+        raise NotPlaying(_("You have finished this homework."))
     return round_
 
 
@@ -181,7 +185,7 @@ def present_member(room: Room, player: Player) -> Member:
 
 def _check_is_no_challenge(room: Room) -> None:
     if room.challenge_id:
-        raise NotAllowed("A challenge is one ladder. Host a room to play rounds.")
+        raise NotAllowed(_("A challenge is one ladder. Host a room to play rounds."))
 
 
 def _is_running(round_: Round) -> bool:
@@ -190,7 +194,7 @@ def _is_running(round_: Round) -> bool:
 
 def end_latest(room: Room) -> Round | None:
     if room.daily:
-        raise NotAllowed("In a daily room, each day's daily is the round.")
+        raise NotAllowed(_("In a daily room, each day's daily is the round."))
     if round_ := latest_round(room):
         end_with_games(round_)
     return round_

@@ -3,13 +3,13 @@
 from collections.abc import Collection
 
 from django.db.models import Exists, F, OuterRef, Q
+from django.utils.translation import gettext as _
 
 from games.play.secrets import Secret
 from games.play.spoilers import PlayerIds
 from games.prepared import Select
 from games.rooms.models import Member, Round, RoundResult
 
-_WHY = "That would give away the round in your room {}. Finish that first."
 _IN_A_ROUND = Select(
     Member.objects.filter(room__rounds__isnull=False, room__rounds__ended_at=None).values("pk"),
     "player",
@@ -32,6 +32,8 @@ def unfinished_rounds(
     rows = rounds.filter(~Exists(own), ~is_own_homework).values_list(
         "player", "room", "start", "target"
     )
+    why = _("That would give away the round in your room %(code)s. Finish that first.")
     return [
-        (player, Secret((start, target), _WHY.format(code))) for player, code, start, target in rows
+        (player, Secret((start, target), why % {"code": code}))
+        for player, code, start, target in rows
     ]

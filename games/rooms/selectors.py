@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from django.db.models import Count, Exists, OuterRef, Q, QuerySet, Subquery
+from django.utils.translation import gettext as _
 
 from games.players.models import Player
 from games.rooms.codes import read_code
@@ -42,7 +43,7 @@ def member_of(room: Room, player: Player) -> Member | None:
 
 def check_not_removed(member: Member | None) -> None:
     if member and member.status == Member.Status.REMOVED:
-        message = "The host has removed you from this room. Only they can let you back in."
+        message = _("The host has removed you from this room. Only they can let you back in.")
         raise Removed(message)
 
 

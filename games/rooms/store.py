@@ -10,6 +10,8 @@ from functools import partial
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from games import prepared
 from games.play.services import time_out
@@ -19,7 +21,7 @@ from games.rooms.models import Room, RoundResult
 from games.web.refusals import Forbidden, NotFound
 
 GROUP_PREFIX = "room."
-NO_SUCH_ROOM = "No room has that code. Check it, and try again."
+NO_SUCH_ROOM = gettext_lazy("No room has that code. Check it, and try again.")
 
 # Not the key, which every commit of a row that refers to the room has to share.
 _LOCKED_ROOM = prepared.Select(Room.objects.select_for_update(no_key=True), "pk")
@@ -47,7 +49,7 @@ def lock_as_host(code: str, host: Player | None) -> Room:
 
 def check_is_host(room: Room, player: Player | None) -> Player:
     if player is None or room.host_id != player.pk:
-        raise Forbidden("Only the room's host can do that.")
+        raise Forbidden(_("Only the room's host can do that."))
     return player
 
 

@@ -8,6 +8,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.functional import SimpleLazyObject
 from django.utils.http import content_disposition_header
+from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
@@ -34,7 +35,6 @@ from games.web.links import is_local, qr_code, shareable_link
 from games.web.refusals import Forbidden, NotFound
 from games.wording.modes import step_rule, text_of
 from games.wording.refusals import message_of
-from games.wording.text import capitals
 from games.words.description import WordList
 
 RoomView = Callable[..., HttpResponse]
@@ -44,7 +44,6 @@ DOWNLOADS = AddressLimit("downloads of results", per_minute=120, per_browser=30)
 
 # One board serves every round, so it has the parts of both modes.
 _ANY_MODE = {"has_set_ladder": True, "allows_undo": True}
-_ANY_MODES_TEXT = text_of(Solo())._replace(resigning_means="You score no points in this round.")
 
 
 def room_page(view: RoomView) -> Callable[..., HttpResponse]:
@@ -94,7 +93,9 @@ def room(request: HttpRequest, room: Room, player: Player | None) -> HttpRespons
         context |= {
             "state": state,
             "mode": _ANY_MODE,
-            "mode_text": _ANY_MODES_TEXT,
+            "mode_text": text_of(Solo())._replace(
+                resigning_means=_("You score no points in this round.")
+            ),
             "runs_rounds": runs_rounds,
             "newcomer": room.challenge_id
             and WordList(room.language).example
@@ -148,35 +149,36 @@ def room_context(request: HttpRequest, room: Room) -> dict[str, Any]:
 def _preview(room: Room, to_beat: RoundResult | None) -> dict[str, str]:
     """What a link says in a chat. It names no word but the two ends."""
     if to_beat is None:
-        aim = "Compare the daily puzzle." if room.daily else "Play word ladders together."
-        return {"title": room.title, "description": f"{aim} No sign-up needed: just a name."}
-    name, round_, hints = to_beat.member.name, to_beat.round, to_beat.hints
+        aim = _("Compare the daily puzzle.") if room.daily else _("Play word ladders together.")
+        ease = _("No sign-up needed: just a name.")
+        return {"title": room.title, "description": f"{aim} {ease}"}
+    round_, steps, hints = to_beat.round, to_beat.steps, to_beat.hints
     if room.hide_scores:
-        title, dare = f"{name} challenges you", "Can you do it?"
+        title, dare = _("%(name)s challenges you"), _("Can you do it?")
     elif not to_beat.reached:
-        title, dare = f"{name} could not do it", "Can you?"
+        title, dare = _("%(name)s could not do it"), _("Can you?")
     elif hints:
         title = ngettext(
-            "%(name)s did it in %(steps)d, with %(hints)d hint",
-            "%(name)s did it in %(steps)d, with %(hints)d hints",
+            "%(name)s did it in %(steps)s, with %(count)s hint",
+            "%(name)s did it in %(steps)s, with %(count)s hints",
             hints,
-        ) % {"name": name, "steps": to_beat.steps, "hints": hints}
-        dare = "Can you beat that?"
+        )
+        dare = _("Can you beat that?")
     else:
-        title = f"{name} did it in {to_beat.steps}"
-        dare = "Can you beat that?" if to_beat.steps > round_.par else "Can you match that?"
-    start, target = map(capitals, round_.pair)
-    description = f"{start} to {target}. {step_rule(round_.stretch)} Par is {round_.par}. {dare}"
-    return {"title": title, "description": description}
+        # Translators: `steps` is how many steps they took.
+        title = _("%(name)s did it in %(steps)s")
+        dare = _("Can you beat that?") if steps > round_.par else _("Can you match that?")
+    par = _("Par is %(par)s.") % {"par": round_.par}
+    return {
+        "title": title % {"name": to_beat.member.name, "steps": steps, "count": hints},
+        "description": f"{round_}. {step_rule(round_.stretch)} {par} {dare}",
+    }
 
 
 def _picture(room: Room, to_beat: RoundResult | None) -> dict[str, Any]:
     """Only a challenge shows its words to those outside the room."""
     if to_beat:
-        return {
-            "pictured": to_beat.round,
-            "picture_caption": f"A challenge · par {to_beat.round.par}",
-        }
-    return {
-        "picture_caption": "Compare the daily puzzle" if room.daily else f"Join room {room.code}"
-    }
+        caption = _("A challenge · par %(par)s") % {"par": to_beat.round.par}
+        return {"pictured": to_beat.round, "picture_caption": caption}
+    caption = _("Compare the daily puzzle") if room.daily else _("Join room %(code)s")
+    return {"picture_caption": caption % {"code": room.code}}

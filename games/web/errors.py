@@ -5,14 +5,15 @@ from http import HTTPStatus
 from django.core.exceptions import PermissionDenied
 from django.db import InterfaceError, OperationalError
 from django.http import JsonResponse
+from django.utils.translation import gettext_lazy
 
 from games.engine.refusals import Refusal
 from games.web.refusals import SiteRefusal
 from games.wording.refusals import message_of
 
 DATABASE_AWAY = (OperationalError, InterfaceError)
-BUSY = "The site is busy just now. Wait a moment."
-UNAVAILABLE = "The site cannot reach its database just now. Wait a moment."
+BUSY = gettext_lazy("The site is busy just now. Wait a moment.")
+UNAVAILABLE = gettext_lazy("The site cannot reach its database just now. Wait a moment.")
 
 
 class Withheld(PermissionDenied):

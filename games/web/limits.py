@@ -16,6 +16,7 @@ from redis import RedisError
 
 from games.web.clients import client_address
 from games.web.refusals import RateLimited
+from games.wording.limits import past_limit
 
 logger = logging.getLogger(__name__)
 
@@ -55,6 +56,7 @@ class AddressLimit:
     """
 
     things: str
+    """As the log names them. `games.wording.limits` has a sentence for each."""
     per_minute: int
     per_browser: int | None = None
 
@@ -94,8 +96,7 @@ class AddressLimit:
         who = f"A browser at {address}" if cookie else address
         if counts.hit(RateLimitItemPerMinute(1), "warnings", self.things, who):
             logger.warning("%s is past the limit on %s", who, self.things)
-        message = f"The limit is {most} {self.things} a minute. Try again soon."
-        raise RateLimited(message)
+        raise RateLimited(past_limit(self.things, most))
 
 
 def forget_counts() -> None:

@@ -1,6 +1,9 @@
 """The refusals that any feature may give. Those of the rules are the engine's."""
 
+from collections.abc import Iterable
 from http import HTTPStatus
+
+from django.utils.translation import gettext as _
 
 from games.engine.refusals import Reason
 from games.wording.refusals import WordedRefusal
@@ -44,6 +47,12 @@ class RateLimited(SiteRefusal):
 
 class Unavailable(SiteRefusal):
     code, status = "unavailable", HTTPStatus.SERVICE_UNAVAILABLE
+
+
+def choose_one_of(field: str, choices: Iterable[str]) -> str:
+    # Translators: for programmers. The field and its choices are names in the API.
+    message = _("%(field)s: Choose one of %(choices)s.")
+    return message % {"field": field, "choices": ", ".join(choices)}
 
 
 def all_codes() -> list[str]:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from django.utils.translation import gettext as _
 from pydantic import BaseModel, ConfigDict, Field
 
 from games.web.refusals import all_codes
@@ -17,7 +18,8 @@ def most_body_bytes(api_path: str) -> int:
 
 
 def body_too_large(api_path: str) -> str:
-    return f"A request's body may be at most {most_body_bytes(api_path) // 1024} KB."
+    most = most_body_bytes(api_path) // 1024
+    return _("A request's body may be at most %(most)s KB.") % {"most": most}
 
 
 def _allow_nulls(schema: dict[str, Any]) -> None:

@@ -7,6 +7,7 @@ from typing import TypeVar
 from django.db import connection
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.translation import gettext as _
 
 from games.engine.refusals import Refusal
 from games.web.errors import status_of
@@ -25,7 +26,7 @@ def wait_for(answer: Future[T]) -> T:
         connection.close()  # the pool may need it meanwhile
     with suppress(TimeoutError, BrokenExecutor):
         return answer.result(PATIENCE_SECONDS)
-    raise Unavailable("This is taking a while to work out.")
+    raise Unavailable(_("This is taking a while to work out."))
 
 
 def try_again_page(request: HttpRequest, refusal: Refusal) -> HttpResponse:

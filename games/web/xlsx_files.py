@@ -2,6 +2,8 @@
 
 import io
 
+from django.utils.translation import pgettext
+
 from games.web.csv_files import Table
 
 XLSX_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
@@ -14,7 +16,8 @@ def write_xlsx(table: Table) -> bytes:
 
     book = Workbook()
     sheet = book.worksheets[0]
-    sheet.title, sheet.freeze_panes = "Puzzles", "A2"
+    # Translators: the name of a spreadsheet's tab, which may hold no punctuation.
+    sheet.title, sheet.freeze_panes = pgettext("spreadsheet tab", "Puzzles"), "A2"
     for row in table:
         sheet.append([None if cell == "" else cell for cell in row])
     for number, (heading, *cells) in enumerate(sheet.columns, start=1):

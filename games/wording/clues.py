@@ -1,6 +1,6 @@
 """The clue for a word that has none, as a chain is read out in class."""
 
-from games.wording.text import capitals
+from games.wording.text import capitals, gettext
 from solver.words import change_between
 
 
@@ -10,23 +10,34 @@ def spelt_out(top: str, word: str) -> str:
         return ""
     place, old, new = change.position, capitals(top), capitals(word)
     if change.kind == "add":
-        if place in (0, len(top)):
-            return (
-                f"Add {new[place]} at the start" if place == 0 else f"Add {new[place]} at the end"
-            )
-        return f"Add {new[place]} between the {old[place - 1]} and the {old[place]}"
+        return _addition(new[place], old[:place][-1:], old[place:][:1])
     letter = old[place]
     # With two alike, it says which.
     which = 0 if old.count(letter) == 1 else 1 if old.index(letter) == place else 2
     if which == 2 and old.rindex(letter) != place:
         which = 3
     if change.kind == "drop":
-        forms = ("Drop the {}", "Drop the first {}", "Drop the last {}", "Drop the middle {}")
-        return forms[which].format(letter)
+        forms = (
+            gettext("Drop the %(letter)s"),
+            gettext("Drop the first %(letter)s"),
+            gettext("Drop the last %(letter)s"),
+            gettext("Drop the middle %(letter)s"),
+        )
+        return forms[which] % {"letter": letter}
     forms = (
-        "Change the {} to {}",
-        "Change the first {} to {}",
-        "Change the last {} to {}",
-        "Change the middle {} to {}",
+        gettext("Change the %(letter)s to %(new)s"),
+        gettext("Change the first %(letter)s to %(new)s"),
+        gettext("Change the last %(letter)s to %(new)s"),
+        gettext("Change the middle %(letter)s to %(new)s"),
     )
-    return forms[which].format(letter, new[place])
+    return forms[which] % {"letter": letter, "new": new[place]}
+
+
+def _addition(letter: str, before: str, after: str) -> str:
+    if not before:
+        text = gettext("Add %(letter)s at the start")
+    elif not after:
+        text = gettext("Add %(letter)s at the end")
+    else:
+        text = gettext("Add %(letter)s between the %(before)s and the %(after)s")
+    return text % {"letter": letter, "before": before, "after": after}

@@ -2,20 +2,24 @@
 
 from typing import NamedTuple
 
+from games.wording.text import gettext
+
 
 class Pattern(NamedTuple):
     name: str
     example: str
 
 
-PATTERNS = {
-    "short-a": Pattern("Short a", "cat"),
-    "short-e": Pattern("Short e", "bed"),
-    "short-i": Pattern("Short i", "pin"),
-    "short-o": Pattern("Short o", "hop"),
-    "short-u": Pattern("Short u", "sun"),
-    "short-vowels": Pattern("Short vowels", "pet"),
-    "blends": Pattern("Blends", "flag"),
-    "digraphs": Pattern("Digraphs", "ship"),
-    "silent-e": Pattern("Silent e", "cake"),
-}
+def sound_patterns() -> dict[str, Pattern]:
+    return {
+        # Translators: these nine are sounds of English words, as teachers of reading name them.
+        "short-a": Pattern(gettext("Short a"), "cat"),
+        "short-e": Pattern(gettext("Short e"), "bed"),
+        "short-i": Pattern(gettext("Short i"), "pin"),
+        "short-o": Pattern(gettext("Short o"), "hop"),
+        "short-u": Pattern(gettext("Short u"), "sun"),
+        "short-vowels": Pattern(gettext("Short vowels"), "pet"),
+        "blends": Pattern(gettext("Blends"), "flag"),
+        "digraphs": Pattern(gettext("Digraphs"), "ship"),
+        "silent-e": Pattern(gettext("Silent e"), "cake"),
+    }

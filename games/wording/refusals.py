@@ -2,46 +2,49 @@
 
 from typing import Any
 
+from django.utils.functional import Promise
+
 from games.engine.puzzles.difficulty import Difficulty
 from games.engine.refusals import AgainstRules, Reason, Refusal
 from games.wording.modes import mode_names
-from games.wording.text import plural, quoted, spelled
+from games.wording.text import gettext, gettext_noop, ngettext, quoted, spelled
 
-_OTHER_CLUED_PUZZLE = "Try other words, or have a puzzle of three to five letters picked for you."
 _WORDS = ("word", "top", "start", "target")
 
 _SENTENCES = {
-    Reason.WORD_MISSING: "Give both a start and a target.",
-    Reason.SAME_WORD: "The start and the target must be different words.",
-    Reason.NO_LADDER: "No ladder joins {start} to {target}.",
-    Reason.NO_CLUES_IN_LIST: (
+    Reason.WORD_MISSING: gettext_noop("Give both a start and a target."),
+    Reason.SAME_WORD: gettext_noop("The start and the target must be different words."),
+    Reason.NO_LADDER: gettext_noop("No ladder joins %(start)s to %(target)s."),
+    Reason.NO_CLUES_IN_LIST: gettext_noop(
         "The clues are English, and this site has its own words. Try Solo instead."
     ),
-    Reason.NO_CLUE_FOR_END: (
-        "{word} has no clue: only common words of three to five letters do. " + _OTHER_CLUED_PUZZLE
+    Reason.NO_CLUED_PICK: gettext_noop(
+        "Too few words of that length have clues. Choose another length, or Solo."
     ),
-    Reason.NO_CLUED_PICK: (
-        "Only common English words of three to five letters have clues. "
-        "Choose another length, or Solo."
+    Reason.GAME_OVER: gettext_noop("This game is over."),
+    Reason.NOT_BEGUN: gettext_noop("The game begins when the other player joins."),
+    Reason.NOT_YOUR_TURN: gettext_noop("It is not your turn."),
+    Reason.STALE: gettext_noop("The ladder has moved on to %(top)s."),
+    Reason.STRETCHES_TOO_FAR: gettext_noop(
+        "%(word)s is too far from %(top)s: a step adds or drops only one letter."
     ),
-    Reason.GAME_OVER: "This game is over.",
-    Reason.NOT_BEGUN: "The game begins when the other player joins.",
-    Reason.NOT_YOUR_TURN: "It is not your turn.",
-    Reason.STALE: "The ladder has moved on to {top}.",
-    Reason.STRETCHES_TOO_FAR: "{word} is too far from {top}: a step adds or drops only one letter.",
-    Reason.NOT_ONE_STEP: "{word} is not one step from {top}. Change, add or drop one letter.",
-    Reason.NOT_A_WORD: "{word} is not in the word list.",
-    Reason.ALREADY_USED: "{word} is already on the ladder.",
-    Reason.NOT_THE_CLUE: "{word} is a word, but does not fit the clue.",
-    Reason.LADDER_FULL: "A ladder may have at most {limit} words. Only the target may follow.",
-    Reason.NO_HINTS: "This game has no hints.",
-    Reason.NO_HINTS_LEFT: "You have no hints left.",
-    Reason.OUT_OF_REACH: "{target} cannot be reached from here.",
-    Reason.NO_UNDO: "Moves cannot be undone in {mode}.",
-    Reason.NOTHING_TO_UNDO: "There is nothing to undo.",
-    Reason.NO_TIES: "There are no ties in {mode}.",
-    Reason.NO_OPPONENT: "There is no other player in {mode}.",
-    Reason.OPPONENT_NOT_GONE: (
+    Reason.NOT_ONE_STEP: gettext_noop(
+        "%(word)s is not one step from %(top)s. Change, add or drop one letter."
+    ),
+    Reason.NOT_A_WORD: gettext_noop("%(word)s is not in the word list."),
+    Reason.ALREADY_USED: gettext_noop("%(word)s is already on the ladder."),
+    Reason.NOT_THE_CLUE: gettext_noop("%(word)s is a word, but does not fit the clue."),
+    Reason.LADDER_FULL: gettext_noop(
+        "A ladder may have at most %(limit)s words. Only the target may follow."
+    ),
+    Reason.NO_HINTS: gettext_noop("This game has no hints."),
+    Reason.NO_HINTS_LEFT: gettext_noop("You have no hints left."),
+    Reason.OUT_OF_REACH: gettext_noop("%(target)s cannot be reached from here."),
+    Reason.NO_UNDO: gettext_noop("Moves cannot be undone in %(mode)s."),
+    Reason.NOTHING_TO_UNDO: gettext_noop("There is nothing to undo."),
+    Reason.NO_TIES: gettext_noop("There are no ties in %(mode)s."),
+    Reason.NO_OPPONENT: gettext_noop("There is no other player in %(mode)s."),
+    Reason.OPPONENT_NOT_GONE: gettext_noop(
         "You can end the game once the other player has been away for five minutes."
     ),
 }
@@ -49,20 +52,28 @@ _SENTENCES = {
 # For each difficulty: with no length asked for, and with one.
 _NOTHING_TO_PICK = {
     None: (
-        "This site's word list is too small to pick a puzzle from.",
-        "This site's word list is too small to pick a puzzle of {} letters from.",
+        gettext_noop("This site's word list is too small to pick a puzzle from."),
+        gettext_noop(
+            "This site's word list is too small to pick a puzzle of %(count)s letters from."
+        ),
     ),
     Difficulty.EASY: (
-        "This site's word list is too small to pick an easy puzzle from.",
-        "This site's word list is too small to pick an easy puzzle of {} letters from.",
+        gettext_noop("This site's word list is too small to pick an easy puzzle from."),
+        gettext_noop(
+            "This site's word list is too small to pick an easy puzzle of %(count)s letters from."
+        ),
     ),
     Difficulty.MEDIUM: (
-        "This site's word list is too small to pick a medium puzzle from.",
-        "This site's word list is too small to pick a medium puzzle of {} letters from.",
+        gettext_noop("This site's word list is too small to pick a medium puzzle from."),
+        gettext_noop(
+            "This site's word list is too small to pick a medium puzzle of %(count)s letters from."
+        ),
     ),
     Difficulty.HARD: (
-        "This site's word list is too small to pick a hard puzzle from.",
-        "This site's word list is too small to pick a hard puzzle of {} letters from.",
+        gettext_noop("This site's word list is too small to pick a hard puzzle from."),
+        gettext_noop(
+            "This site's word list is too small to pick a hard puzzle of %(count)s letters from."
+        ),
     ),
 }
 
@@ -70,7 +81,7 @@ _NOTHING_TO_PICK = {
 class WordedRefusal(Refusal):
     """A refusal from outside the engine. Whoever raises it gives the whole sentence."""
 
-    def __init__(self, message: str, code: str = "") -> None:
+    def __init__(self, message: str | Promise, code: str = "") -> None:
         super().__init__(message)
         self.code = code or self.code
 
@@ -87,12 +98,14 @@ def message_of(refusal: Refusal) -> str:
             return _lengths_differ(**values)
         case Reason.NOT_ONE_LETTER:
             return _not_one_letter(**values)
+        case Reason.NO_CLUE_FOR_END:
+            return _no_clue_for_end(**values)
         case Reason.NO_CLUED_LADDER:
             return _no_clued_ladder(**values)
         case Reason.NOTHING_TO_PICK:
             return _nothing_to_pick(**values)
         case reason:
-            return _SENTENCES[reason].format_map({k: _shown(k, v) for k, v in values.items()})
+            return gettext(_SENTENCES[reason]) % {k: _shown(k, v) for k, v in values.items()}
 
 
 def _shown(name: str, value: Any) -> Any:
@@ -100,39 +113,65 @@ def _shown(name: str, value: Any) -> Any:
 
 
 def _wrong_length(word: str, length: int) -> str:
-    play = plural("Play a word of {} letter.", "Play a word of {} letters.", length)
-    advice = play.format(spelled(length))
+    play = ngettext("Play a word of %(count)s letter.", "Play a word of %(count)s letters.", length)
+    advice = play % {"count": spelled(length)}
     return f"{_length_of(word)} {advice}" if word else advice
 
 
 def _lengths_differ(start: str, target: str) -> str:
+    rule = gettext("They must be the same length.")
     if min(len(start), len(target)) == 1:
-        return f"{_length_of(start)} {_length_of(target)} They must be the same length."
-    return (
-        f"{quoted(start)} has {spelled(len(start))} letters and {quoted(target)} has "
-        f"{spelled(len(target))} letters. They must be the same length."
-    )
+        return f"{_length_of(start)} {_length_of(target)} {rule}"
+    # Translators: both words have two letters or more.
+    both = gettext("%(start)s has %(count)s letters and %(target)s has %(other_count)s letters.")
+    counts = {"count": spelled(len(start)), "other_count": spelled(len(target))}
+    lengths = both % {"start": quoted(start), "target": quoted(target), **counts}
+    return f"{lengths} {rule}"
 
 
 def _length_of(word: str) -> str:
-    has = plural("{} has {} letter.", "{} has {} letters.", len(word))
-    return has.format(quoted(word), spelled(len(word)))
+    has = ngettext("%(word)s has %(count)s letter.", "%(word)s has %(count)s letters.", len(word))
+    return has % {"word": quoted(word), "count": spelled(len(word))}
 
 
 def _not_one_letter(word: str, top: str, changes: int) -> str:
-    return f"{quoted(word)} changes {spelled(changes)} letters of {quoted(top)}."
+    if changes:
+        text = ngettext(
+            "%(word)s changes %(count)s letter of %(top)s.",
+            "%(word)s changes %(count)s letters of %(top)s.",
+            changes,
+        )
+    else:
+        text = gettext("%(word)s changes no letters of %(top)s.")
+    return text % {"word": quoted(word), "top": quoted(top), "count": spelled(changes)}
+
+
+def _no_clue_for_end(word: str) -> str:
+    why = gettext("%(word)s has no clue: only common words of three to five letters do.")
+    return _with_way_out(why % {"word": quoted(word)})
 
 
 def _no_clued_ladder(start: str, target: str, word: str | None) -> str:
-    why = (
-        "Every short ladder from {} to {} needs a word that has no clue, such as {}."
-        if word
-        else "Every short ladder from {} to {} needs a word that has no clue."
-    )
-    return f"{why.format(quoted(start), quoted(target), quoted(word or ''))} {_OTHER_CLUED_PUZZLE}"
+    if word:
+        why = gettext(
+            "Every short ladder from %(start)s to %(target)s needs a word that has no clue, "
+            "such as %(word)s."
+        )
+    else:
+        why = gettext(
+            "Every short ladder from %(start)s to %(target)s needs a word that has no clue."
+        )
+    words = {"start": quoted(start), "target": quoted(target), "word": quoted(word or "")}
+    return _with_way_out(why % words)
+
+
+def _with_way_out(why: str) -> str:
+    advice = gettext("Try other words, or have a puzzle of three to five letters picked for you.")
+    return f"{why} {advice}"
 
 
 def _nothing_to_pick(length: int | None, difficulty: Difficulty | None) -> str:
     any_length, of_length = _NOTHING_TO_PICK[difficulty]
-    why = of_length.format(spelled(length)) if length else any_length
-    return f"{why} Choose your own two words instead."
+    why = gettext(of_length) % {"count": spelled(length)} if length else gettext(any_length)
+    advice = gettext("Choose your own two words instead.")
+    return f"{why} {advice}"

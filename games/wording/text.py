@@ -10,7 +10,7 @@ from solver.alphabet import Alphabet
 shown_alphabet: Callable[[], Alphabet] = Alphabet
 """The site puts its own list's here, since Turkish has other capitals."""
 
-_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+
 _LONGEST_QUOTED = 40
 
 
@@ -23,6 +23,10 @@ def ngettext(one: str, other: str, count: int) -> str:
     if apps.ready:
         return translation.ngettext(one, other, count)
     return one if count == 1 else other
+
+
+def pgettext(context: str, message: str) -> str:
+    return translation.pgettext(context, message) if apps.ready else message
 
 
 def gettext_noop(message: str) -> str:
@@ -41,9 +45,18 @@ def quoted(word: str) -> str:
     return shown + "…" if len(word) > _LONGEST_QUOTED else shown
 
 
-def spelled(count: int) -> str:
-    return _NUMBERS[count] if count < len(_NUMBERS) else str(count)
-
-
-def plural(one: str, other: str, count: int) -> str:
-    return one if count == 1 else other
+def spelled(letters: int) -> str:
+    """A number of letters. English writes a small one out, and a catalogue may give the digit."""
+    written = {
+        # Translators: how many letters a word has. Give the digit if a word would have to agree.
+        1: pgettext("number of letters", "one"),
+        2: pgettext("number of letters", "two"),
+        3: pgettext("number of letters", "three"),
+        4: pgettext("number of letters", "four"),
+        5: pgettext("number of letters", "five"),
+        6: pgettext("number of letters", "six"),
+        7: pgettext("number of letters", "seven"),
+        8: pgettext("number of letters", "eight"),
+        9: pgettext("number of letters", "nine"),
+    }
+    return written.get(letters, str(letters))

@@ -1,4 +1,5 @@
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 from ninja import Router
 from pydantic import BaseModel
 
@@ -27,8 +28,8 @@ def look_up(request: HttpRequest, word: str, language: str | None = None) -> Wor
     words = site_words(code := language_asked(language))
     word = words.fold(word)
     if word not in words:
-        message = f"{quoted(word)} is not in the word list. Check its spelling."
-        raise NotFound(message)
+        message = _("%(word)s is not in the word list. Check its spelling.")
+        raise NotFound(message % {"word": quoted(word)})
     base, meaning = meaning_of(word, words)
     spellings, link = words.language.spellings(word), WordList(code).wiktionary_link(word)
     return Word(word=word, base=base, meaning=meaning, spellings=spellings, link=link)

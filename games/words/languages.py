@@ -5,7 +5,7 @@ from django.db import models
 from django.http import Http404, HttpRequest
 from django.utils.translation import gettext as _
 
-from games.web.refusals import BadRequest
+from games.web.refusals import BadRequest, choose_one_of
 from games.web.schemas import Body
 from solver.languages import ENGLISH, shipped_languages
 
@@ -30,8 +30,7 @@ def language_asked(code: str | None) -> str:
     """What a program means. Raises Refusal."""
     offered = word_languages()
     if code is not None and code not in offered:
-        message = _("%(field)s: Choose one of %(choices)s.")
-        raise BadRequest(message % {"field": "language", "choices": ", ".join(offered)})
+        raise BadRequest(choose_one_of("language", offered))
     return code or offered[0]
 
 

@@ -3,6 +3,7 @@ from collections.abc import Callable
 from django.core.exceptions import RequestDataTooBig
 from django.http import HttpRequest, HttpResponse
 from django.utils.cache import add_never_cache_headers
+from django.utils.translation import gettext_lazy
 
 from games.web.errors import UNAVAILABLE, error_response
 from games.web.refusals import BadRequest, NotFound, TooLarge, Unavailable
@@ -11,12 +12,12 @@ from games.web.schemas import body_too_large, most_body_bytes
 _View = Callable[[HttpRequest], HttpResponse]
 
 _API_ERRORS = {
-    400: BadRequest("The request is malformed, or names another host."),
-    404: NotFound("There is no such route."),
-    405: BadRequest("This route does not take that method."),
+    400: BadRequest(gettext_lazy("The request is malformed, or names another host.")),
+    404: NotFound(gettext_lazy("There is no such route.")),
+    405: BadRequest(gettext_lazy("This route does not take that method.")),
     503: Unavailable(UNAVAILABLE),
 }
-_API_FAULT = Unavailable("Something went wrong on the site. Try again.")
+_API_FAULT = Unavailable(gettext_lazy("Something went wrong on the site. Try again."))
 
 
 class ApiMiddleware:

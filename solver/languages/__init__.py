@@ -51,6 +51,10 @@ class Language:
         """The ladder that shows a newcomer how to play."""
         return list(self.about.get("example", ()))
 
+    def terms(self, key: str) -> list[str]:
+        """Words of a kind that the site has to recognise when people type them."""
+        return list(self.about.get("terms", {}).get(key, ()))
+
     @cached_property
     def alphabet(self) -> Alphabet:
         return Alphabet(**self.about.get("alphabet", {}))

@@ -1,6 +1,7 @@
 """Reading a file of words: telling its kind, and accounting for what is left out."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from itertools import dropwhile, filterfalse
 
@@ -25,6 +26,7 @@ from solver.readers.word_tables import column_names, table_entries
 from solver.words import Tier
 
 _QUOTED = r"""(?:"(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+')"""
+_MOST_MARKED = 0.2  # of a list's entries. Fewer are strays, and are left out.
 _COMMENT = r"(?://|#).*+"
 # The closing bracket is optional here, so that a list without one is not searched again.
 _SCRIPT_LIST = re.compile(rf"(?m)(?:^|[=(]|default) *+\[((?:[\s,]|{_QUOTED}|{_COMMENT})*+)(\])?")
@@ -93,6 +95,7 @@ def _script_entries(text: str) -> list[str]:
 def _words(entries: Iterable[str], report: Report) -> dict[str, Tier]:
     words = dict.fromkeys(filter(None, entries), Tier.EVERYDAY)
     left_out = list(filterfalse(str.isalpha, words))
+    _check_script(left_out, len(words))
     below_preface = dropwhile(lambda entry: not entry.isalpha(), words) if left_out else ()
     rows = list(filter(_ROW_OF_WORDS.fullmatch, filterfalse(str.isalpha, below_preface)))
     for entry in left_out:
@@ -114,3 +117,18 @@ def _words(entries: Iterable[str], report: Report) -> dict[str, Tier]:
         count = "1 entry that is" if len(left_out) == 1 else f"{len(left_out):,} entries that are"
         report(f"Left out {count} not all letters, such as {examples}.")
     return words
+
+
+def _check_script(left_out: list[str], entries: int) -> None:
+    """Without its marked words a list in Hindi or Thai would be a few scraps, and no language."""
+    marked = [entry for entry in left_out if not entry.isascii() and _is_marked_word(entry)]
+    if len(marked) > entries * _MOST_MARKED:
+        raise UnusableFile(
+            f"The file's script cannot be used: words such as {shown(marked[0])} are written "
+            "with combining marks, as in Hindi or Thai, and a ladder needs one character for "
+            "each letter."
+        )
+
+
+def _is_marked_word(entry: str) -> bool:
+    return {unicodedata.category(character)[0] for character in entry} == {"L", "M"}

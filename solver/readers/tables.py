@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, islice
 from typing import NamedTuple
 
-from solver.files import Report, UnusableFile, shown
+from solver.files import EmptyFile, OldWorkbook, OpenQuote, Report, shown
 from solver.readers.lines import MAX_COLUMNS, is_word, mostly
 
 Names = Sequence[Sequence[str]]
@@ -53,14 +53,14 @@ def workbook_rows(data: bytes, names: Names, report: Report) -> tuple[list[Row],
     None if the bytes are not a workbook's.
     """
     if data.startswith(_OLD_OFFICE):
-        raise UnusableFile("This is an old xls file, or has a password. Save it as xlsx or CSV.")
+        raise OldWorkbook("This is an old xls file, or has a password. Save it as xlsx or CSV.")
     if not data.startswith(_ZIP):
         return None
     from solver.readers.workbook import read_workbook  # openpyxl is slow to import
 
     tables, serial_zero = read_workbook(data)
     if not (sheets := {name: rows for name in tables if (rows := [*numbered(tables[name])])}):
-        raise UnusableFile("The file is empty.")
+        raise EmptyFile("The file is empty.")
     name = max(sheets, key=lambda name: bool(find_header(sheets[name][:MOST_TITLES], names)))
     if others := ", ".join(islice((shown(other) for other in sheets if other != name), 10)):
         report(f"Only the sheet {shown(name)} was read, not {others}.")
@@ -140,5 +140,6 @@ def _records(text: str, separator: str) -> Iterator[list[str]]:
             yield cells
             number += 1
     except csv.Error:
-        raise UnusableFile(f"Row {number} has a cell too long to read, or an open quote.") from None
-    raise UnusableFile(f"Row {number} opens a quote that is never closed.")
+        cause = f"Row {number} has a cell too long to read, or an open quote."
+        raise OpenQuote(cause, number) from None
+    raise OpenQuote(f"Row {number} opens a quote that is never closed.", number)

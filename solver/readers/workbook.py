@@ -11,7 +11,7 @@ import openpyxl
 from openpyxl.utils.escape import unescape
 from openpyxl.xml.constants import REL_NS, SHEET_MAIN_NS
 
-from solver.files import UnusableFile
+from solver.files import DamagedWorkbook, OversizedWorkbook, UnusableFile
 from solver.readers.lines import MAX_COLUMNS
 
 _MAX_UNPACKED_BYTES = 60 * 1024 * 1024
@@ -45,9 +45,9 @@ def read_workbook(data: bytes) -> tuple[dict[str, Iterator[list[str]]], dt.date]
     except UnusableFile:
         raise
     except Exception as error:  # openpyxl has no exception of its own for a damaged file
-        raise UnusableFile(_DAMAGED) from error
+        raise DamagedWorkbook(_DAMAGED) from error
     if not values.worksheets:
-        raise UnusableFile(_DAMAGED)
+        raise DamagedWorkbook(_DAMAGED)
     return sheets, values.epoch.date()
 
 
@@ -57,17 +57,17 @@ def _unpacked(book: zipfile.ZipFile) -> bytes:
     with zipfile.ZipFile(file := io.BytesIO(), "w") as copy:
         for part in map(book.getinfo, dict.fromkeys(book.namelist())):
             if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-                raise UnusableFile(_DAMAGED)  # xlsx allows no others, which unpack unbounded
+                raise DamagedWorkbook(_DAMAGED)  # xlsx allows no others, which unpack unbounded
             part.file_size = 2**63  # the declared size may be a lie
             content = book.open(part).read(room + 1)
             room, tags = room - len(content), tags + content.count(b"<")
             if room < 0:
-                raise UnusableFile("The workbook unpacks to over 60 MB. Save it as CSV.")
+                raise OversizedWorkbook("The workbook unpacks to over 60 MB. Save it as CSV.")
             for strict, usual in _NAMESPACES.items():
                 content = content.replace(strict, usual)
             copy.writestr(part.filename, content)
     if tags > _MAX_TAGS:
-        raise UnusableFile(_TOO_MANY_CELLS)
+        raise OversizedWorkbook(_TOO_MANY_CELLS)
     return file.getvalue()
 
 
@@ -83,9 +83,9 @@ def _rows(values: Any, formulas: Any) -> Iterator[list[str]]:
                 break
             yield row
     except Exception as error:
-        raise UnusableFile(_DAMAGED) from error
+        raise DamagedWorkbook(_DAMAGED) from error
     if span > _MAX_SPAN:
-        raise UnusableFile(_TOO_MANY_CELLS)
+        raise OversizedWorkbook(_TOO_MANY_CELLS)
 
 
 def _text(cell: Any, written: object) -> str:

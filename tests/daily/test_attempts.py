@@ -12,6 +12,7 @@ from games.engine.commands import AskHint, Resign, Undo
 from games.engine.refusals import Refusal
 from games.players.models import Player
 from games.puzzles.models import Puzzle
+from games.words.wordlist import fresh_words
 from tests.support.stored_games import command, guest, open_game, play, post, state
 
 AT_PAR = ("fore", "ford", "food", "wood")
@@ -179,6 +180,7 @@ def test_pages_make_a_fixed_number_of_queries(path, django_assert_max_num_querie
     for day in range(1, 10):
         attempt(ada, day, *AT_PAR)
         attempt(guest(), 10, *AT_PAR)
+    fresh_words("en")  # or the once-a-second look for edits might fall within the page
     with django_assert_max_num_queries(14):
         assert client.get(path).status_code == 200
 

@@ -28,7 +28,7 @@ def _only_what_is_announced(monkeypatch):
 def readings(monkeypatch):
     """One entry for each time that the lists are read."""
     made, read = [], broadcast.listing
-    monkeypatch.setattr(broadcast, "listing", lambda: made.append(None) or read())
+    monkeypatch.setattr(broadcast, "listing", lambda words: made.append(None) or read(words))
     return made
 
 

@@ -60,16 +60,16 @@ def test_an_invitation_a_finished_race_a_challenge_and_a_pack_show_their_words()
     invitation, over = open_game("duel", players={1: guest()}), open_game("race")
     command(over, 1, Resign())
 
-    assert picture_at(f"/games/{invitation}") == ("Duel · par 4", "cold", "warm", "friend")
-    assert picture_at(f"/games/{over}") == ("Race · par 4", "cold", "warm", "friend")
-    assert picture_at("/challenge/cat/DOG") == (
+    assert picture_at(f"/games/{invitation}") == Picture("Duel · par 4", "cold", "warm", "friend")
+    assert picture_at(f"/games/{over}") == Picture("Race · par 4", "cold", "warm", "friend")
+    assert picture_at("/challenge/cat/DOG") == Picture(
         "Can you do it in 3 steps?",
         "cat",
         "dog",
         "practice",
     )
     first = Client().get("/packs/kitchen").context["pack"].puzzles[0].entry
-    assert picture_at("/packs/kitchen")[1:] == (first.start, first.target, "bot")
+    assert picture_at("/packs/kitchen")[1:] == (first.start, first.target, "bot", "en", False)
 
 
 def test_waiting_races_share_one_picture_even_for_their_maker(client):
@@ -81,13 +81,15 @@ def test_waiting_races_share_one_picture_even_for_their_maker(client):
     pictures = {picture_at(f"/games/{race}") for race in races}
     pictures |= {picture_in(client.get(f"/games/{race}")) for race in races}
 
-    assert [picture[1:] for picture in pictures] == [("????", "????", "friend")]
+    assert [picture[1:] for picture in pictures] == [("????", "????", "friend", "en", False)]
 
 
 def test_a_challenge_room_shows_its_two_words_and_leaves_the_name_to_the_title():
     ada = Person('<b>"Zoë"</b> 🎲').practise().play(*ONE_OVER).challenge()
 
-    assert picture_at(f"/rooms/{ada.code}") == ("A challenge · par 3", "cat", "dog", "friend")
+    assert picture_at(f"/rooms/{ada.code}") == Picture(
+        "A challenge · par 3", "cat", "dog", "friend"
+    )
     assert tags_in(Client().get(f"/rooms/{ada.code}"))["title"] == '<b>"Zoë"</b> 🎲 did it in 4'
 
 
@@ -97,7 +99,7 @@ def test_a_rounds_words_and_a_rooms_title_are_in_no_picture(client):
     climb = post(client, f"/api/rooms/{code}/play").json()["id"]
     command(climb, 1, Resign())
 
-    assert picture_at(f"/rooms/{code}") == (f"Join room {code}", "", "", "class")
+    assert picture_at(f"/rooms/{code}") == Picture(f"Join room {code}", "", "", "class")
     for path in (f"/rooms/{code}", f"/rooms/{code}/screen", f"/games/{climb}"):
         assert picture_in(client.get(path))[1:3] == ("", ""), path
 
@@ -107,13 +109,15 @@ def test_each_daily_has_a_picture_of_its_own_and_not_before_its_day(client, time
     Puzzle(start="fire", target="wood", date=dt.date(2027, 3, 10)).save()
     Puzzle(start="lead", target="gold", date=dt.date(2027, 3, 11)).save()
     first = picture_at("/daily")
-    assert first == ("Daily 1 · 10 March 2027 · par 4", "fire", "wood", "daily")
+    assert first == Picture("Daily 1 · 10 March 2027 · par 4", "fire", "wood", "daily")
     assert picture_at("/daily/2027-03-11").start == ""
     png = client.get(first.path).content
 
     time_machine.shift(dt.timedelta(minutes=2))
 
-    assert picture_at("/daily") == ("Daily 2 · 11 March 2027 · par 3", "lead", "gold", "daily")
+    assert picture_at("/daily") == Picture(
+        "Daily 2 · 11 March 2027 · par 3", "lead", "gold", "daily"
+    )
     assert picture_at("/daily/2027-03-10") == first
     assert client.get(first.path).content == png
 

@@ -113,7 +113,7 @@ async def test_an_address_has_room_for_another_socket_once_one_closes(
     one, _ = await open_socket(), await open_socket()
 
     refused = await connect("/ws/lobby")
-    assert "5,000 sockets from one address" in (await refused.receive_json_from())["message"]
+    assert "is 2 sockets from one address" in (await refused.receive_json_from())["message"]
     assert await closing_code(refused) == 4429
     for socket in (refused, one):
         await socket.disconnect()
@@ -139,7 +139,9 @@ async def test_a_player_is_sent_a_move_before_any_watcher(open_socket, game, ada
 
 async def test_a_game_is_not_locked_while_its_hint_is_searched_for(open_socket, ada, monkeypatch):
     answer, asked = Future(), []
-    monkeypatch.setattr(workers.for_hints, "ask", lambda *call: asked.append(call) or answer)
+    monkeypatch.setattr(
+        workers.for_hints, "ask", lambda *call, language: asked.append(call) or answer
+    )
     asking, other_tab = await open_socket(ada), await open_socket(ada)
     await asking.send_json_to(HINT | {"after": "cold"})
     await eventually(lambda: asked)
@@ -155,7 +157,9 @@ async def test_a_game_is_not_locked_while_its_hint_is_searched_for(open_socket, 
 async def test_pings_are_answered_while_a_hint_is_slow(open_socket, ada, monkeypatch):
     answer, asked = Future(), []
     monkeypatch.setattr("games.play.consumers._HINT_WAITS_SECONDS", 0)
-    monkeypatch.setattr(workers.for_hints, "ask", lambda *call: asked.append(call) or answer)
+    monkeypatch.setattr(
+        workers.for_hints, "ask", lambda *call, language: asked.append(call) or answer
+    )
     socket = await open_socket(ada)
 
     for message in (HINT, {"type": "ping"}, HINT | {"id": "h2"}):
@@ -170,7 +174,7 @@ async def test_pings_are_answered_while_a_hint_is_slow(open_socket, ada, monkeyp
 
 async def test_a_hint_that_fails_is_refused_and_play_goes_on(open_socket, ada, monkeypatch):
     (answer := Future()).set_exception(OSError("The dictionary has gone."))
-    monkeypatch.setattr(workers.for_hints, "ask", lambda *_: answer)
+    monkeypatch.setattr(workers.for_hints, "ask", lambda *_, language: answer)
     socket = await open_socket(ada)
 
     for message in (HINT, MOVE):

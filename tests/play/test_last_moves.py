@@ -37,7 +37,7 @@ def test_the_state_that_a_move_sends_has_its_time(time_machine, django_capture_o
     time_machine.move_to(LATER, tick=False)
 
     def note(snapshot, **_):
-        sent.append(json.loads(snapshot.text_for(None)))
+        sent.append(json.loads(snapshot.text_for(None, "en")))
 
     game_changed.connect(note)
     with django_capture_on_commit_callbacks(execute=True):

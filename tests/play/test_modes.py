@@ -62,7 +62,7 @@ def test_a_state_travels_as_facts_and_is_worded_as_it_is_sent():
     move["notes"] = [{"code": "life_lost", "word": "core"}]
     assert [each["moves"][1] for each in snapshot.states] == [move] * 3
     why = "CORE is a wait: it is no closer to WARM, and costs a life."
-    assert json.loads(snapshot.text_for(1))["moves"][1] == move | {"why": why}
+    assert json.loads(snapshot.text_for(1, "en"))["moves"][1] == move | {"why": why}
 
 
 def test_a_waiting_race_shows_its_words_nowhere(client):

@@ -41,7 +41,7 @@ def test_a_review_is_worked_out_once_and_limited_for_each_address(client, monkey
 
 def test_a_review_that_takes_long_leaves_a_page_that_asks_again(client, monkeypatch):
     monkeypatch.setattr(waiting, "PATIENCE_SECONDS", 0)
-    monkeypatch.setattr(workers.for_reviews, "ask", lambda *_: Future())
+    monkeypatch.setattr(workers.for_reviews, "ask", lambda *_, language: Future())
 
     page = client.get(review_of("cord"))
 

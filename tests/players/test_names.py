@@ -71,7 +71,7 @@ def test_obscenities_are_refused_in_compounds_in_disguise_and_in_pieces(names):
     ],
 )
 def test_real_names_that_hold_or_meet_in_a_rude_word_pass(names):
-    assert list(filter(is_offensive, names.split(", "))) == []
+    assert [name for name in names.split(", ") if is_offensive(name, english().language)] == []
 
 
 @pytest.mark.django_db

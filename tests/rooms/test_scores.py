@@ -9,6 +9,7 @@ from games.engine.commands import Play, Undo
 from games.play.services import run_command
 from games.rooms.scores import points_for, ranks_of
 from games.rooms.templatetags.rooms import daily_tables
+from games.words.description import WordList
 from tests.rooms.support import AT_PAR, ONE_OVER, Person, joined
 
 
@@ -142,7 +143,7 @@ def test_hidden_scores_are_hidden_beside_the_daily(dailies):
     ada.begin().play("wire", "wore", "word", "wood")
     bo.begin().give_up()
 
-    page = render_to_string("rooms/daily_tables.html", daily_tables(bo.player))
+    page = render_to_string("rooms/daily_tables.html", daily_tables(bo.player, WordList("en")))
 
     assert re.findall(r"<td>(.*)</td>", page) == [*["Hidden"] * 4, "Gave up", "0"]
 

@@ -175,16 +175,16 @@ def check_the_room(story, name):
     state, page = person.get(f"/api/rooms/{code}"), person.get(f"/rooms/{code}")
     others = [f"/rooms/{code}/results.csv", f"/rooms/{code}/screen", "/account/data"]
     for answer in (state, page, *map(person.get, others)):
-        assert not words_in(answer.text, "en") & kept, answer.request["PATH_INFO"]
+        assert not words_in(answer.text) & kept, answer.request["PATH_INFO"]
 
     round_ = story.round
     if story.may_see(name, round_):  # or a site that showed nothing would pass
         present = [each for each in ROUTES if story.places[each] == "member"]
         for answer in (state, page):
-            assert round_.words_of(*present) <= words_in(answer.text, "en")
-            assert SHORTEST[round_.terms["mode"]] & words_in(answer.text, "en")
+            assert round_.words_of(*present) <= words_in(answer.text)
+            assert SHORTEST[round_.terms["mode"]] & words_in(answer.text)
     if name == "Host":
-        on_the_wall = words_in(person.get(f"/rooms/{code}/screen").text, "en")
+        on_the_wall = words_in(person.get(f"/rooms/{code}/screen").text)
         assert bool(on_the_wall & round_.secrets) == round_.is_over
 
 
@@ -196,13 +196,13 @@ def check_the_games(story, name):
             *(f"/games/{game}{end}" for end in ("", "/route", "/review")),
         ]
         snapshot = read_snapshot(game)
-        assert snapshot.text_for(None) == ""
+        assert snapshot.text_for(None, "en") == ""
         if owner != name:
             assert {person.get(path).status_code for path in paths} == {404}
             assert refusal(person.post(f"/api/games/{game}/join")) == (404, "not_found")
         elif story.is_climbing(name, round_):
-            for text in (snapshot.text_for(1), *(person.get(path).text for path in paths)):
-                assert not words_in(text, "en") & story.kept_from(name)
+            for text in (snapshot.text_for(1, "en"), *(person.get(path).text for path in paths)):
+                assert not words_in(text) & story.kept_from(name)
 
 
 def check_the_rest_of_the_site(story, name):
@@ -235,8 +235,8 @@ def check_the_rest_of_the_site(story, name):
         person.get(f"/rooms/{accepted(challenge)['code']}/results.csv"),
     ]
     for answer in pages:
-        assert not words_in(answer.text, "en") & kept, answer.request["PATH_INFO"]
-    assert not words_in(read_snapshot(game).text_for(1), "en") & kept
+        assert not words_in(answer.text) & kept, answer.request["PATH_INFO"]
+    assert not words_in(read_snapshot(game).text_for(1, "en")) & kept
 
 
 @pytest.mark.parametrize(
@@ -284,9 +284,9 @@ def test_yesterdays_solution_and_its_hints_wait_for_a_round_on_its_words(dailies
     ada.give_up()
     pages = ("/daily", "/daily/2027-03-09", "/daily/2027-03-09/result", "/daily/2027-03-10/result")
 
-    assert not [page for page in pages if "steep" in words_in(ada.get(page).text, "en")]
+    assert not [page for page in pages if "steep" in words_in(ada.get(page).text)]
     host.do("end")
-    assert [page for page in pages if "steep" in words_in(ada.get(page).text, "en")]
+    assert [page for page in pages if "steep" in words_in(ada.get(page).text)]
 
 
 def test_a_climber_cannot_watch_anyone_elses_game_on_the_rounds_words(host, ada):

@@ -155,13 +155,13 @@ def allowed(limit, address, cookie=""):
     ],
 )
 def test_an_ipv6_network_counts_as_one_address(first, second, told_apart):
-    limit = AddressLimit("tries", per_minute=1)
+    limit = AddressLimit("reviews", per_minute=1)
 
     assert [allowed(limit, first), allowed(limit, second)] == [True, told_apart]
 
 
 def test_one_browser_cannot_use_up_its_addresss_limit_and_new_cookies_cannot_pass_it(caplog):
-    limit = AddressLimit("tries by browsers", per_minute=8, per_browser=2)
+    limit = AddressLimit("solves", per_minute=8, per_browser=2)
 
     def tries(cookie):
         return sum(allowed(limit, "192.0.2.1", f"csrftoken={cookie}") for _ in range(20))
@@ -171,28 +171,28 @@ def test_one_browser_cannot_use_up_its_addresss_limit_and_new_cookies_cannot_pas
 
     assert allowed_to == [2, 2, 2, 2, 0, 0]
     assert caplog.messages == [
-        "A browser at 192.0.2.1 is past the limit on tries by browsers",
-        "192.0.2.1 is past the limit on tries by browsers",
+        "A browser at 192.0.2.1 is past the limit on solves",
+        "192.0.2.1 is past the limit on solves",
     ]
 
 
 def test_an_address_past_a_limit_is_logged_once(caplog):
-    limit = AddressLimit("tries", per_minute=1)
+    limit = AddressLimit("reviews", per_minute=1)
 
     assert [allowed(limit, "192.0.2.1") for _ in range(4)] == [True, False, False, False]
 
-    assert caplog.messages == ["192.0.2.1 is past the limit on tries"]
+    assert caplog.messages == ["192.0.2.1 is past the limit on reviews"]
 
 
 def test_while_redis_is_down_a_process_counts_for_itself(settings, tmp_path):
     settings.REDIS_URL = f"unix://{tmp_path}/none"
-    limit = AddressLimit("tries without Redis", per_minute=1)
+    limit = AddressLimit("pictures", per_minute=1)
 
     assert [allowed(limit, "192.0.2.1") for _ in range(2)] == [True, False]
 
 
 def test_a_crowd_of_other_addresses_does_not_reset_a_count():
-    limit = AddressLimit("tries", per_minute=1)
+    limit = AddressLimit("reviews", per_minute=1)
     assert allowed(limit, "192.0.2.1")
 
     assert all(allowed(limit, f"2001:db8:{number:x}::1") for number in range(2000))
@@ -201,7 +201,7 @@ def test_a_crowd_of_other_addresses_does_not_reset_a_count():
 
 
 def test_a_system_clock_that_steps_back_does_not_stretch_the_minute(transactional_db):
-    limit = AddressLimit("steps", per_minute=1)
+    limit = AddressLimit("new games", per_minute=1)
     renew_lease(THIS_PROCESS)
     assert [allowed(limit, "192.0.2.1") for _ in range(2)] == [True, False]
 

@@ -35,7 +35,7 @@ def test_every_route_lists_the_refusal_that_it_gives_to_nonsense(schema, client,
             # A route that takes nothing can still be sent too much.
             takes_input = operation["parameters"] or "requestBody" in operation
             body = "[]" if takes_input else "x" * 300_000
-            answer = client.generic(method, f"{path}?date=x", body, "application/json")
+            answer = client.generic(method, f"{path}?date=x&language=x", body, "application/json")
             listed = operation["responses"][str(answer.status_code)]["content"]["application/json"]
             assert listed["schema"]["$ref"].endswith("/Error"), path
 

@@ -45,8 +45,9 @@ async def connect(transactional_db, running):
     running(fanout.run())
     sockets = []
 
-    async def connect_(path, player=None):
+    async def connect_(path, player=None, locale="en"):
         headers = [(b"host", b"localhost"), (b"origin", b"http://localhost")]
+        headers.append((b"accept-language", locale.encode()))
         if player:
             key = await in_database(_session_of, player)
             headers.append((b"cookie", f"sessionid={key}".encode()))

@@ -14,11 +14,19 @@ def test_an_inflection_in_any_case_has_its_bases_meaning(client):
         "word": "cots",
         "base": "cot",
         "meaning": meaning,
+        "spellings": ["cots"],
+        "link": "https://en.wiktionary.org/wiki/cots",
     }
 
 
 def test_a_word_may_have_no_meaning(client):
-    assert client.get("/api/words/yeet").json() == {"word": "yeet", "base": "yeet", "meaning": None}
+    assert client.get("/api/words/yeet").json() == {
+        "word": "yeet",
+        "base": "yeet",
+        "meaning": None,
+        "spellings": ["yeet"],
+        "link": "https://en.wiktionary.org/wiki/yeet",
+    }
 
 
 @pytest.mark.parametrize("word", ["dxt", "%0Acat%09x", "<b>", "x" * 500])

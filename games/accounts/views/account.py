@@ -11,6 +11,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.utils.decorators import method_decorator
 from django.utils.text import slugify
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods, require_safe
@@ -77,7 +78,7 @@ class ChangePassword(PasswordProtectedView):
 
     def form_valid(self, form: PasswordChangeForm) -> HttpResponse:
         services.change_password(self.request, self.player, form.cleaned_data["new_password1"])
-        messages.success(self.request, "Your password is changed. Other devices are signed out.")
+        messages.success(self.request, _("Your password is changed. Other devices are signed out."))
         return redirect("account")
 
 
@@ -90,7 +91,7 @@ class ChangeEmail(PasswordProtectedView):
 
     def form_valid(self, form: EmailForm) -> HttpResponse:
         services.change_own_email(self.request, self.player, form.cleaned_data["email"])
-        note = "A link is on its way." if self.player.unconfirmed_email else "Saved."
+        note = _("A link is on its way.") if self.player.unconfirmed_email else _("Saved.")
         messages.success(self.request, note)
         return redirect("account")
 
@@ -104,7 +105,7 @@ def confirm_email(request: HttpRequest, token: str) -> HttpResponse:
     if not (is_valid and request.method == "POST"):
         return render(request, "accounts/confirm_email.html", {"is_valid": is_valid})
     emails.confirm_email(player)
-    messages.success(request, "Your email address is confirmed.")
+    messages.success(request, _("Your email address is confirmed."))
     return redirect("account")
 
 
@@ -114,7 +115,7 @@ class DeleteAccount(PasswordProtectedView):
 
     def form_valid(self, form: CurrentPasswordForm) -> HttpResponse:
         services.delete_own_data(self.request, self.player)
-        messages.success(self.request, "Your account is deleted. You can still play as a guest.")
+        messages.success(self.request, _("Your account is deleted. You can still play as a guest."))
         return redirect("sign_in")
 
 
@@ -129,5 +130,5 @@ def delete_guest(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return render(request, "accounts/delete_guest.html")
     services.delete_own_data(request, guest)
-    messages.success(request, "Your data is deleted.")
+    messages.success(request, _("Your data is deleted."))
     return redirect("privacy")

@@ -1,7 +1,7 @@
 """Resetting a forgotten password by e-mail."""
 
 from collections.abc import Callable
-from functools import wraps
+from functools import partial, wraps
 from threading import Thread
 from typing import Any
 
@@ -12,9 +12,11 @@ from django.contrib.messages.views import SuccessMessageMixin
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import render
 from django.urls import reverse_lazy
+from django.utils.translation import gettext_lazy
 
 from games.accounts.services import finish_password_reset
 from games.engine.refusals import Refusal
+from games.realtime.database import in_this_language
 from games.web.limits import AddressLimit
 from games.web.links import shareable_link
 from games.wording.refusals import message_of
@@ -36,7 +38,8 @@ class BackgroundResetForm(PasswordResetForm):
     """A slow mail server must not hold up pages, nor show which addresses have an account."""
 
     def send_mail(self, *args: Any, **kwargs: Any) -> None:
-        Thread(target=super().send_mail, args=args, kwargs=kwargs, daemon=False).start()
+        send = in_this_language(partial(super().send_mail, *args, **kwargs))
+        Thread(target=send, daemon=False).start()
 
 
 class RequestPasswordReset(SuccessMessageMixin[PasswordResetForm], auth.PasswordResetView):
@@ -45,7 +48,9 @@ class RequestPasswordReset(SuccessMessageMixin[PasswordResetForm], auth.Password
     email_template_name = "accounts/reset_mail.txt"
     subject_template_name = "accounts/reset_subject.txt"
     success_url = reverse_lazy("sign_in")
-    success_message = "If an account has confirmed that address, a link is on its way to it."
+    success_message = gettext_lazy(
+        "If an account has confirmed that address, a link is on its way to it."
+    )
 
     def form_valid(self, form: PasswordResetForm) -> HttpResponse:
         try:
@@ -60,7 +65,7 @@ class RequestPasswordReset(SuccessMessageMixin[PasswordResetForm], auth.Password
 class ResetPassword(SuccessMessageMixin[Any], auth.PasswordResetConfirmView):
     template_name = "accounts/new_password.html"
     success_url = reverse_lazy("sign_in")
-    success_message = "Your password is changed. Sign in with it."
+    success_message = gettext_lazy("Your password is changed. Sign in with it.")
 
     def form_valid(self, form: Any) -> HttpResponse:
         response = super().form_valid(form)

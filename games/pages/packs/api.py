@@ -1,4 +1,5 @@
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 from ninja import Router, Status
 from pydantic import BaseModel, Field
 
@@ -81,7 +82,7 @@ def change_pack(request: HttpRequest, slug: str, body: PackChange = _NO_CHANGE) 
     EDITS.spend(request)
     old = own_packs.pack_to_edit(editor := current_player(request), slug)
     if body.version is None:
-        raise BadRequest("version: Give the version that you have changed.")
+        raise BadRequest(_("version: Give the version that you have changed."))
     assert editor
     contents = body.over(own_packs.Contents.of(old))
     return state_of(own_packs.change_pack(editor, old, body.version, contents), editor)

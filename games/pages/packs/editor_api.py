@@ -8,6 +8,7 @@ from collections.abc import Callable
 from functools import partial
 
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 from ninja import Router
 from pydantic import BaseModel
 
@@ -17,25 +18,26 @@ from games.pages.api import SOLVES
 from games.pages.packs.api import EDITS
 from games.pages.packs.schemas import PackGiven, new_contents
 from games.pages.packs.spreadsheet import PACK_HEADER, pack_in
-from games.pages.packs.word_lists import LIST_HEADER, words_in
+from games.pages.packs.word_lists import Headings, words_in
 from games.play.secrets import Secret, given_away
 from games.play.spoilers import check_may_solve, secrets_of
 from games.players.identity import current_player
 from games.puzzles.own_packs import check_contents
-from games.puzzles.pack_rules import MOST_PASTED, MOST_PUZZLES, check_entry, check_word
+from games.puzzles.pack_rules import MOST_PASTED, MOST_PUZZLES, check_entry, check_size, check_word
 from games.puzzles.packs import PackEntry, site_clues
 from games.web.limits import AddressLimit
-from games.web.refusals import BadRequest
+from games.web.refusals import BadRequest, choose_one_of
 from games.web.schemas import GET_ERRORS, POST_ERRORS
 from games.web.waiting import wait_for
-from games.wording.patterns import PATTERNS
+from games.wording.files import fault_of
+from games.wording.patterns import sound_patterns
 from games.wording.refusals import message_of
 from games.words import workers
 from games.words.description import WordList
 from games.words.languages import InLanguage, language_asked
 from games.words.wordlist import fold, site_words
 from solver import shortest_ladder
-from solver.files import UnclearFile, UnusableFile, decode, tidied
+from solver.files import UnusableFile, decode, tidied
 from solver.meanings import clue_for
 from solver.readers.tables import MOST_TITLES, Row, find_header, numbered, text_rows, workbook_rows
 from solver.words import Tier
@@ -144,7 +146,7 @@ def chains(request: HttpRequest, body: ChainsWanted = _NOTHING_WANTED) -> Chains
 @router.get("/patterns", auth=None, response={200: Patterns, **GET_ERRORS})
 def patterns(request: HttpRequest, language: str | None = None) -> Patterns:
     """The sounds that `chains` can keep to. They are English."""
-    known = PATTERNS if WordList(language_asked(language)).has_patterns else {}
+    known = sound_patterns() if WordList(language_asked(language)).has_patterns else {}
     return Patterns(patterns=[PatternState(key=key, **p._asdict()) for key, p in known.items()])
 
 
@@ -152,17 +154,14 @@ def patterns(request: HttpRequest, language: str | None = None) -> Patterns:
 def read(request: HttpRequest, body: Source = _NO_SOURCE) -> Reading:
     """A list of words as a teacher has it, or a pack's spreadsheet."""
     CHAINS.spend(request)
+    language = body.word_language
     try:
-        rows = _rows_of(body)
-        if pack := pack_in(rows):
-            return Reading(pack=pack)
-    except UnclearFile as error:
-        raise BadRequest(
-            f"{error.cause} Save it as xlsx or as UTF-8, or paste its words."
-        ) from None
+        rows = _rows_of(body, language)
     except UnusableFile as error:
-        raise BadRequest(str(error)) from None
-    words, skipped = words_in(rows, language := body.word_language)
+        raise BadRequest(fault_of(error)) from None
+    if pack := pack_in(rows, language):
+        return Reading(pack=pack)
+    words, skipped = words_in(rows, language)
     faults = {w: _fault(partial(check_word, w, language)) for w in words[: 2 * MOST_PASTED]}
     return Reading(
         words=words, skipped=skipped, faults={w: why for w, why in faults.items() if why}
@@ -186,8 +185,7 @@ def check(request: HttpRequest, body: PackToCheck = _NO_PACK) -> Findings:
     """What is wrong with each part, so that the editor can save the rest."""
     EDITS.spend(request)
     given = body.over(empty := new_contents(body.word_language))
-    if len(given.entries) > MOST_PUZZLES:
-        raise BadRequest(f"A pack has at most {MOST_PUZZLES} puzzles.")
+    check_size(given.entries)
     title, description = ({name: getattr(given, name)} for name in ("title", "description"))
     player = current_player(request)
     may_solve = not _fault(lambda: check_may_solve(player))
@@ -202,16 +200,17 @@ def check(request: HttpRequest, body: PackToCheck = _NO_PACK) -> Findings:
 def _checked_words(wanted: ChainsWanted) -> tuple[str, ...]:
     language = wanted.word_language
     if (wanted.words is None) == (wanted.pattern is None):
-        raise BadRequest("Give either words or a pattern.")
+        raise BadRequest(_("Give either words or a pattern."))
     if wanted.words is None:
-        if wanted.pattern not in PATTERNS:
-            raise BadRequest(f"pattern: Choose one of {', '.join(PATTERNS)}.")
+        if wanted.pattern not in (known := sound_patterns()):
+            raise BadRequest(choose_one_of("pattern", known))
         if not WordList(language).has_patterns:
-            raise BadRequest("The patterns are for English words only.")
+            raise BadRequest(_("The patterns are for English words only."))
         return ()
     words = tuple(dict.fromkeys(filter(None, (fold(word, language) for word in wanted.words))))
     if not 1 <= len(words) <= MOST_PASTED:
-        raise BadRequest(f"Give 1 to {MOST_PASTED} words. This list has {len(words)}.")
+        message = _("Give 1 to %(most)s words. This list has %(count)s.")
+        raise BadRequest(message % {"most": MOST_PASTED, "count": len(words)})
     for word in words:
         check_word(word, language)
     return words
@@ -222,17 +221,19 @@ def _secrets_kept_from(request: HttpRequest, language: str) -> list[Secret]:
     return secrets_of(player, language)
 
 
-def _rows_of(source: Source) -> list[Row]:
-    names = [PACK_HEADER, LIST_HEADER]
+def _rows_of(source: Source, language: str) -> list[Row]:
+    names = [PACK_HEADER, *Headings.of(language).columns]
     if source.file is None:
         text = tidied(source.text or "")
     else:
         try:
             data = base64.b64decode(source.file, validate=True)
         except (binascii.Error, ValueError):
-            raise BadRequest("file: It must be in base64.") from None
+            raise BadRequest(_("file: It must be in base64.")) from None
         if data.startswith(b"%PDF") or b"word/document.xml" in data:
-            raise BadRequest("Word and PDF files cannot be read. Copy the words, and paste them.")
+            raise BadRequest(
+                _("Word and PDF files cannot be read. Copy the words, and paste them.")
+            )
         if book := workbook_rows(data, names, lambda note: None):
             return book[0]
         text = decode(data)

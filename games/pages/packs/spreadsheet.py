@@ -3,11 +3,14 @@
 import unicodedata
 from itertools import groupby
 
+from django.utils.translation import gettext as _
+
 from games.pages.packs.schemas import PackGiven, PuzzleGiven
 from games.puzzles.packs import ListedPack
 from games.puzzles.pictures import TINTS
 from games.web.csv_files import Cell, Table
-from solver.files import UnusableFile
+from games.web.refusals import BadRequest
+from games.words.wordlist import fold
 from solver.readers.tables import MOST_TITLES, Row, find_header, heading
 from solver.words import normalize
 
@@ -27,7 +30,7 @@ def table_of(pack: ListedPack) -> Table:
     return [_COLUMNS, [*first, pack.title, pack.description, pack.picture], *rest]
 
 
-def pack_in(rows: list[Row]) -> PackGiven | None:
+def pack_in(rows: list[Row], language: str) -> PackGiven | None:
     """None if the rows are not a pack's. Its puzzles are not checked."""
     if not (header := find_header(rows[:MOST_TITLES], [PACK_HEADER])):
         return None
@@ -37,14 +40,16 @@ def pack_in(rows: list[Row]) -> PackGiven | None:
         record = dict.fromkeys(_COLUMNS, "") | dict(zip(names, row.cells, strict=False))
         number = record["puzzle"] = unicodedata.normalize("NFKC", record["puzzle"]) or number
         if record["clue"] and not record["word"]:
-            raise UnusableFile(f"Row {row.number} has a clue but no word.")
+            message = _("Row %(number)s has a clue but no word.")
+            raise BadRequest(message % {"number": row.number})
         records.append(record)
 
     def stated(name: str) -> str | None:
         return next(filter(None, (record[name] for record in records)), None)
 
     filled = (record for record in records if record["word"])
-    puzzles = [_puzzle([*each]) for _, each in groupby(filled, lambda record: record["puzzle"])]
+    by_puzzle = groupby(filled, lambda record: record["puzzle"])
+    puzzles = [_puzzle([*each], language) for _number, each in by_puzzle]
     picture = normalize(stated("picture") or "").rstrip(".")
     return PackGiven(
         title=stated("pack"),
@@ -54,10 +59,10 @@ def pack_in(rows: list[Row]) -> PackGiven | None:
     )
 
 
-def _puzzle(records: list[dict[str, str]]) -> PuzzleGiven:
+def _puzzle(records: list[dict[str, str]], language: str) -> PuzzleGiven:
     title = next(filter(None, (record["title"] for record in records)), "")
     words, clues = (
-        [each["word"].lower() for each in records],
+        [fold(each["word"], language) for each in records],
         [each["clue"] or None for each in records],
     )
     if len(words) == 2 and not any(clues):

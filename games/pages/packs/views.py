@@ -7,6 +7,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -34,7 +35,7 @@ from games.web.links import shareable_link
 from games.web.refusals import Forbidden
 from games.web.waiting import try_again_page
 from games.web.xlsx_files import XLSX_TYPE, write_xlsx
-from games.wording.patterns import PATTERNS
+from games.wording.patterns import sound_patterns
 from games.wording.refusals import message_of
 from games.words.description import WordList
 
@@ -99,7 +100,11 @@ def puzzle(request: HttpRequest, slug: str, number: int) -> HttpResponse:
     except Spoiler as refusal:
         raise Withheld(message_of(refusal)) from refusal
     except Refusal as refusal:
-        context = {"status": 404, "heading": "No such puzzle", "explanation": message_of(refusal)}
+        context = {
+            "status": 404,
+            "heading": _("No such puzzle"),
+            "explanation": message_of(refusal),
+        }
         return render(request, "pages/error.html", context, status=404)
     begun = unfinished_like(game, player) if player else None
     if begun and not (afresh and begun.clues != game.clues):
@@ -120,7 +125,7 @@ def editor(request: HttpRequest, slug: str | None = None) -> HttpResponse:
         "word_list": words,
         "saved": edited and state_of(edited, player),
         "pictures": TINTS,
-        "patterns": PATTERNS if words.has_patterns else {},
+        "patterns": sound_patterns() if words.has_patterns else {},
         "site": shareable_link(request, ""),
     }
     return render(request, "editor/editor.html", context)

@@ -7,9 +7,10 @@ from typing import NamedTuple
 from django.conf import settings
 from PIL import Image, ImageDraw
 
-from games.pages.previews.lettering import FRAUNCES, OUTFIT, can_write, write
+from games.pages.previews.lettering import FRAUNCES, OUTFIT, TILES, can_write, write
 from games.pages.previews.pictures import Picture
 from games.wording.text import capitals
+from solver.languages import language_called
 
 WIDTH, HEIGHT = 1200, 630
 
@@ -38,10 +39,6 @@ _MATCH = _Style(_GOAL, "#0f4a2e", _PAPER)
 _TARGET = _Style(_CARD, _GOAL, _GOAL)
 
 _Rung = list[tuple[str, _Style]]
-_EXAMPLE = [
-    [(now, _MATCH if now == goal else _PLAIN) for now, goal in zip(word, "DOG", strict=True)]
-    for word in ("CAT", "COT", "DOT", "DOG")
-]
 
 
 @lru_cache(maxsize=32)
@@ -50,7 +47,7 @@ def draw(picture: Picture, site_name: str) -> bytes:
     pen = ImageDraw.Draw(image)
     left = write(pen, site_name, ((WIDTH + _MARK_SIZE) / 2 + 8, 60), FRAUNCES, 52, _INK)
     image.paste(_mark(), (max(0, round(left) - _MARK_SIZE - 16), 60 - _MARK_SIZE // 2), _mark())
-    _draw_ladder(image, _rungs(capitals(picture.start), capitals(picture.target)))
+    _draw_ladder(image, _rungs(picture) if picture.start else _example(picture.example_language))
     write(pen, picture.caption, (WIDTH / 2, 578), OUTFIT, 38, _SOFT)
     png = io.BytesIO()
     # A palette leaves a third as much to compress, which is most of the work.
@@ -64,11 +61,23 @@ def _mark() -> Image.Image:
         return icon.resize((_MARK_SIZE, _MARK_SIZE), Image.Resampling.LANCZOS)
 
 
-def _rungs(start: str, target: str) -> list[_Rung]:
-    if not start:
-        return _EXAMPLE
-    if not can_write(start + target, OUTFIT):
+def _example(language: str) -> list[_Rung]:
+    words = list(map(capitals, language_called(language).example))
+    return [
+        [
+            (now, _MATCH if now == goal else _PLAIN)
+            for now, goal in zip(word, words[-1], strict=True)
+        ]
+        for word in words
+    ]
+
+
+def _rungs(picture: Picture) -> list[_Rung]:
+    start, target = capitals(picture.start), capitals(picture.target)
+    if not can_write(start + target, TILES):
         start, target = "?" * len(start), "?" * len(target)
+    if picture.right_to_left:
+        start, target = start[::-1], target[::-1]
     rows = ((start, _PLAIN), (" " * len(start), _EMPTY), (target, _TARGET))
     return [[(letter, style) for letter in word] for word, style in rows]
 
@@ -90,7 +99,7 @@ def _draw_ladder(image: Image.Image, rungs: list[_Rung]) -> None:
             side = _rounded(tile, tile, style.edge, style.edge)
             image.paste(side, (x - tile // 2, y - tile // 2 + tile // 18), side)
             image.paste(blank, (x - tile // 2, y - tile // 2), blank)
-            write(pen, letter, (x, y), OUTFIT, round(tile * 0.58), style.letter)
+            write(pen, letter, (x, y), TILES, round(tile * 0.58), style.letter)
 
 
 @lru_cache(maxsize=64)

@@ -16,6 +16,8 @@ _OTHER_ALPHABETS = (_OWN / "manrope-cyrillic.woff2", _OWN / "manrope-greek.woff2
 OUTFIT = (_SITE / "outfit-latin.woff2", _SITE / "outfit-latin-ext.woff2", *_OTHER_ALPHABETS)
 FRAUNCES = (_SITE / "fraunces-latin.woff2", _SITE / "fraunces-latin-ext.woff2", *_OTHER_ALPHABETS)
 
+# Only for a letter at a time: `write` would put a line of these the wrong way round.
+TILES = (*OUTFIT, _OWN / "rubik-hebrew.woff2", _OWN / "rubik-arabic.woff2")
 _WEIGHT = 600
 _CAPITAL_HEIGHT = 0.7
 _IN_NO_FONT = "\uffff"

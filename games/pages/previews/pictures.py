@@ -10,8 +10,12 @@ from typing import NamedTuple, Self
 from django.core.signing import Signer
 from django.template import Context
 from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
-from games.wording.text import capitals, plural
+from games.web.languages import page_language
+from games.wording.text import capitals
+from solver.languages import ENGLISH
 
 _SALT = "previews"
 _SECRET_WORD = "????"
@@ -23,6 +27,8 @@ class Picture(NamedTuple):
     """With no words, the picture is of an example."""
     target: str = ""
     tint: str = "daily"
+    example_language: str = ENGLISH
+    right_to_left: bool = False
 
     @classmethod
     def from_token(cls, token: str) -> Self:
@@ -36,12 +42,18 @@ class Picture(NamedTuple):
     @property
     def description(self) -> str:
         if self.start in ("", _SECRET_WORD):
-            return "A ladder of letter tiles."
-        return f"A ladder of letter tiles, from {capitals(self.start)} to {capitals(self.target)}."
+            return _("A ladder of letter tiles.")
+        ends = {"start": capitals(self.start), "target": capitals(self.target)}
+        return _("A ladder of letter tiles, from %(start)s to %(target)s.") % ends
 
 
 def picture_for(page: Context) -> Picture:
-    return _untinted(page)._replace(tint=page.get("tint") or "daily")
+    picture, words = _untinted(page)._replace(tint=page.get("tint") or "daily"), page["word_list"]
+    if picture.start:
+        return picture._replace(right_to_left=words.alphabet.right_to_left)
+    # A site's own list may have no example.
+    language = words.language if words.example else page_language()
+    return picture._replace(example_language=language.code)
 
 
 def _untinted(page: Context) -> Picture:
@@ -50,13 +62,15 @@ def _untinted(page: Context) -> Picture:
     if puzzle:
         return Picture(caption or _dare(puzzle.par), puzzle.start, puzzle.target)
     if not game or not game.watchable:
-        return Picture(caption or "Turn one word into another, a letter at a time")
+        return Picture(caption or _("Turn one word into another, a letter at a time"))
     state, mode = page["state"], game.get_mode_display()
     if not state["start"]:
-        return Picture(f"{mode} · the words are secret until it starts", _SECRET_WORD, _SECRET_WORD)
-    usual = _dare(game.par) if "begin" in page else f"{mode} · par {game.par}"
-    return Picture(usual, state["start"], state["target"])
+        caption = _("%(mode)s · the words are secret until it starts") % {"mode": mode}
+        return Picture(caption, _SECRET_WORD, _SECRET_WORD)
+    terms = _("%(mode)s · par %(par)s") % {"mode": mode, "par": game.par}
+    return Picture(_dare(game.par) if "begin" in page else terms, state["start"], state["target"])
 
 
 def _dare(par: int) -> str:
-    return plural("Can you do it in 1 step?", f"Can you do it in {par} steps?", par)
+    dare = ngettext("Can you do it in %(count)s step?", "Can you do it in %(count)s steps?", par)
+    return dare % {"count": par}
