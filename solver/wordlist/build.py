@@ -42,7 +42,8 @@ class BuildError(Exception):
 
 def read_edits(path: Path) -> Iterator[tuple[str, str]]:
     """Yield each entry of an edit list, with its place as ``file:line``."""
-    for number, line in enumerate(path.read_text("utf-8", "replace").split("\n"), 1):
+    text = path.read_text("utf-8", "replace") if path.exists() else ""
+    for number, line in enumerate(text.split("\n"), 1):
         for word in line.partition("#")[0].split():
             yield word, f"{path}:{number}"
 

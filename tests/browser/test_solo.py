@@ -131,7 +131,7 @@ def test_a_small_dictionary_in_another_alphabet(tmp_path, open_page):
 
         page.goto(f"{site.url}/challenge/maß/muñ")
         expect(headline(page)).to_have_text("MAß to MUÑ")
-        expect(page.locator("#keys")).to_have_count(0)
+        expect(page.locator("#keys")).to_contain_text("ßÑ", ignore_case=True)
         for word in ("MUß", "mun\u0303"):
             page.keyboard.insert_text(word)
             page.keyboard.press("Enter")

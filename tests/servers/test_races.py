@@ -53,7 +53,7 @@ def arrive(process, seats):
 
 
 def gus_signs_in(w):
-    suggest(w.word, w.gus)
+    suggest(w.word, w.gus, "en")
     return partial(merge, copy(w.gus), copy(w.ada))
 
 
@@ -99,7 +99,7 @@ def gus_suggests_a_word(w):
 
 
 def ada_suggests_his_word(w):
-    return partial(suggest, w.word, w.ada)
+    return partial(suggest, w.word, w.ada, "en")
 
 
 def ada_ends_the_daily(w):

@@ -221,7 +221,6 @@ class TestBuild:
         [
             ("scowl", "apt-get install scowl"),
             ("copyright", "Name it with --copyright"),
-            ("edits/junk.txt", "junk.txt"),
         ],
     )
     def test_a_missing_source_is_explained(
