@@ -4,6 +4,7 @@ from contextlib import suppress
 from datetime import timedelta
 
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from games.engine.refusals import Refusal
 from games.play import broadcast, selectors
@@ -64,7 +65,7 @@ class GameConsumer(CommandConsumer[Snapshot]):
         """The player may have joined through another process, whose news is still on its way."""
         if seat := selectors.seat_of(self.game_id, self.player_id):
             return seat
-        raise NotAPlayer("You are watching this game.")
+        raise NotAPlayer(_("You are watching this game."))
 
     async def _announce_loss(self) -> None:
         since = max(self._connected_at, timezone.now() - _LONGEST_DEAD)

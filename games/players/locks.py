@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from games.players.models import Player
 from games.prepared import Select
@@ -23,5 +24,5 @@ def locked_player(*players: Player) -> Iterator[None]:
     """A transaction in which none of these is merged or deleted. Refuses if one just has been."""
     with transaction.atomic():
         if any(_LOCKED.rows(pk) != [[False]] for pk in sorted({each.pk for each in players})):
-            raise Forbidden("You have just signed in or out. Reload the page.")
+            raise Forbidden(_("You have just signed in or out. Reload the page."))
         yield

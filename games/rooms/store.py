@@ -11,6 +11,8 @@ from functools import partial
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from games import prepared
 from games.play.services import time_out
@@ -21,7 +23,7 @@ from games.web.refusals import Forbidden, NotFound
 from games.web.waiting import page_turns
 
 GROUP_PREFIX = "room."
-NO_SUCH_ROOM = "No room has that code. Check it, and try again."
+NO_SUCH_ROOM = gettext_lazy("No room has that code. Check it, and try again.")
 
 _RESULTS_A_STEP, _PAUSE_SECONDS = 900, 0.01
 
@@ -51,7 +53,7 @@ def lock_as_host(code: str, host: Player | None) -> Room:
 
 def check_is_host(room: Room, player: Player | None) -> Player:
     if player is None or room.host_id != player.pk:
-        raise Forbidden("Only the room's host can do that.")
+        raise Forbidden(_("Only the room's host can do that."))
     return player
 
 
