@@ -33,7 +33,7 @@ T = TypeVar("T")
 
 class _Threads(NamedTuple):
     paths: str
-    count: int
+    size: int
     take_turns: bool
 
 
@@ -50,7 +50,7 @@ _THREADS = (
 class QueueingHandler(ASGIHandler):
     def __init__(self) -> None:
         self.load_middleware(is_async=False)
-        self._pools = {each: ThreadPoolExecutor(each.count, "http") for each in _THREADS}
+        self._pools = {each: ThreadPoolExecutor(each.size, "http") for each in _THREADS}
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         try:

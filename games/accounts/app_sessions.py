@@ -19,7 +19,7 @@ from games.web.devices import is_apple_device
 from games.web.limits import AddressLimit
 
 APP_KEY = "is_installed_app"
-APP_SESSIONS = AddressLimit("installed apps", per_minute=600)
+APP_SESSIONS = AddressLimit("installed apps", per_minute=3000)
 _PARTNERS_KEY = "sessions_of_same_guest"
 _MOVED_KEY = "guest_moved_to"
 _MOST_PARTNERS = 10

@@ -18,7 +18,7 @@ from games.realtime.revocations import close_sockets_of
 from games.web.limits import AddressLimit
 from games.web.refusals import BadRequest, Forbidden
 
-NEW_ACCOUNTS = AddressLimit("new accounts", per_minute=60)
+NEW_ACCOUNTS = AddressLimit("new accounts", per_minute=200)  # each hashes a password
 EMAIL_CHANGES = AddressLimit("changes of email address", per_minute=40)
 
 

@@ -19,7 +19,7 @@ from games.words.languages import InLanguage, language_asked
 from games.words.wordlist import fold
 
 router = Router()
-ATTEMPTS = AddressLimit("daily attempts", per_minute=1200)  # a whole school may share an address
+ATTEMPTS = AddressLimit("daily attempts", per_minute=3000)  # a whole school may share an address
 
 
 def _iso_date(text: object) -> dt.date:

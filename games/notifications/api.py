@@ -21,7 +21,7 @@ from games.web.schemas import GET_ERRORS, POST_ERRORS, Body
 
 router = Router()
 
-SUBSCRIPTIONS = AddressLimit("push subscriptions", per_minute=600)  # as many as new players
+SUBSCRIPTIONS = AddressLimit("push subscriptions", per_minute=3000)  # as many as new players
 _AUTH_BYTES, _POINT_BYTES = 16, 65
 
 

@@ -14,7 +14,7 @@ from games.web.limits import AddressLimit
 from games.web.schemas import GET_ERRORS, POST_ERRORS, Error
 
 router = Router()
-NEW_GAMES = AddressLimit("new games", per_minute=600, per_browser=120)
+NEW_GAMES = AddressLimit("new games", per_minute=3000, per_browser=120)
 ANY_GAME = NewGame()
 
 

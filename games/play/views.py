@@ -29,7 +29,7 @@ from games.wording.refusals import message_of
 from games.words import workers
 from games.words.description import WordList
 
-REVIEWS = AddressLimit("reviews", per_minute=300)  # over two for each game that may be made
+REVIEWS = AddressLimit("reviews", per_minute=3000, per_browser=300)
 
 
 @require_safe

@@ -4,8 +4,10 @@ import asyncio
 import json
 from typing import Any
 
+from django.utils import translation
 from twisted.web.http import HTTPChannel
 
+from games.web.languages import locale_of_scope
 from games.web.refusals import TooLarge
 from games.web.schemas import body_too_large, most_body_bytes
 
@@ -46,12 +48,21 @@ class LimitedChannel(HTTPChannel):
     def _limit(self) -> int:
         return most_body_bytes(self._api_path) if self._api_path else MAX_UPLOAD_BYTES
 
+    @property
+    def _locale(self) -> str:
+        request: Any = self.requests[-1]
+        lines = request.requestHeaders.getAllRawHeaders()
+        headers = [(name.lower(), value) for name, values in lines for value in values]
+        return locale_of_scope({"path": "/", "headers": headers})
+
     def _refuse(self) -> None:
         self._refused = True
         kind, body = "text/plain", "That is too large. A file may be at most 5 MB."
         if self._api_path:
             kind = "application/json"
-            body = json.dumps({"code": TooLarge.code, "message": body_too_large(self._api_path)})
+            with translation.override(self._locale):
+                message = body_too_large(self._api_path)
+            body = json.dumps({"code": TooLarge.code, "message": message})
         head = f"Content-Type: {kind}\r\nContent-Length: {len(body)}\r\nConnection: close"
         self.write(f"HTTP/1.1 413 Content Too Large\r\n{head}\r\n\r\n{body}".encode())
         # Closing at once would reset the connection, and a client still sending would miss this.

@@ -78,10 +78,10 @@ export function nameOf(state, seat) {
  */
 export function shortNameOf(state, seat) {
   const { name = "", face = "" } = playerAt(state, seat) ?? {};
-  const words = name.split(" ");
   // A made-up name keeps the language that it was made in, which is often English or the reader's.
   const animals = [face, embedded("face-names")[face]?.toLowerCase()];
-  const fitting = [name, words.find((word) => animals.includes(word.toLowerCase())) ?? words[0]];
+  const animal = name.split(/[ -]/).find((word) => animals.includes(word.toLowerCase()));
+  const fitting = [name, animal ?? name.split(" ")[0]];
   return fenced(fitting.find((each) => [...each].length <= LONGEST_SHORT_NAME) ?? "");
 }
 

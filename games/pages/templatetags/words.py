@@ -133,8 +133,4 @@ def _attributes(word_list: WordList) -> str:
 
 
 def _usual_language(request: HttpRequest) -> str:
-    """Kept on the request, since it may take a query and a page has many links."""
-    kept = vars(request)
-    if "usual_language" not in kept:
-        kept["usual_language"] = kept_language(request) or default_language()
-    return str(kept["usual_language"])
+    return kept_language(request) or default_language()
