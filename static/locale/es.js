@@ -74,8 +74,8 @@
       "Hay %(count)s personas m\u00e1s que no aparecen."
     ],
     "%(count)s of %(total)s done": [
-      "%(count)s de %(total)s hecha",
-      "%(count)s de %(total)s hechas"
+      "Hecha: %(count)s de %(total)s",
+      "Hechas: %(count)s de %(total)s"
     ],
     "%(count)s of %(total)s finished": [
       "Termin\u00f3 %(count)s de %(total)s",
@@ -237,7 +237,7 @@
     "Add a word after word %(number)s": "A\u00f1adir una palabra despu\u00e9s de la %(number)s",
     "Add one letter": "A\u00f1ade una letra",
     "Add the chain": "A\u00f1adir la cadena",
-    "Add the pair": "A\u00f1adir la pareja",
+    "Add the pair": "A\u00f1adir la escalera",
     "All %(total)s of your words are on a ladder.": "Tus %(total)s palabras ya tienen escalera.",
     "Also %(place)s: %(names)s.": "Tambi\u00e9n en el puesto %(place)s: %(names)s.",
     "Answer the clue by changing one letter.": "Resuelve la pista cambiando una letra.",
@@ -278,7 +278,7 @@
     "Drop one letter": "Quita una letra",
     "Due %(date)s": "Entrega: %(date)s",
     "Easy bot": "Bot f\u00e1cil",
-    "Edit %(name)s": "Editar a %(name)s",
+    "Edit %(name)s": "Editar los datos de %(name)s",
     "End the game": "Terminar la partida",
     "End the homework": "Cerrar la tarea",
     "End the round": "Terminar la ronda",
@@ -497,7 +497,7 @@
       "Nos pareci\u00f3 que %(headings)s eran encabezados."
     ],
     "Well done, %(name)s!": "\u00a1Muy bien, %(name)s!",
-    "Well played": "Bien jugado",
+    "Well played": "\u00a1Buena partida!",
     "Well played, everyone!": "\u00a1Un aplauso para todo el grupo!",
     "Who played": "Qui\u00e9n jug\u00f3",
     "Withdraw tie": "Retirar empate",
@@ -569,7 +569,7 @@
     "a member from a room\u0004Remove": "Expulsar",
     "a member of a room\u0004Edit": "Editar",
     "begin the homework\u0004Start": "Empezar",
-    "beside a move\u0004closer": "avanza",
+    "beside a move\u0004closer": "cerca",
     "beside a move that cost a life\u0004waited": "espera",
     "beside a move that cost no life\u0004free": "gratis",
     "close a panel\u0004Close": "Cerrar",
@@ -606,7 +606,7 @@
     "replay the search\u0004Run": "Reproducir",
     "saved, but for what is marked, which is kept on this device": "guardada, salvo lo marcado, que se queda en este dispositivo",
     "saving\u2026": "guardando\u2026",
-    "skip the lesson\u0004Skip": "Saltar",
+    "skip the lesson\u0004Skip": "Omitir",
     "the reader's seat\u0004You": "T\u00fa",
     "the step after %(word)s (%(members)s)": "el paso despu\u00e9s de %(word)s (%(members)s)",
     "to the clipboard\u0004Copied": "Copiado",
