@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from django.db.models import Count
+from django.db.models import Count, Q
 from django.utils.translation import pgettext
 
 from games.daily.models import Attempt
@@ -39,17 +39,19 @@ def band_of(over_par: int | None, hints: int) -> str:
     return over[min(over_par, len(over)) - 1]
 
 
-def tally(puzzle: Puzzle) -> list[Bar]:
-    """The finished, scored attempts at a puzzle, band by band. One query."""
-    finished = Attempt.objects.finished().filter(puzzle=puzzle)
+@dataclass(frozen=True)
+class Tally:
+    bars: list[Bar]
+    on_route: int
+
+
+def tally(puzzle: Puzzle, route: str = "") -> Tally:
+    """The finished, scored attempts band by band, and how many took this route. One query."""
+    finished = Attempt.objects.finished().filter(puzzle=puzzle).values_list("over_par", "hints")
+    rows = finished.annotate(count=Count("pk"), alike=Count("pk", filter=Q(route=route)))
     players: Counter[str] = Counter()
-    for over_par, hints, count in finished.values_list("over_par", "hints").annotate(Count("pk")):
+    for over_par, hints, count, _alike in rows:
         players[band_of(over_par, hints)] += count
     total = players.total() or 1
-    return [Bar(band, players[band], round(100 * players[band] / total)) for band in _bands()]
-
-
-def others_on_route(attempt: Attempt) -> int:
-    """How many other players reached the target by the same words."""
-    alike = Attempt.objects.filter(puzzle=attempt.puzzle_id, route=attempt.route, scored__in=[True])
-    return alike.count() - 1
+    bars = [Bar(band, players[band], round(100 * players[band] / total)) for band in _bands()]
+    return Tally(bars, sum(alike for *_rest, alike in rows))

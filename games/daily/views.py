@@ -15,7 +15,7 @@ from games.daily.archive import weeks_of
 from games.daily.record import record_of
 from games.daily.services import scored_attempt
 from games.daily.share_text import share_text
-from games.daily.tally import band_of, others_on_route, tally
+from games.daily.tally import band_of, tally
 from games.engine.modes import MODES
 from games.engine.refusals import Refusal
 from games.play.loaded_game import LoadedGame
@@ -91,7 +91,7 @@ def result(request: HttpRequest, day: dt.date) -> HttpResponse:
         raise Http404
     loaded, number = LoadedGame.read(attempt.game_id), days.number_of(day, language)
     attempt.game = loaded.game  # which saves reading it again
-    bars = tally(attempt.puzzle)
+    counted = tally(attempt.puzzle, attempt.route)
     link = shareable_link(request, days.path_of(day, language))
     context = {
         **({} if 1 in viewers_kept_from_ladder(loaded) else route_context(loaded, 1, player)),
@@ -100,9 +100,9 @@ def result(request: HttpRequest, day: dt.date) -> HttpResponse:
         "is_solved": attempt.over_par is not None,
         "in_streak": attempt.in_streak,
         "is_late": attempt.over_par is not None and not attempt.in_streak,
-        "bars": bars,
-        "finishers": sum(bar.players for bar in bars),
-        "others_on_route": others_on_route(attempt) if attempt.route else None,
+        "bars": counted.bars,
+        "finishers": sum(bar.players for bar in counted.bars),
+        "others_on_route": counted.on_route - 1 if attempt.route else None,
         "own_band": band_of(attempt.over_par, attempt.hints),
         "record": record_of(player, language),
         "share_text": share_text(number, attempt, loaded.position, site_words(language), link),

@@ -105,9 +105,7 @@ def _finish(room: Room, round_: Round, entry: _Entry, loaded: LoadedGame) -> Non
         Member.objects.filter(pk=entry.member_id).update(points=F("points") + points)
     if round_.place and game.reason != Termination.TIMEOUT:
         _mark_finished(round_, entry.member_id)
-    # A page stores the game of a live round only with its first move.
-    is_live = round_.clock or (room.needs_host and not round_.is_homework)
-    taken = game.changed_at - (round_.started_at if is_live else game.created_at)
+    taken = game.changed_at - (round_.started_at if round_.clock else game.created_at)
     seconds = max(0, round(taken.total_seconds()))
     ending = {"finished": True, "reached": reached, "points": points, "seconds": seconds}
     prepared.update(RoundResult, entry.result_id, ending)

@@ -1,6 +1,6 @@
 """Starting a round, playing in it and ending it."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 from functools import partial
 
 from django.db import transaction
@@ -108,7 +108,7 @@ def ensure_game(room: Room, player: Player, place: int | None = None) -> LoadedG
         member = present_member(room, player)
         round_ = round_to_play(room, member, place)
         if (own := game_in(round_, member)) is None:
-            return _begin_game(room, round_, member, player)
+            return _begin_game(room, round_, member, player, timezone.now())
     return _own_game(own, player)
 
 
@@ -121,12 +121,17 @@ def ensure_game_in_round(code: str, player: Player, number: int) -> LoadedGame:
         if not (own := round_ and game_in(round_, member)):
             if not (round_ and _is_running(round_)):
                 raise NotPlaying(NO_ROUND)
-            return _begin_game(room, round_, member, player)
+            # A page stores the game only with its first command, and has shown it since then.
+            shown_at = max(round_.started_at, member.joined_at) if room.needs_host else None
+            return _begin_game(room, round_, member, player, shown_at or timezone.now())
     return _own_game(own, player)
 
 
-def _begin_game(room: Room, round_: Round, member: Member, player: Player) -> LoadedGame:
+def _begin_game(
+    room: Room, round_: Round, member: Member, player: Player, at: datetime
+) -> LoadedGame:
     game = round_.unsaved_game(room)
+    game.created_at = at
     loaded = create_game(game, [Seat(number=1, player=player)])
     begun = {"game": game, "ladder": [game.start], "hints": 0, "finished": False}
     # Homework that was cut short has its result already.

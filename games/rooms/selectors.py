@@ -23,8 +23,9 @@ _ASSIGNMENT = Select(Assignment.objects.all(), "room", "is_current")
 _LATEST_ROUND = Select(
     Round.objects.order_by("-number"), "room", "is_homework", "number__gte", limit=1
 )
-_HOSTED = Select(Room.objects.values("pk"), "host", limit=1)
-_JOINED = Select(Member.objects.values("pk"), "player", limit=1)
+_HOSTS = Exists(Room.objects.filter(host=OuterRef("pk")))
+_HAS_JOINED = Exists(Member.objects.filter(player=OuterRef("pk")))
+_IN_ANY_ROOM = Select(Player.objects.filter(_HOSTS | _HAS_JOINED).values("pk"), "pk")
 
 
 def room_called(code: str) -> Room:
@@ -98,7 +99,7 @@ class RoomInBrief(NamedTuple):
 
 
 def rooms_in_brief(player: Player) -> list[RoomInBrief]:
-    if not (_HOSTED.rows(player.pk) or _JOINED.rows(player.pk)):  # as most have none
+    if not _IN_ANY_ROOM.rows(player.pk):  # as most have none
         return []
     present = Q(members__status=Member.Status.PRESENT)
     finished = RoundResult.objects.final().filter(member__player=player)

@@ -24,7 +24,9 @@ def image_at(client, path):
 def test_every_page_links_the_manifest_and_an_icon_for_iphones(client, path):
     page = client.get(path).text
 
-    assert '<link rel="manifest" href="/manifest.webmanifest">' in page
+    assert (
+        '<link rel="manifest" href="/manifest.webmanifest" crossorigin="use-credentials">' in page
+    )
     icon = image_at(client, re.search(r'"apple-touch-icon" href="(.*?)"', page)[1])
     assert (icon.size, icon.mode) == ((180, 180), "RGB")  # iOS fills what is clear with black
 

@@ -79,7 +79,7 @@ async def test_a_move_goes_ahead_of_sockets_that_wait_to_open(
 
 
 async def test_a_waiting_socket_is_told_so_and_its_ping_is_answered(connect, game, monkeypatch):
-    monkeypatch.setattr("games.play.consumers._COMMAND_WAITS_SECONDS", 0)
+    monkeypatch.setattr("games.play.commands._COMMAND_WAITS_SECONDS", 0)
     held = HeldOpenings(monkeypatch)
     socket = await connect(f"/ws/games/{game}")
 
@@ -156,7 +156,7 @@ async def test_a_game_is_not_locked_while_its_hint_is_searched_for(open_socket, 
 
 async def test_pings_are_answered_while_a_hint_is_slow(open_socket, ada, monkeypatch):
     answer, asked = Future(), []
-    monkeypatch.setattr("games.play.consumers._HINT_WAITS_SECONDS", 0)
+    monkeypatch.setattr("games.play.commands._HINT_WAITS_SECONDS", 0)
     monkeypatch.setattr(
         workers.for_play, "ask", lambda *call, language: asked.append(call) or answer
     )

@@ -1,5 +1,7 @@
 """A member's game, played over their room's socket."""
 
+from itertools import pairwise
+
 import pytest
 
 from games.play.broadcast import GameFeed
@@ -50,6 +52,17 @@ async def test_a_first_move_stores_the_game_that_the_other_routes_know(line_of, 
     assert (await line.next("state"))["ladder"] == ["cat", "cot", "dot"]
     await line.socket.disconnect()
     assert GameFeed.by_key == {}
+
+
+async def test_the_time_before_a_first_move_is_counted(line_of, clock, host, ada):
+    await in_database(host.start)
+    line = await line_of(ada)
+    clock.shift(40)
+
+    for after, word in pairwise(["cat", "cot", "dot", "dog"]):
+        assert (await line.ask("move", word, after=after, word=word))["ok"]
+
+    assert (await in_database(RoundResult.objects.get)).seconds == 40
 
 
 async def test_a_wrong_first_word_is_a_wrong_try_and_a_hint_is_given(line_of, host, ada):

@@ -83,16 +83,16 @@ def test_a_browser_may_make_120_games_a_minute(client, db):
 
 
 @pytest.mark.sqlite
-def test_an_address_may_make_600_guests_a_minute_and_those_it_has_play_on(client, db):
+def test_an_address_may_make_3000_guests_a_minute_and_those_it_has_play_on(client, db):
     def arrive(browser):
         return browser.post("/api/me", {}, "application/json")
 
     with time_machine.travel(timezone.now(), tick=False):
         first = arrive(client).json()
-        for _ in range(598):
+        for _ in range(2998):
             NEW_GUESTS.spend(RequestFactory().post("/"))
         assert arrive(Client()).status_code == 200
-        assert "600 new players a minute" in arrive(Client()).json()["message"]
+        assert "3000 new players a minute" in arrive(Client()).json()["message"]
         assert arrive(client).json() == first
 
 
@@ -100,7 +100,7 @@ def test_an_address_may_make_600_guests_a_minute_and_those_it_has_play_on(client
 @pytest.mark.parametrize(
     ("limit", "method", "path", "words"),
     [
-        (ATTEMPTS, "POST", "/api/daily/attempt", "1200 daily attempts a minute"),
+        (ATTEMPTS, "POST", "/api/daily/attempt", "3000 daily attempts a minute"),
         (NEW_ROOMS, "POST", "/api/rooms", "600 new rooms a minute"),
         (NEW_ROOMS, "POST", "/api/games/any/challenge", "600 new rooms a minute"),
         (SOLVES, "GET", "/api/solve?start=cat&target=dog", "1200 solves a minute"),

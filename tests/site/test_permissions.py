@@ -208,6 +208,7 @@ COMMANDS = {
     "abandon": ("not_allowed", "not_allowed"),
     "cancel": ("not_allowed", "not_allowed"),
     "rematch": ("not_allowed", "not_allowed"),
+    "look": (None, None),
     "resign": (None, "not_playing"),
 }
 

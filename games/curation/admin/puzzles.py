@@ -126,7 +126,7 @@ class PuzzleAdmin(PuzzleListAdmin):
 
     @admin.display
     def how_players_did(self, puzzle: Puzzle) -> str:
-        bars = tally(puzzle)
+        bars = tally(puzzle).bars
         context = {"bars": bars, "total": sum(bar.players for bar in bars)}
         return render_to_string("curation/results.html", context)
 
