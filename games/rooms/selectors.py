@@ -23,9 +23,8 @@ _ASSIGNMENT = Select(Assignment.objects.all(), "room", "is_current")
 _LATEST_ROUND = Select(
     Round.objects.order_by("-number"), "room", "is_homework", "number__gte", limit=1
 )
-_HOSTS = Exists(Room.objects.filter(host=OuterRef("pk")))
-_HAS_JOINED = Exists(Member.objects.filter(player=OuterRef("pk")))
-_IN_ANY_ROOM = Select(Player.objects.filter(_HOSTS | _HAS_JOINED).values("pk"), "pk")
+_HAS_A_ROOM = Q(hosted_rooms__isnull=False) | Q(memberships__isnull=False)
+_IN_ANY_ROOM = Select(Player.objects.filter(_HAS_A_ROOM).values("pk"), "pk", limit=1)
 
 
 def room_called(code: str) -> Room:
