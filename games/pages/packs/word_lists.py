@@ -53,26 +53,36 @@ def words_in(rows: list[Row], language: str) -> tuple[list[str], list[str]]:
     first_numbered = next(filter(_is_numbered, rows), None)
     mostly_numbered = 2 * sum(map(_is_numbered, rows)) >= len(rows) > 2
     mostly_explained = 2 * sum(map(bool, map(_explained_word, rows))) > len(rows) > 1
-    words: list[str] = []
+    entries: list[str] = []
     skipped = []
     for place, row in enumerate(rows):
         label, colon, rest = row.text.rpartition(":")
         following = rows[place + 1] if place + 1 < len(rows) else None
         if (word := _explained_word(row)) and (mostly_explained or (colon and _is_numbered(row))):
-            words += _words(word)
+            entries.append(word)
         elif mostly_numbered and first_numbered and not _is_numbered(row):
             is_extra = row.number > first_numbered.number and not (colon or " " in row.cells[0])
-            words += _words(row.text) if is_extra else []
+            entries += [row.text] if is_extra else []
             skipped += [] if is_extra else [row.text]
         elif colon and (not following or len(_words(rest)) > 1) and not headings.has_label(rest):
             skipped.append(label)
-            words += _words(rest)
-        elif colon or (following and not words and _is_heading(row, following, headings)):
+            entries.append(rest)
+        elif colon or (following and not entries and _is_heading(row, following, headings)):
             skipped.append(row.text)
         else:
-            words += _words(_unmarked(row))
+            entries += [_unmarked(row)] if _words(_unmarked(row)) else []
+    words = (word for each in entries for word in _words(_without_articles(each, language)))
     folded = dict.fromkeys(fold(word, language) for word in words)
     return list(folded), [text for text in skipped if _words(text)]
+
+
+def _without_articles(text: str, language: str) -> str:
+    """As in "le chat, l'eau". A run of words, or of articles, is left as it is."""
+    if not (articles := WordList(language).language.terms("articles")):
+        return text
+    either = "|".join(each.replace("'", "['’]") if "'" in each else f"{each} " for each in articles)
+    before_one_word = rf"(^|[,;/]) *(?:{either})(?!{either})(?=[^\W\d_]+ *(?:$|[,;/(.]))"
+    return re.sub(before_one_word, r"\1", f"{text} ", flags=re.IGNORECASE)
 
 
 def _explained_word(row: Row) -> str | None:
