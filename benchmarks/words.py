@@ -18,6 +18,7 @@ import psutil
 from benchmarks.curation import PUZZLES, Admin, beside_a_game, running_site, timed
 from games.engine.puzzles.solved import puzzle_or_fault
 from solver import english
+from solver.languages import shipped_languages
 
 YEARS = 10
 THEME_WORDS = 200
@@ -52,6 +53,18 @@ def memory() -> None:
     print(f"A process: {before:.0f} MB with the list alone, {after:.0f} MB with all else in use")
 
 
+def languages() -> None:
+    with running_site() as site:
+        visitor, process = site.visitor(), psutil.Process(site.process.pid)
+        for code, language in shipped_languages().items():
+            before, (start, *_, target) = process.memory_info().rss, language.example
+            solving = f"/api/solve?start={start}&target={target}&"
+            for path in ("/?", "/daily?", "/packs?", "/worksheet?", solving):
+                headers = {"Accept-Language": code}
+                visitor.http.get(f"{path}language={code}", headers=headers).raise_for_status()
+            print(f"{language.name} adds {(process.memory_info().rss - before) / 1e6:.0f} MB")
+
+
 def years() -> None:
     with running_site() as site:
         tables = [site.run("propose", "--days", "365").stdout for _ in range(YEARS)]
@@ -79,5 +92,5 @@ def beside_play() -> None:
 
 
 if __name__ == "__main__":
-    for part in (wheel, memory, years, beside_play):
+    for part in (wheel, memory, languages, years, beside_play):
         part()

@@ -5,12 +5,12 @@ from typing import Any
 from django import forms
 from django.contrib import admin, messages
 from django.db.models import Count, Q, QuerySet
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 
 from games.engine.refusals import Refusal
 from games.rooms import membership
 from games.rooms.models import Member, Room, Round
-from games.rooms.store import delete_rooms
+from games.rooms.store import delete_rooms, empty_gently
 from games.wording.refusals import message_of
 
 
@@ -98,6 +98,14 @@ class RoomAdmin(admin.ModelAdmin[Room]):
                     )
                 else:  # for the history, which would keep a name after its owner had deleted it
                     formset.changed_objects.append((Member(name=f"#{row.instance.pk}"), [*changes]))
+
+    def delete_view(
+        self, request: HttpRequest, object_id: str, extra_context: Any = None
+    ) -> HttpResponse:
+        """Django deletes in one transaction, which a large room's results would make long."""
+        if request.POST and self.has_delete_permission(request):
+            empty_gently([object_id])
+        return super().delete_view(request, object_id, extra_context)
 
     def delete_model(self, request: HttpRequest, obj: Room) -> None:
         delete_rooms([obj.pk])

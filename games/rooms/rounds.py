@@ -112,7 +112,9 @@ def ensure_game(room: Room, player: Player, place: int | None = None) -> LoadedG
     return _own_game(own, player)
 
 
-def ensure_game_in_round(code: str, player: Player, number: int) -> LoadedGame:
+def ensure_game_in_round(
+    code: str, player: Player, number: int, here_since: datetime
+) -> LoadedGame:
     """Of a round that everyone plays at once. Once it is over, only a game that was begun."""
     credit_outage()
     with locked_player(player):
@@ -122,8 +124,8 @@ def ensure_game_in_round(code: str, player: Player, number: int) -> LoadedGame:
             if not (round_ and _is_running(round_)):
                 raise NotPlaying(NO_ROUND)
             # A page stores the game only with its first command, and has shown it since then.
-            shown_at = max(round_.started_at, member.joined_at) if room.needs_host else None
-            return _begin_game(room, round_, member, player, shown_at or timezone.now())
+            shown_at = max(round_.started_at, here_since)
+            return _begin_game(room, round_, member, player, shown_at)
     return _own_game(own, player)
 
 

@@ -9,6 +9,7 @@ SENTENCES = {
     ),
     "changes to packs": gettext_noop("The limit is %(most)s changes to packs a minute."),
     "daily attempts": gettext_noop("The limit is %(most)s daily attempts a minute."),
+    "downloads of data": gettext_noop("The limit is %(most)s downloads of your data a minute."),
     "downloads of packs": gettext_noop("The limit is %(most)s downloads of packs a minute."),
     "downloads of results": gettext_noop("The limit is %(most)s downloads of results a minute."),
     "installed apps": gettext_noop("The limit is %(most)s installed apps a minute."),

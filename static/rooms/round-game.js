@@ -17,6 +17,7 @@ export class RoundGame extends Game {
   #round;
   /** Until a command of this round is answered, a state can only be of the round before. */
   #isAnswered = false;
+  #beforeConnecting = { id: "", version: 0 };
 
   /**
    * @param {Round} round One with an opening.
@@ -31,12 +32,13 @@ export class RoundGame extends Game {
     this.#commands = new Commands((text) => room.send(text), showNotice);
     room.listener = {
       onOpen: () => {
+        this.#beforeConnecting = this.state;
         this.#commands.transmitFirst();
         if (this.state.id && !this.state.outcome) this.#look();
       },
       onMessage: (message) => {
         if (this.#commands.receive(message)) this.#isAnswered = true;
-        else if (message.type === "state" && this.#isAnswered) this.show(message);
+        else if (message.type === "state" && this.#isAnswered) this.#receive(message);
         else if (message.type === "room") this.resume();
       },
     };
@@ -61,6 +63,16 @@ export class RoundGame extends Game {
   /** @param {Command | {type: "look"}} command */
   send(command) {
     return this.#commands.send(command, { round: this.#round });
+  }
+
+  /**
+   * Only a restore from a backup takes a game back, and then the page's state is the false one.
+   * @param {State} state
+   */
+  #receive(state) {
+    const { id, version } = this.#beforeConnecting;
+    if (id && id === this.state.id && (state.id !== id || state.version < version)) location.reload();
+    else this.show(state);
   }
 
   #look() {

@@ -80,6 +80,7 @@ def test_two_browsers_play_to_a_win(site, open_page):
     [(NO_MOVES, "No unused word is one letter from CHOIR."), (CUT_OFF, "from ETCH to BASH")],
     ids=["no moves", "cut off"],
 )
+@pytest.mark.slow
 def test_both_are_told_of_a_declared_tie(begin, words, why):
     start, move, target = words
     ada, bo = begin(start=start, target=target)
@@ -110,6 +111,7 @@ def test_a_tie_is_withdrawn_declined_and_accepted(begin):
         expect(page.locator("#summary")).to_have_text("Both players agreed to a tie.")
 
 
+@pytest.mark.slow
 def test_a_tap_meant_for_an_offer_that_is_just_withdrawn_makes_no_offer(against_script):
     game, page, rival = against_script()
     press(page, "Hint")
@@ -126,6 +128,7 @@ def test_a_tap_meant_for_an_offer_that_is_just_withdrawn_makes_no_offer(against_
     assert rival.state(game)["tie_offer"] is None
 
 
+@pytest.mark.slow
 def test_a_second_tap_does_not_land_on_the_result(against_script):
     game, page, rival = against_script()
     button(page, "Hint").hover()
@@ -162,6 +165,7 @@ def test_a_hint_is_private_and_resigning_asks_first(begin):
     expect(bo.locator("#summary")).to_have_text("Ada resigned.")
 
 
+@pytest.mark.slow
 def test_a_watcher_sees_moves_and_has_no_controls(against_script, open_page):
     _, page, _ = against_script()
     watcher = open_page(page.url)

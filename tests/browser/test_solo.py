@@ -72,6 +72,7 @@ def test_a_first_daily_played_to_its_result(daily, open_page):
     assert_well_made(page)
 
 
+@pytest.mark.slow
 def test_a_page_left_open_notices_the_new_day(daily, open_page):
     page = open_page()
     page.clock.install(time="2001-01-01T00:00:00Z")
@@ -104,6 +105,7 @@ def test_a_challenge_warns_at_a_dead_end_and_survives_a_reload(site, open_page):
     expect(friend.locator(".route-map").first).to_contain_text(target.upper())
 
 
+@pytest.mark.slow
 def test_practice_goes_on_at_the_same_length_and_difficulty(site, open_page):
     page = open_page(f"{site.url}/practice/choose")
     assert_well_made(page)
@@ -130,8 +132,8 @@ def test_a_small_dictionary_in_another_alphabet(tmp_path, open_page):
         expect(page.get_by_role("alert").filter(has_text="too small")).to_be_visible()
 
         page.goto(f"{site.url}/challenge/maß/muñ")
-        expect(headline(page)).to_have_text("MAß to MUÑ")
-        expect(page.locator("#keys")).to_contain_text("ßÑ", ignore_case=True)
+        expect(headline(page)).to_have_text("MAẞ to MUÑ")
+        expect(page.locator("#keys")).to_contain_text("ẞÑ", ignore_case=True)
         for word in ("MUß", "mun\u0303"):
             page.keyboard.insert_text(word)
             page.keyboard.press("Enter")

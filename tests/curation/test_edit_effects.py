@@ -52,6 +52,7 @@ def pack_pars():
 
 
 @pytest.mark.parametrize("change", ["remove", "rude"])
+@pytest.mark.slow
 def test_a_preview_names_each_puzzle_that_a_shipped_pack_would_lose(curator, change):
     before, shown = pack_pars(), preview(curator, "wok", change)
     done = edit(curator, "wok", change)

@@ -32,6 +32,7 @@ def edit(client, words, change):
     return text_of(client.post(WORDS, {"words": words, "change": change}, follow=True))
 
 
+@pytest.mark.slow
 def test_words_are_added_moved_removed_and_restored_at_once(curator):
     edit(curator, "Zorp, zorps", "everyday")
     edit(curator, "cold", "rude")
@@ -77,6 +78,7 @@ def test_a_paste_may_come_from_a_script_or_a_file(curator, paste):
 
 
 @pytest.mark.parametrize(("words", "change"), [("zorp zorps", "rare"), ("zorp", "everyday")])
+@pytest.mark.slow
 def test_what_is_changed_after_a_preview_is_previewed_and_then_saved(curator, words, change):
     def confirm(page):
         previewed = re.search('name="previewed" value="(.*?)"', page)[1]

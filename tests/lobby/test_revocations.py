@@ -32,6 +32,7 @@ def test_a_ban_closes_that_players_game_and_queue_sockets(site):
         assert two.ask("ping") == {"type": "pong"}
 
 
+@pytest.mark.slow
 def test_signing_out_closes_this_browsers_sockets_and_no_other_devices(site):
     site.make_admin("traveller")
     game, laptop, _ = begin_game(site)
@@ -47,6 +48,7 @@ def test_signing_out_closes_this_browsers_sockets_and_no_other_devices(site):
             other_device.play("cat", "cot")
 
 
+@pytest.mark.slow
 def test_a_password_set_in_the_admin_closes_the_accounts_sockets(site):
     site.make_admin("warden")
     warden, (game, ada, _) = site.visitor(), begin_game(site)

@@ -54,8 +54,9 @@ async def test_a_first_move_stores_the_game_that_the_other_routes_know(line_of, 
     assert GameFeed.by_key == {}
 
 
-async def test_the_time_before_a_first_move_is_counted(line_of, clock, host, ada):
+async def test_time_is_counted_from_when_the_board_was_shown(line_of, clock, host, ada):
     await in_database(host.start)
+    clock.shift(7)
     line = await line_of(ada)
     clock.shift(40)
 

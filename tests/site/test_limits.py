@@ -208,3 +208,13 @@ def test_a_system_clock_that_steps_back_does_not_stretch_the_minute(transactiona
     with time_machine.travel(timezone.now() - timedelta(hours=1)):
         renew_lease(THIS_PROCESS)
         assert allowed(limit, "192.0.2.1")
+
+
+@pytest.mark.sqlite
+def test_downloads_of_ones_data_are_limited(client, db):
+    client.get("/")
+    client.post("/api/me", {}, "application/json")
+    with time_machine.travel(timezone.now(), tick=False):
+        statuses = [client.get("/account/data").status_code for _ in range(31)]
+
+    assert statuses == [200] * 30 + [429]

@@ -29,7 +29,11 @@ from games.engine.refusals import Refusal
 from games.players import emails
 from games.players.identity import current_guest, current_player
 from games.players.models import Player
+from games.web.limits import AddressLimit
+from games.web.waiting import try_again_page
 from games.wording.refusals import message_of
+
+DOWNLOADS = AddressLimit("downloads of data", per_minute=120, per_browser=30)
 
 
 @require_safe
@@ -45,6 +49,10 @@ def download(request: HttpRequest) -> HttpResponseBase:
     """A guest may download their data too."""
     if not (player := current_player(request)):
         return redirect_to_login(request.path)
+    try:
+        DOWNLOADS.spend(request)
+    except Refusal as refusal:
+        return try_again_page(request, refusal)
     name = slugify(settings.LADDER_SITE_NAME) or "data"
     return StreamingHttpResponse(
         stream_player_data(player),
