@@ -31,6 +31,11 @@ class Alphabet:
         is_turkish = 10_000 * (text.count("ı") + text.count("İ")) > len(text)
         return cls(None, is_turkish, 2 * len(_RIGHT_TO_LEFT.findall(text)) > len(text))
 
+    @property
+    def ignores_accents(self) -> bool:
+        """Not where a vowel with one is a letter of its own, as in German."""
+        return self.accented is not None and set("aeiou").isdisjoint(unaccented(self.accented))
+
     def fold(self, typed: str) -> str:
         """The stored form of a word."""
         if self.turkish_capitals:

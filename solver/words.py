@@ -32,7 +32,8 @@ def one_sigma(word: str) -> str:
 
 
 def capitals(word: str) -> str:
-    """The shown form. Unlike `str.upper`, it keeps ß one letter."""
+    """The shown form. Unlike `str.upper`, it keeps ß one letter: ẞ."""
+    word = word.replace("ß", "ẞ")
     return "".join(letter.upper() if len(letter.upper()) == 1 else letter for letter in word)
 
 

@@ -91,7 +91,7 @@ def test_the_command_takes_a_dictionary_and_untidy_moves(tmp_path, environment):
         capture_output=True,
         env=environment,
     )
-    assert done.stdout.decode().endswith("FUß -> MUß -> MUT\nPlayer 2 wins!\n")
+    assert done.stdout.decode().endswith("FUẞ -> MUẞ -> MUT\nPlayer 2 wins!\n")
     assert (done.returncode, done.stderr) == (0, b"")
     assert not (tmp_path / "data").exists()
 

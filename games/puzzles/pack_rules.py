@@ -81,19 +81,18 @@ def check_entry(entry: PackEntry) -> None:
         solve_puzzle(*entry.pair, entry.dictionary)  # which says why
 
 
-def check_word(word: str, language: str) -> None:
-    """For a set ladder. It need not be in the word list."""
+def check_word(word: str, language: str, typed: str = "") -> None:
+    """For a set ladder. It need not be in the word list. A refusal names it as `typed`."""
+    named = quoted(typed or word)
     if not word:
         raise BadRequest(_("A word is empty."))
     if not word.isalpha():
         message = _("%(word)s holds something other than letters.")
-        raise BadRequest(message % {"word": quoted(word)})
+        raise BadRequest(message % {"word": named})
     if len(word) not in LETTERS:
         message = _("%(word)s will not do: a word has %(fewest)s to %(most)s letters.")
-        raise BadRequest(
-            message % {"word": quoted(word), "fewest": LETTERS[0], "most": LETTERS[-1]}
-        )
-    _check_is_clean(word, language)
+        raise BadRequest(message % {"word": named, "fewest": LETTERS[0], "most": LETTERS[-1]})
+    _check_is_clean(word, language, typed)
 
 
 def check_text(text: str, rule: TextRule, language: str, word: str = "") -> None:
@@ -131,11 +130,11 @@ def _check_set_ladder(words: Sequence[str], clues: Sequence[str | None], languag
             check_text(clue, _CLUE, language, word)
 
 
-def _check_is_clean(word: str, language: str) -> None:
+def _check_is_clean(word: str, language: str, typed: str = "") -> None:
     words = listed_words(language)
     tier, known = tier_in(words, word), words.language
     # A slur is in no list. In a language that is not known, the same letters may be innocent.
     is_slur = tier is None and known.code and (word in known.offensive or obscenity_in(word, known))
     if tier is Tier.RUDE or is_slur:
         message = _("%(word)s can be read as a rude word, so a pack cannot have it.")
-        raise BadRequest(message % {"word": quoted(word)})
+        raise BadRequest(message % {"word": quoted(typed or word)})

@@ -82,7 +82,8 @@ class Language:
 
     def spellings(self, word: str) -> list[str]:
         """How a word is truly written, the commonest way first."""
-        return (self.look_up("spellings.tsv", word) or word).split()
+        found = self.look_up("spellings.tsv", word) or self.look_up("short_spellings.tsv", word)
+        return (found or word).split()
 
     def text(self, name: str) -> str:
         path = self.folder and self.folder / name

@@ -64,10 +64,11 @@ export function setUpSource(page) {
    * @param {boolean} stretch
    */
   async function fromList(bytes, stretch) {
-    const { words, skipped, faults, pack } = await post("/api/pack-editor/read", bytes === undefined ? { text: list.value, language } : { file: bytes, language });
+    const { words, typed, skipped, faults, pack } = await post("/api/pack-editor/read", bytes === undefined ? { text: list.value, language } : { file: bytes, language });
     if (pack) return void (made.textContent = added(page.add(pack.puzzles.map(puzzleOf), pack)));
+    const asTyped = (/** @type {string} */ word) => typed[word];
     if (bytes !== undefined) {
-      list.value = `${list.value.trim()}\n${words.join(" ")}`.trim();
+      list.value = `${list.value.trim()}\n${words.map(asTyped).join(" ")}`.trim();
       find("[value=list]", HTMLInputElement, form).click();
       keepTyped();
     }
@@ -79,7 +80,7 @@ export function setUpSource(page) {
       const wanted = words.filter((/** @type {string} */ word) => !Object.keys(faults).includes(word) && !page.has(word));
       const { ladders, left_out } = wanted.length ? await post("/api/chains", { words: wanted, stretch, language }) : { ladders: [], left_out: [] };
       page.add(ladders.map(withoutClues), { title: skipped.find((/** @type {string} */ heading) => IS_A_TITLE.test(heading)) });
-      made.textContent = madeFromList(words.length, left_out, whyNot, skipped);
+      made.textContent = madeFromList(words.length, left_out.map(asTyped), whyNot, skipped);
     } catch (error) {
       if (/** @type {Error} */ (error).cause === "bad_request") list.setAttribute("aria-invalid", "true");
       throw error;

@@ -18,7 +18,7 @@ export function showNotice(text, { wrong = false, action } = {}) {
  */
 export function announce(text) {
   if (!text) return;
-  const line = make("p", {}, text.replace(/\p{Lu}[\p{Lu}ß]+/gu, lowerCase));
+  const line = make("p", {}, text.replace(/\p{Lu}{2,}/gu, lowerCase));
   find("#announcer").append(line);
   setTimeout(() => line.remove(), 10_000);
 }

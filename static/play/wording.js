@@ -222,7 +222,7 @@ export function rematchNote(state) {
 export function hintText(hint, state) {
   const { clue, word, note } = hint;
   const change = whereToLook(hint, [...capitals(topWord(state))]);
-  const clued = !word && clue && !state.clue && gettext("Clue: %(clue)s", { clue: ENDS_A_SENTENCE.test(clue) ? clue : `${clue}.` });
+  const clued = !word && clue && !state.clue && gettext("Clue – %(clue)s", { clue: ENDS_A_SENTENCE.test(clue) ? clue : `${clue}.` });
   return sentences(word ? gettext("Try %(word)s.", { word: capitals(word) }) : change, clued, note);
 }
 

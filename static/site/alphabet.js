@@ -14,12 +14,12 @@ export function fold(typed) {
 }
 
 /**
- * The shown form. Unlike `toUpperCase`, it keeps ß one letter.
+ * The shown form. Unlike `toUpperCase`, it keeps ß one letter: ẞ.
  * @param {string} word
  */
 export function capitals(word) {
   const dotted = wordList.turkish_capitals ? word.replaceAll("i", "İ") : word;
-  return [...dotted].map((letter) => ([...letter.toUpperCase()].length === 1 ? letter.toUpperCase() : letter)).join("");
+  return [...dotted.replaceAll("ß", "ẞ")].map((letter) => ([...letter.toUpperCase()].length === 1 ? letter.toUpperCase() : letter)).join("");
 }
 
 /** @param {string} word */

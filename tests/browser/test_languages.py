@@ -81,8 +81,8 @@ def test_german_has_its_own_lesson_and_keys_that_fit_a_narrow_phone(site, open_p
     expect(page.locator("#keys > div").first).to_have_text("QWERTZUIOPÜ")
     assert_well_made(page)
 
-    tap_keys(page, *"MAß", "Enter")
-    expect(page.locator("#rungs .tiles").last).to_have_text("MAß")
+    tap_keys(page, *"MAẞ", "Enter")
+    expect(page.locator("#rungs .tiles").last).to_have_text("MAẞ")
     enter(page, "SAẞ")
 
     expect_ladder(page, "mai", "maß", "saß")

@@ -84,7 +84,7 @@ def test_a_hint_begins_with_a_clue(site, open_page):
     page = open_page(f"{site.url}/challenge/cat/dog")
     press(page, "Hint")
     expect(page.locator("#notice")).to_have_text(
-        f"Change the second letter. Clue: {english().language.clues['cot']}."
+        f"Change the second letter. Clue – {english().language.clues['cot']}."
     )
 
 

@@ -300,7 +300,7 @@ def test_each_language_has_its_own_suggestions(curator):
     [
         ("café", "es", "CAFE is already in the word list."),
         ("ñorp", "en", "3 to 8 letters, A to Z."),
-        ("слово", "de", "XYZßÄÖÜ."),
+        ("слово", "de", "XYZẞÄÖÜ."),
         ("zorp", "xx", "Choose one of en, es"),
     ],
 )

@@ -31,7 +31,7 @@ test("German keeps its four letters, and ß stays one in capitals", () => {
   use({ accented: "äöüß" });
 
   assert.deepEqual(["BÄR", "FUẞ", "FUß", "Café"].map(fold), ["bär", "fuß", "fuß", "cafe"]);
-  assert.equal(capitals("süß"), "SÜß");
+  assert.equal(capitals("süß"), "SÜẞ");
 });
 
 test("a site's own list keeps every accent", () => {

@@ -43,7 +43,7 @@ test("tiles show capitals, with the caret on the first empty one", () => {
 test("ß keeps to one tile, and a full word shows no caret", () => {
   assert.deepEqual(
     tilesOf("maße", 4, 4, 4),
-    [..."MAßE"].map((letter) => ({ letter, classes: "tile" })),
+    [..."MAẞE"].map((letter) => ({ letter, classes: "tile" })),
   );
 });
 

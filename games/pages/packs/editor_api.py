@@ -84,6 +84,8 @@ class Source(InLanguage):
 
 class Reading(BaseModel):
     words: list[str] = []
+    typed: dict[str, str] = {}
+    """Each word with its accents, to name it by."""
     skipped: list[str] = []
     faults: dict[str, str] = {}
     """Why each of the words that cannot be on a ladder cannot."""
@@ -161,11 +163,14 @@ def read(request: HttpRequest, body: Source = _NO_SOURCE) -> Reading:
         raise BadRequest(fault_of(error)) from None
     if pack := pack_in(rows, language):
         return Reading(pack=pack)
-    words, skipped = words_in(rows, language)
-    faults = {w: _fault(partial(check_word, w, language)) for w in words[: 2 * MOST_PASTED]}
-    return Reading(
-        words=words, skipped=skipped, faults={w: why for w, why in faults.items() if why}
-    )
+    typed, skipped = words_in(rows, language)
+    words = list(typed)
+    faults = {
+        word: why
+        for word in words[: 2 * MOST_PASTED]
+        if (why := _fault(partial(check_word, word, language, typed[word])))
+    }
+    return Reading(words=words, typed=typed, skipped=skipped, faults=faults)
 
 
 @router.post("/pack-editor/between", response=Ways, include_in_schema=False)

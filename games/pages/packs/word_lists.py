@@ -1,12 +1,13 @@
 """The words of a list as teachers have them: numbered, under a heading, or in columns."""
 
 import re
+from collections.abc import Iterable
+from dataclasses import replace
 from typing import NamedTuple, Self
 
 from games.web.languages import page_language
 from games.words.description import WordList
-from games.words.wordlist import fold
-from solver.alphabet import unaccented
+from solver.alphabet import Alphabet, unaccented
 from solver.languages import ENGLISH, language_called
 from solver.readers.tables import MOST_TITLES, Names, Row, find_header, heading
 
@@ -46,8 +47,8 @@ class Headings(NamedTuple):
         return not self.labels.isdisjoint(re.findall(r"\w+", _plain(text)))
 
 
-def words_in(rows: list[Row], language: str) -> tuple[list[str], list[str]]:
-    """The words, each once, and the headings that were passed over."""
+def words_in(rows: list[Row], language: str) -> tuple[dict[str, str], list[str]]:
+    """Each word with the accents that it was typed with, and the headings that were passed over."""
     headings = Headings.of(language)
     rows = _word_column(rows, headings.columns)
     first_numbered = next(filter(_is_numbered, rows), None)
@@ -72,8 +73,15 @@ def words_in(rows: list[Row], language: str) -> tuple[list[str], list[str]]:
         else:
             entries += [_unmarked(row)] if _words(_unmarked(row)) else []
     words = (word for each in entries for word in _words(_without_articles(each, language)))
-    folded = dict.fromkeys(fold(word, language) for word in words)
-    return list(folded), [text for text in skipped if _words(text)]
+    return _as_typed(words, WordList(language).alphabet), [text for text in skipped if _words(text)]
+
+
+def _as_typed(words: Iterable[str], alphabet: Alphabet) -> dict[str, str]:
+    """By the stored form, which avó and avô share."""
+    ways: dict[str, list[str]] = {}
+    for word in dict.fromkeys(map(replace(alphabet, accented=None).fold, words)):
+        ways.setdefault(alphabet.fold(word), []).append(word)
+    return {word: "/".join(typed) for word, typed in ways.items()}
 
 
 def _without_articles(text: str, language: str) -> str:

@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.utils.formats import date_format
 from django.utils.html import format_html
 from django.utils.translation import gettext as _
-from django.utils.translation import pgettext
+from django.utils.translation import gettext_noop, pgettext
 
 from games.engine.bots import Strength
 from games.engine.position import Mode
@@ -18,6 +18,22 @@ from games.players.faces import FACES, face_names
 from games.web import devices, languages
 from games.wording.modes import text_of
 from solver.languages import ENGLISH
+
+# Django's Portuguese gives the months capitals. Our catalogues come first, so they name them too.
+_MONTHS = (
+    gettext_noop("January"),
+    gettext_noop("February"),
+    gettext_noop("March"),
+    gettext_noop("April"),
+    gettext_noop("May"),
+    gettext_noop("June"),
+    gettext_noop("July"),
+    gettext_noop("August"),
+    gettext_noop("September"),
+    gettext_noop("October"),
+    gettext_noop("November"),
+    gettext_noop("December"),
+)
 
 register = template.Library()
 register.simple_tag(languages.page_language)

@@ -93,6 +93,12 @@ def as_word(word: str, word_list: WordList) -> str:
     return format_html("<span {}>{}</span>", _attributes(word_list), capitals(word))
 
 
+@register.filter
+def spelt(word: str, word_list: WordList) -> str:
+    """With its accents, in each way that it is written: maçã/maca."""
+    return "/".join(dict.fromkeys(way.lower() for way in word_list.language.spellings(word)))
+
+
 @register.simple_tag
 def has_word_languages() -> bool:
     """Whether there are several to choose among."""

@@ -17,7 +17,8 @@ def store_codes(apps: Any, schema_editor: Any) -> None:
         if day := re.search(r"Day lost: (\d{1,2} \w{3} \d{4})", puzzle.fault):
             puzzle.lost_day = dt.datetime.strptime(day[1], "%d %b %Y").date()  # noqa: DTZ007
         if "is not in the word list" in puzzle.fault:
-            names_start = puzzle.fault.startswith(capitals(puzzle.start[:LONGEST_QUOTED]))
+            start = capitals(puzzle.start[:LONGEST_QUOTED]).replace("ẞ", "ß")  # as it was then
+            names_start = puzzle.fault.startswith(start)
             values = {"word": puzzle.start if names_start else puzzle.target}
             puzzle.fault, puzzle.fault_values = "not_a_word", values
         else:
