@@ -31,7 +31,7 @@ class RoomConsumer(CommandConsumer[RoomStates]):
         super().__init__()
         self._player: Player | None = None
         self._game: OwnGame | None = None
-        self._opened_at = timezone.now()
+        self._here_since = timezone.now()
 
     async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
         try:
@@ -78,7 +78,7 @@ class RoomConsumer(CommandConsumer[RoomStates]):
     def _find_game(self, number: int) -> Snapshot:
         if not (self._player and (code := self.feed_key())):
             raise Forbidden(NOT_A_MEMBER)
-        return Snapshot.of(ensure_game_in_round(code, self._player, number, self._opened_at))
+        return Snapshot.of(ensure_game_in_round(code, self._player, number, self._here_since))
 
     def _leave_game(self) -> None:
         if self._game:

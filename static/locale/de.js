@@ -266,7 +266,7 @@
     "Close the room": "Raum schlie\u00dfen",
     "Clue %(number)s of %(par)s": "Hinweis %(number)s von %(par)s",
     "Clue for word %(number)s": "Hinweis zu Wort %(number)s",
-    "Clue: %(clue)s": "Hinweis: %(clue)s",
+    "Clue \u2013 %(clue)s": "Hinweis \u2013 %(clue)s",
     "Connected again.": "Wieder verbunden.",
     "Connection lost. Reconnecting\u2026": "Verbindung weg. Wir verbinden neu\u00a0\u2026",
     "Could not copy": "Nicht kopiert",

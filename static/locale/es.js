@@ -266,7 +266,7 @@
     "Close the room": "Cerrar la sala",
     "Clue %(number)s of %(par)s": "Pista %(number)s de %(par)s",
     "Clue for word %(number)s": "Pista de la palabra %(number)s",
-    "Clue: %(clue)s": "Pista: %(clue)s",
+    "Clue \u2013 %(clue)s": "Pista \u2013 %(clue)s",
     "Connected again.": "Volvi\u00f3 la conexi\u00f3n.",
     "Connection lost. Reconnecting\u2026": "Se perdi\u00f3 la conexi\u00f3n. Reconectando\u2026",
     "Could not copy": "No se pudo copiar",

@@ -266,7 +266,7 @@
     "Close the room": "Fechar a sala",
     "Clue %(number)s of %(par)s": "Pista %(number)s de %(par)s",
     "Clue for word %(number)s": "Pista da palavra %(number)s",
-    "Clue: %(clue)s": "Pista: %(clue)s",
+    "Clue \u2013 %(clue)s": "Pista \u2013 %(clue)s",
     "Connected again.": "A conex\u00e3o voltou.",
     "Connection lost. Reconnecting\u2026": "A conex\u00e3o caiu. Reconectando\u2026",
     "Could not copy": "N\u00e3o deu para copiar",

@@ -275,3 +275,22 @@ def test_the_wall_asks_to_stay_awake_and_again_once_it_is_back_in_view(site, ope
     wall.evaluate("asked[0].then((lock) => lock.release())")  # as hiding the tab does
     wall.evaluate(come_back)
     assert wall.evaluate(held) == [False, True]
+
+
+@pytest.mark.sqlite
+def test_a_members_board_goes_back_with_a_site_that_is_restored(own_site, open_page, tmp_path):
+    host = open_page(own_site.url)
+    press(host, "Host a room")
+    ada = enter(open_page(host.get_by_label("The room's link").input_value()), "Ada")
+    start_round(host, "cold", "warm")
+    climb(ada, "cord")
+    expect(host.locator("#members")).to_contain_text("1 step so far")
+    own_site.run("backup", tmp_path / "earlier.zip")
+    climb(ada, "card", "ward")
+    expect(host.locator("#members")).to_contain_text("3 steps so far")
+
+    own_site.kill()
+    own_site.run("restore", tmp_path / "earlier.zip", "--replace")
+    own_site.start()
+
+    expect_ladder(ada, "cold", "cord")
