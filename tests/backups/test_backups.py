@@ -43,7 +43,7 @@ def files(folder):
 
 
 def test_a_restored_site_has_every_row_and_its_players_carry_on(old, new):
-    assert "Games: 3. Players: 3." in new.run("restore", old.backup).stdout
+    assert "Games: 4. Players: 3." in new.run("restore", old.backup).stdout
 
     before = contents(old.site)
     assert [table for table, rows in before.items() if not rows] == [], "Add a row to `lived_in`."

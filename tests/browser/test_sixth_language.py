@@ -32,6 +32,7 @@ alphabet.accented = ""
 source = { kind = "list", path = "source.txt" }
 """
 WORDS = "mare male sale sole solo volo vero velo vela tela mela mele però pera cera cara rara"
+FOLDED = WORDS.replace("ò", "o").split()
 ACCENTED = str.maketrans("aeiouyAEIOUY", "äéíöúýÄÉÍÖÚÝ")
 PHONE = {"width": 320, "height": 568}
 
@@ -40,7 +41,7 @@ UNTRANSLATED = """() => {
   const texts = [], walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
     const { parentElement, data } = walker.currentNode;
-    const exempt = "script, style, pre, noscript, [translate=no], [lang]:not(html)";
+    const exempt = "script, style, pre, code, noscript, [translate=no], [lang]:not(html)";
     if (!parentElement.closest(exempt)) texts.push(data);
   }
   for (const name of ["aria-label", "placeholder", "title"]) {
@@ -51,7 +52,9 @@ UNTRANSLATED = """() => {
 }"""
 NAMES = re.compile(
     r"Word Ladder|Pip|Rusty|Sage|\S*127\.0\.0\.1\S*|\b[A-Z]+\b|"
-    + "|".join(WORDS.split())
+    + "|".join(FOLDED)
+    # What Django itself translates.
+    + r"|Nome utente|.*[Pp]assword (non|deve|inserita).*|^(Conferma p|P)assword$"
     + r"|\w*(aio|embre)\b|marzo|aprile|maggio|giugno|luglio|agosto|ottobre"
     + r"|\b(luned|marted|mercoled|gioved|venerd)ì|sabato|domenica"
     + r"|\b(Gen|Feb|Mar|Apr|Mag|Giu|Lug|Ago|Set|Ott|Nov|Dic|Lun|Mer|Gio|Ven|Sab|Dom)\w*"
@@ -77,9 +80,7 @@ def italian(tmp_path_factory):
     (folder := project / "solver/languages/it").mkdir()
     (folder / "language.toml").write_text(ABOUT)
     (folder / "source.txt").write_text(WORDS.replace(" ", "\n"))
-    (folder / "clues.tsv").write_text(
-        "".join(f"{w}\tÍndízíö {n}\n" for n, w in enumerate(WORDS.split()))
-    )
+    (folder / "clues.tsv").write_text("".join(f"{w}\tÍndízíö {n}\n" for n, w in enumerate(FOLDED)))
     (messages := project / LOCALES / "it/LC_MESSAGES").mkdir(parents=True)
     for path in (ROOT / LOCALES / "de/LC_MESSAGES").glob("*.po"):
         catalogue = read_catalogue(path)
@@ -108,6 +109,7 @@ def visit(italian, open_page, faults):
 
     def new_visitor():
         page = open_page(italian.url, {"viewport": PHONE}, locale="it-IT")
+        page.context.set_extra_http_headers({"Accept-Language": "it-IT"})  # for `post`
 
         def check(path=None):
             if path:
@@ -129,7 +131,7 @@ def test_its_daily_can_be_played(visit):
     expect(page.locator("html")).to_have_attribute("lang", "it")
     check("/daily")
     state = post(page, "/api/daily/attempt", language="it")
-    assert (state["language"], state["start"] in WORDS) == ("it", True)
+    assert (state["language"], state["start"] in FOLDED) == ("it", True)
 
     check("/challenge/vero/cera?language=it")
     page.keyboard.type("vera\n")

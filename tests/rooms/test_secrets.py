@@ -175,7 +175,7 @@ def check_the_room(story, name):
     state, page = person.get(f"/api/rooms/{code}"), person.get(f"/rooms/{code}")
     others = [f"/rooms/{code}/results.csv", f"/rooms/{code}/screen", "/account/data"]
     for answer in (state, page, *map(person.get, others)):
-        assert not words_in(answer.text) & kept, answer.request["PATH_INFO"]
+        assert not words_in(answer.getvalue().decode()) & kept, answer.request["PATH_INFO"]
 
     round_ = story.round
     if story.may_see(name, round_):  # or a site that showed nothing would pass
@@ -235,7 +235,7 @@ def check_the_rest_of_the_site(story, name):
         person.get(f"/rooms/{accepted(challenge)['code']}/results.csv"),
     ]
     for answer in pages:
-        assert not words_in(answer.text) & kept, answer.request["PATH_INFO"]
+        assert not words_in(answer.getvalue().decode()) & kept, answer.request["PATH_INFO"]
     assert not words_in(read_snapshot(game).text_for(1, "en")) & kept
 
 

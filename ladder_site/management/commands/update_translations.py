@@ -15,7 +15,7 @@ from solver.languages import ENGLISH, shipped_languages
 _NOT_FOR_PLAYERS = ["tests", "benchmarks", "node_modules", "templates/admin", "templates/curation"]
 # For each domain: its kinds of file, and where not to look. The service worker is a template.
 _SOURCES = {
-    "django": (["html", "txt", "py", "js"], ["static", "solver", "*.config.js"]),
+    "django": (["html", "txt", "py", "js"], ["static", "solver/languages", "*.config.js"]),
     "djangojs": (["js"], ["templates", "static/locale", "*.config.js"]),
 }
 # The time of the latest run would make a change out of each.
