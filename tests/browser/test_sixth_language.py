@@ -51,7 +51,7 @@ UNTRANSLATED = """() => {
   return [document.title, ...texts];
 }"""
 NAMES = re.compile(
-    r"Word Ladder|Pip|Rusty|Sage|\S*127\.0\.0\.1\S*|\b[A-Z]+\b|"
+    r"Word Ladder|vera|Pip|Rusty|Sage|\S*127\.0\.0\.1\S*|\b[A-Z]+\b|"
     + "|".join(FOLDED)
     # What Django itself translates.
     + r"|Nome utente|.*[Pp]assword (non|deve|inserita).*|^(Conferma p|P)assword$"
