@@ -282,7 +282,7 @@ def test_a_word_edit_leaves_other_languages_games_and_edits_alone(curator):
 def test_each_language_has_its_own_suggestions(curator):
     for word, fields in [("zorp", {}), ("ZÓRP", {"language": "es"}), ("ñorp", {"language": "es"})]:
         suggest(word, **fields)
-    assert listed(curator, SUGGESTIONS + ES) == ["ZORP", "ÑORP"]
+    assert sorted(listed(curator, SUGGESTIONS + ES)) == ["ZORP", "ÑORP"]  # collations differ
     assert "es.wiktionary.org" in curator.get(SUGGESTIONS + ES).text
 
     chosen = Suggestion.objects.get(word="zorp", language="es").pk

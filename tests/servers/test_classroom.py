@@ -66,14 +66,14 @@ def test_no_limit_troubles_thirty_pupils_at_once(tmp_path, postgres, redis, on_s
         assert at_once(*(partial(play, *pair) for pair in pairs)) == [1] * PUPILS
 
 
-def test_an_address_may_make_60_accounts_a_minute(db):
+def test_an_address_may_make_200_accounts_a_minute(db):
     def sign_up(number):
         passwords = dict.fromkeys(["password1", "password2"], "another way up")
         return Client().post("/account/sign-up", {"username": f"pupil{number}", **passwords})
 
     with time_machine.travel(timezone.now(), tick=False):
-        assert {sign_up(number).status_code for number in range(60)} == {302}
-        assert "60 new accounts a minute" in sign_up(60).text
+        assert {sign_up(number).status_code for number in range(200)} == {302}
+        assert "200 new accounts a minute" in sign_up(200).text
 
 
 def test_an_address_may_ask_for_40_resets_a_minute(db, settings):
