@@ -92,3 +92,13 @@ def test_a_search_that_runs_out_of_effort_does_not_say_that_there_was_none(monke
     monkeypatch.setattr("games.engine.modes.duel.MOST_MOVES_TRIED", 10)
     game = rules.apply(begin("duel", "cold", "warm"), 1, Resign(), english())
     assert review(game, english())[0].last_chance == LastChance(1, is_sure=False)
+
+
+def test_a_line_too_long_to_follow_leaves_it_unsure():
+    corridor = ["a" * 45]
+    for letter, place in product("bcdefghijklmnopqrstuvwxyz", range(45)):
+        corridor.append(corridor[-1][:place] + letter + corridor[-1][place + 1 :])
+    words = tiered(" ".join(corridor))
+    game = rules.apply(begin("duel", corridor[0], corridor[-1]), 1, Resign(), words)
+
+    assert game.mode.last_chance(game, words) == LastChance(1, is_sure=False)

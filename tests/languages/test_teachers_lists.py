@@ -22,4 +22,6 @@ from solver.readers.tables import Row
 def test_an_article_before_one_word_is_passed_over(language, text, words):
     rows = [Row(number, [line]) for number, line in enumerate(text.splitlines(), 1)]
 
-    assert words_in(rows, language) == (words.split(), [])
+    found, headings = words_in(rows, language)
+
+    assert (list(found), headings) == (words.split(), [])

@@ -16,6 +16,7 @@ from solver.words import Tier
 
 MOST_MOVES_TRIED = 400_000
 _MOVES_A_SEARCH_IS_WORTH = 20
+_LONGEST_LINE = 500  # each move is a call, and Python allows a thousand
 
 
 class Standing(NamedTuple):
@@ -30,6 +31,7 @@ class ForcedWins:
         self.effort = effort
         self._distances, self._words, self._target = distances, distances.words, distances.target
         self._used = set(distances.ladder)
+        self._most_used = len(self._used) + _LONGEST_LINE
         self._replies: dict[tuple[str, StepsLeft, Standing, Standing], list[str]] = {}
         self._routes: dict[str, set[str]] = {}
 
@@ -45,7 +47,7 @@ class ForcedWins:
     ) -> bool:
         """Whether `word` forces a win, or for the side that need not win, at least a tie."""
         self.effort -= 1
-        if self.effort < 0:
+        if self.effort < 0 or len(self._used) > self._most_used:
             raise OutOfEffort
         left = self._steps_left(word)
         if not left.closer_than(was):
