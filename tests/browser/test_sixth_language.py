@@ -5,6 +5,7 @@ some real language too.
 """
 
 import re
+from datetime import UTC, datetime
 
 import pytest
 from babel.messages import pofile
@@ -94,6 +95,10 @@ def italian(tmp_path_factory):
     with Site(
         project.with_name("italian"), PYTHONPATH=str(project), LADDER_RATE_LIMITS="off"
     ) as site:
+        # A picked daily could be one that the tests' own ladders would give away.
+        daily = project / "daily.csv"
+        daily.write_text(f"start,target,date\nvelo,mele,{datetime.now(UTC):%Y-%m-%d}\n")
+        site.run("import_puzzles", daily, "--language", "it")
         yield site
 
 
@@ -131,7 +136,7 @@ def test_its_daily_can_be_played(visit):
     expect(page.locator("html")).to_have_attribute("lang", "it")
     check("/daily")
     state = post(page, "/api/daily/attempt", language="it")
-    assert (state["language"], state["start"] in FOLDED) == ("it", True)
+    assert (state["language"], state["start"]) == ("it", "velo")
 
     check("/challenge/vero/cera?language=it")
     page.keyboard.type("vera\n")
