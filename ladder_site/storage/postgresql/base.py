@@ -59,6 +59,13 @@ class DatabaseWrapper(base.DatabaseWrapper):
         pool.timeout = WAIT_SECONDS
         return connection
 
+    def close(self) -> None:
+        if self.pool and self.connection and self.connection.has_timed_out:
+            # `atomic` connects again on its way out, and would sit through a check and a wait.
+            self.pool.drain()
+            self.pool.timeout = _OUTAGE_WAIT_SECONDS
+        super().close()
+
     def _answers(self, connection: TimedConnection) -> bool:
         """Check a connection, with the query that sets its timeouts if it still lacks them."""
         # A server that is running cancels the query itself, and so leaves none behind.

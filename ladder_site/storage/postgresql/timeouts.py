@@ -20,6 +20,7 @@ _TRUSTED_SECONDS = 2
 class TimedConnection(Connection[Any]):
     patience: float | None = None
     """Seconds for each answer."""
+    has_timed_out = False
     _answered_at = -math.inf
 
     @property
@@ -52,5 +53,6 @@ class TimedConnection(Connection[Any]):
         except StopIteration as finished:
             answer: T = finished.value
             return answer
+        self.has_timed_out = True
         self.close()
         raise OperationalError(f"no answer in {seconds} s")
