@@ -1,21 +1,25 @@
 PYTHON ?= python3
 BIN := .venv/bin
 LOWEST := .venv/lowest
+ESBUILD := npx esbuild static/site/main.js --bundle --minify --format=esm \
+	--target=safari15,firefox115,chrome100 --banner:js='// Made from main.js by `make bundle`.'
+# The bundle is committed, so only someone who has installed esbuild makes it again.
+BUNDLE := $(if $(wildcard node_modules/.bin/esbuild),bundle)
 
 # Some machines set this. The tests start hundreds of processes, and each would compile the site anew.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run setup test test-scripts test-slow test-servers test-lowest lint translations bench
+.PHONY: run setup test test-scripts test-slow test-servers test-lowest lint bundle translations bench
 
-run: .venv/.runtime
+run: .venv/.runtime $(BUNDLE)
 	@$(BIN)/ladder serve $(ARGS)
 
 setup: .venv/.dev
 
-test: .venv/.dev test-scripts
+test: .venv/.dev $(BUNDLE) test-scripts
 	$(BIN)/pytest -n 2 --dist worksteal -m "not servers and not slow" $(ARGS)
 
-test-slow: .venv/.dev
+test-slow: .venv/.dev $(BUNDLE)
 	$(BIN)/pytest -n 2 --dist worksteal -m "slow and not servers" $(ARGS)
 
 test-scripts:
@@ -26,7 +30,7 @@ else
 endif
 
 # These mostly wait. More at once would leave a site's workers, which have a low priority, no turn.
-test-servers: .venv/.dev
+test-servers: .venv/.dev $(BUNDLE)
 	$(BIN)/python -m tests.on_servers -n 3 --dist worksteal -m "servers or database and not sqlite" $(ARGS)
 
 # The tests run from .venv, against a site that has only the lowest versions of requirements.txt.
@@ -43,8 +47,13 @@ lint: .venv/.dev .types/play.d.ts .types/rooms.d.ts
 	npx tsc
 	npx tsc --project tsconfig.worker.json
 	npx eslint
+	$(ESBUILD) | cmp - static/site/bundle.js  # if they differ: make bundle
 	npx stylelint 'static/**/*.css'
 	DATABASE_URL=sqlite://:memory: $(BIN)/ladder makemigrations --check --dry-run
+
+# After a change to a script. BUNDLE_ARGS="--watch --minify=false" is for working on one.
+bundle: node_modules/.package-lock.json
+	@$(ESBUILD) --log-level=warning --outfile=static/site/bundle.js $(BUNDLE_ARGS)
 
 # After a change to a sentence or to a translation. It needs GNU gettext.
 translations: .venv/.dev

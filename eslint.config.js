@@ -33,7 +33,7 @@ const SHOWN = [
 const UNTRANSLATED = `:matches(${textLike(PROSE)}:not(${NOT_TO_TRANSLATE}), ${textLike(/[A-Za-z]{2}/)}:matches(${SHOWN}))`;
 
 export default [
-  { ignores: [".*/", "static/locale/"] },
+  { ignores: [".*/", "static/locale/", "static/site/bundle.js"] },
   js.configs.recommended,
   { files: ["static/**"], ...compat.configs["flat/recommended"] },
   {

@@ -60,7 +60,7 @@ class StaticFilesMiddleware(WhiteNoiseMiddleware):  # type: ignore[misc]  # Whit
 
 
 class StaticCacheMiddleware(BaseMiddleware):  # type: ignore[misc]  # Channels is untyped
-    """Repeats Django's answer for a file that never changes. A new visitor asks for some thirty."""
+    """Repeats Django's answer for a file that never changes. A new visitor asks for a dozen."""
 
     def __init__(self, inner: Any) -> None:
         super().__init__(inner)

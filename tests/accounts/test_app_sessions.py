@@ -114,7 +114,7 @@ def test_an_app_gets_one_session_and_only_apples_devices_ask(safari, client, ada
     assert install(app).session.session_key == app.session.session_key
     app.post("/account/sign-up", FORM | {"username": "bo"})
 
-    asks = ["own-session.js" in each.get("/").text for each in (safari, app, client)]
+    asks = ["site/own-session" in each.get("/").text for each in (safari, app, client)]
 
     assert (asks, who(safari)) == ([True, False, False], "ada")
 

@@ -113,7 +113,7 @@ def test_after_an_upgrade_the_next_load_runs_the_new_scripts(tmp_path, open_page
         assert page.evaluate("window.upgraded") is None
 
         site.kill()
-        for script in ("static/site/dom.js", "templates/pages/service-worker.js"):
+        for script in ("static/site/bundle.js", "templates/pages/service-worker.js"):
             with (copy / script).open("a") as file:
                 file.write("globalThis.upgraded = true;")
         site.start()

@@ -55,3 +55,20 @@ def test_the_version_changes_with_any_file(settings, tmp_path):
         versions.append(version.__wrapped__())
 
     assert versions[0] == versions[2] != versions[1]
+
+
+def test_the_bundle_has_the_scripts_that_pages_name_and_no_others(settings):
+    templates = "".join(f.read_text() for f in settings.ASSETS_DIR.glob("templates/**/*.html"))
+    named = set(re.findall(r'<meta name="script" content="([^"]+)">', templates))
+    main = (settings.ASSETS_DIR / "static/site/main.js").read_text()
+
+    assert "play/page" in named
+    assert named == set(re.findall(r'"([^"]+)": \(\) => import', main))
+
+
+def test_a_page_fetches_one_script(open_page, site):
+    page = open_page(site.url)
+    page.goto(f"{site.url}/daily")
+
+    fetched = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
+    assert [name.rpartition("/")[2] for name in fetched if ".js" in name] == ["bundle.js"]

@@ -16,7 +16,7 @@ _NOT_FOR_PLAYERS = ["tests", "benchmarks", "node_modules", "templates/admin", "t
 # For each domain: its kinds of file, and where not to look. The service worker is a template.
 _SOURCES = {
     "django": (["html", "txt", "py", "js"], ["static", "solver/languages", "*.config.js"]),
-    "djangojs": (["js"], ["templates", "static/locale", "*.config.js"]),
+    "djangojs": (["js"], ["templates", "static/locale", "bundle.js", "*.config.js"]),
 }
 # The time of the latest run would make a change out of each.
 _TIME_OF_RUN, _NO_TIME = rb'"POT-Creation-Date: .*\n', datetime(2000, 1, 1, tzinfo=UTC)
