@@ -59,6 +59,11 @@ def instance(model: type[M], row: Sequence[Any]) -> M:
     return model.from_db(DEFAULT_DB_ALIAS, names, row[: len(names)])
 
 
+def split(model: type[M], row: Sequence[Any]) -> tuple[M, Sequence[Any]]:
+    """The same, and the rest of the row: its annotations, and then what is joined."""
+    return instance(model, row), row[len(_attribute_names(model)) :]
+
+
 def joined(model: type[M], row: Sequence[Any]) -> M:
     """The object whose fields end this row, by way of `select_related`."""
     return instance(model, row[-len(_attribute_names(model)) :])

@@ -33,7 +33,7 @@ _THROTTLED_FOR = timedelta(minutes=1)
 GONE = (404, 410)
 _THROTTLED = (406, 429)  # the first is Microsoft's
 
-# On the path of each move against someone who is away.
+# On the path of each move against a subscriber who is away.
 _SUBSCRIPTIONS = prepared.Select(Subscription.objects.values("pk", "status"), "player")
 
 

@@ -59,7 +59,7 @@ def note_lost_connection(game_id: str, seat: int, since: datetime, **_: object) 
 
 
 def _push_if_away(loaded: LoadedGame, seat: Seat) -> None:
-    if seat.pk not in attended_seats(seat.game_id):
+    if seat.number not in loaded.unsubscribed and seat.pk not in attended_seats(seat.game_id):
         _push(loaded, seat)
 
 

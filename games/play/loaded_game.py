@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.conf import settings
+from django.db.models import OuterRef, Subquery
 from django.utils.translation import gettext_lazy
 
 from games.engine.modes import MODES
@@ -15,18 +16,28 @@ from games.engine.position import Mode, Position
 from games.engine.values import Hint, JudgedMove, Outcome, Status, Termination, Undone
 from games.play.models import Figures, Game, Move, Seat, is_game_id
 from games.players.models import Player
-from games.prepared import Select, instance, joined
+from games.prepared import Select, instance, joined, split
 from games.web.refusals import NotFound
 from games.words.wordlist import site_words
 from solver import Dictionary
 
 NO_SUCH_GAME = gettext_lazy("There is no such game. Check that the link is complete.")
 
-_GAME = Select(Game.objects.all(), "pk")
-_LOCKED_GAME = Select(Game.objects.select_for_update(), "pk")
+_SEATS_WITH_GAME = Seat.objects.select_related("game", "player").annotate(
+    version_of_seats=Subquery(Game.objects.filter(pk=OuterRef("game")).values("version")),
+    subscription=Subquery(Player.objects.filter(pk=OuterRef("player")).values("subscriptions")[:1]),
+)
+_SEATS = Select(_SEATS_WITH_GAME, "game")
+_LOCKED_SEATS = Select(_SEATS_WITH_GAME.select_for_update(of=["game"]), "game")
 _VERSION = Select(Game.objects.values("version"), "pk")
-_SEATS = Select(Seat.objects.select_related("player"), "game")
 _MOVES = Select(Move.objects.values("seat", "word", "verdict", "played_at"), "game")
+
+
+class _Seating(NamedTuple):
+    game: Game
+    seats: dict[int, Seat]
+    version_of_seats: int
+    unsubscribed: set[int]
 
 
 @dataclass
@@ -36,17 +47,24 @@ class LoadedGame:
     position: Position
     played_at: dict[JudgedMove, datetime] = field(default_factory=dict)
     """For the moves that it was loaded with."""
+    unsubscribed: set[int] = field(default_factory=set)
+    """The seats known to take no push messages, which spares a move the query."""
 
     @classmethod
     def lock(cls, game_id: str) -> LoadedGame:
         """Load a game, keeping other writers out until this transaction ends."""
-        return cls._load(game_id, _LOCKED_GAME)
+        seating = _read_seating(game_id, _LOCKED_SEATS)
+        # After a wait for the lock, PostgreSQL gives the game as it is now, but its seats as they
+        # were. Once a game is over, they can change under one version.
+        if seating.version_of_seats != seating.game.version or seating.game.status == Status.OVER:
+            seating = _read_seating(game_id, _SEATS)
+        return cls._with_moves(seating)
 
     @classmethod
     def read(cls, game_id: str) -> LoadedGame:
         """Load a game without a lock, again if a write landed between the queries."""
         while True:
-            loaded = cls._load(game_id, _GAME)
+            loaded = cls._with_moves(_read_seating(game_id, _SEATS))
             # Once a game for one is over, its moves and its one seat stay as they are.
             is_settled = loaded.position.outcome and not loaded.position.mode.is_for_two
             if is_settled or [loaded.game.version] in _VERSION.rows(game_id):
@@ -104,16 +122,24 @@ class LoadedGame:
         return self.played_at.get(move, self.game.changed_at) if move else None
 
     @classmethod
-    def _load(cls, game_id: str, games: Select[Game]) -> LoadedGame:
-        if not (found := games.rows(game_id) if is_game_id(game_id) else None):
-            raise NotFound(NO_SUCH_GAME)
-        game, seats = instance(Game, found[0]), {}
-        for row in _SEATS.rows(game_id):
-            seat = instance(Seat, row)
-            seat.player = joined(Player, row)
-            seats[seat.number] = seat
-        played_at = {JudgedMove(*move): time for *move, time in _MOVES.rows(game_id)}
-        return cls(game, seats, position_of(game, tuple(played_at)), played_at)
+    def _with_moves(cls, seating: _Seating) -> LoadedGame:
+        game = seating.game
+        played_at = {JudgedMove(*move): time for *move, time in _MOVES.rows(game.pk)}
+        position = position_of(game, tuple(played_at))
+        return cls(game, seating.seats, position, played_at, seating.unsubscribed)
+
+
+def _read_seating(game_id: str, select: Select[Seat]) -> _Seating:
+    if not (rows := select.rows(game_id) if is_game_id(game_id) else None):
+        raise NotFound(NO_SUCH_GAME)
+    seats, unsubscribed = {}, set()
+    for row in rows:
+        seat, (version, subscription, *related) = split(Seat, row)
+        seat.player = joined(Player, related)
+        seats[seat.number] = seat
+        if subscription is None:
+            unsubscribed.add(seat.number)
+    return _Seating(instance(Game, related), seats, version, unsubscribed)
 
 
 def position_of(game: Game, moves: tuple[JudgedMove, ...] = ()) -> Position:

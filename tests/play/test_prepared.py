@@ -5,7 +5,7 @@ from datetime import timedelta, timezone
 import pytest
 from django.forms import model_to_dict
 
-from games.engine.commands import AskHint
+from games.engine.commands import AskHint, Play
 from games.play import selectors
 from games.play.loaded_game import LoadedGame
 from games.play.models import Game, Move, Receipt
@@ -59,3 +59,11 @@ def test_a_time_is_compared_to_the_microsecond_in_any_zone(hours):
 
     assert due.rows(due_at - timedelta(microseconds=1)) == []
     assert due.rows(due_at) == [[game]]
+
+
+def test_a_move_is_seven_statements_with_its_transaction(django_assert_num_queries):
+    game = open_game("duel")
+    play(game, "cord")
+
+    with django_assert_num_queries(7):
+        command(game, 2, Play("card", after="cord"))

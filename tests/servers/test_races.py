@@ -7,7 +7,7 @@ from itertools import count
 from uuid import uuid4
 
 import pytest
-from django.db import connection
+from django.db import connection, transaction
 from django.utils import timezone
 
 from games.accounts.deletion import delete_account
@@ -20,6 +20,7 @@ from games.engine.modes import MODES
 from games.lobby import services as lobby
 from games.play import leases, presence
 from games.play.continuations import ensure_continuation
+from games.play.loaded_game import LoadedGame
 from games.play.models import Game, Process, Seat
 from games.play.services import Rematch, join_game, time_out
 from games.players.identity import set_name_and_face
@@ -35,7 +36,7 @@ from tests.notifications.support import SERVICE
 from tests.support.interleaving import interrupt
 from tests.support.push_service import Device
 from tests.support.race_world import World, issue_ticket
-from tests.support.stored_games import command, open_game, play
+from tests.support.stored_games import command, guest, open_game, play
 
 pytestmark = [
     pytest.mark.skipif(connection.vendor != "postgresql", reason="Use `make test-servers`."),
@@ -361,3 +362,19 @@ def test_two_writes_may_meet_at_any_step(settings, one, other):
             if not met:
                 break
         assert step > 0
+
+
+def test_whoever_waited_for_a_games_lock_sees_the_seat_that_was_taken_meanwhile():
+    seen = set()
+
+    @transaction.atomic
+    def look(game):
+        loaded = LoadedGame.lock(game)
+        seen.add((loaded.game.status, len(loaded.seats)))
+
+    for step in count():
+        game = open_game("classic", players={1: guest()})
+        if not interrupt(partial(join_game, game, guest("Bo")), partial(look, game), step):
+            break
+
+    assert seen == {("waiting", 1), ("playing", 2)}
