@@ -18,6 +18,7 @@ from django.db import close_old_connections
 from django.http import HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.utils import translation
 
+from games.cores import use_any_core
 from games.pages.errors import come_back_soon
 from games.realtime.database import ONE_WRITER
 from games.web.errors import BUSY, error_response
@@ -50,7 +51,10 @@ _THREADS = (
 class QueueingHandler(ASGIHandler):
     def __init__(self) -> None:
         self.load_middleware(is_async=False)
-        self._pools = {each: ThreadPoolExecutor(each.size, "http") for each in _THREADS}
+        self._pools = {
+            each: ThreadPoolExecutor(each.size, "http", None if each.take_turns else use_any_core)
+            for each in _THREADS
+        }
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         try:

@@ -13,6 +13,7 @@ from contextlib import suppress
 from threading import Lock
 from typing import Any, TypeVar
 
+from games.cores import on_any_core
 from games.web.errors import BUSY
 from games.web.refusals import Unavailable
 from games.words import worker_process
@@ -96,6 +97,7 @@ class Workers:
         self._used_at = time.monotonic()
         return answer
 
+    @on_any_core()
     def _submit_to_a_live_pool(self, work: Callable[..., T], *arguments: object) -> Future[T]:
         if self._pool:
             with suppress(BrokenExecutor):  # a worker has died, and taken the pool with it

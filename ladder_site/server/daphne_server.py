@@ -17,6 +17,7 @@ from twisted.internet import reactor
 from twisted.internet.defer import Deferred
 from twisted.python.failure import Failure
 
+from games.cores import keep_to_one_core
 from games.realtime.loops import repeat
 from games.words import workers
 from ladder_site import background, events
@@ -118,6 +119,8 @@ class LadderServer(Server):  # type: ignore[misc]  # Daphne is untyped
         self.ws_factory.failByDrop = False  # close with a code and a reason, not with a reset
         events.start_logging()
         shorten_pauses()
+        if not settings.REDIS_URL:  # several processes might all choose the same
+            keep_to_one_core()
         loop, port = asyncio.get_event_loop(), self.listening_addresses[0][1]
         redis = "with" if settings.REDIS_URL else "without"
         message = "Process %d serves port %d on %s, %s Redis"
