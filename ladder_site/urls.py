@@ -12,6 +12,7 @@ admin.site.login_form = StaffSignInForm
 admin.site.login_template = "registration/admin_login.html"
 
 urlpatterns = [
+    path("api/", api.urls),
     path("", include("games.pages.urls")),
     path("", include("games.accounts.urls")),
     path("", include("games.notifications.urls")),
@@ -20,7 +21,6 @@ urlpatterns = [
     path("", include("games.lobby.urls")),
     path("", include("games.ratings.urls")),
     path("", include("games.play.urls")),
-    path("api/", api.urls),
     path("admin/", admin.site.urls),
 ]
 

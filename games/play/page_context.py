@@ -1,6 +1,7 @@
 """What the pages that show a game need, whichever feature they belong to."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from django.conf import settings
@@ -46,7 +47,7 @@ def board_context(loaded: LoadedGame, viewer: int | None, player: Player | None)
         "can_pick_length": length in LENGTHS,
         "bot": loaded.bot_seat.player.bot if loaded.bot_seat else "",
         "clock_terms": _clock_terms(loaded),
-        "is_public_secret": is_public_secret(loaded.game),
+        "is_public_secret": partial(is_public_secret, loaded.game),  # a cached board needs none
         "has_clues": not loaded.game.clues and has_clues(loaded.game.solution, loaded.words),
         "word_list": WordList(loaded.game.language),
         "tint": tint_of(loaded),

@@ -14,6 +14,7 @@ from django.conf import settings
 from django.contrib.staticfiles import finders
 from django.contrib.staticfiles.storage import StaticFilesStorage
 from django.http import HttpRequest, HttpResponse
+from django.utils.encoding import filepath_to_uri
 from whitenoise.middleware import WhiteNoiseMiddleware
 
 _VERSIONED = re.compile(f"{settings.STATIC_URL}(v-[0-9a-f]+)/(.*)")
@@ -31,7 +32,7 @@ def version() -> str:
 
 class VersionedStorage(StaticFilesStorage):
     def url(self, name: str | None) -> str:
-        return super().url(f"{version()}/{name}")
+        return f"{self.base_url}{version()}/{filepath_to_uri(name)}"  # `urljoin` is slow
 
 
 class StaticFilesMiddleware(WhiteNoiseMiddleware):  # type: ignore[misc]  # WhiteNoise is untyped
