@@ -3,13 +3,14 @@
 import asyncio
 import re
 from collections.abc import Awaitable
+from statistics import mean, median
 
 import psycopg
 
 from benchmarks.load.browsers import Browser, Page
 from benchmarks.load.servers import Server
 
-IDLE_SECONDS, MOVES = 10, 200
+IDLE_SECONDS, MOVES = 10, 100
 
 
 async def count_statements(server: Server) -> str:
@@ -33,15 +34,13 @@ async def count_statements(server: Server) -> str:
     await asyncio.sleep(3)
     open_, open_seconds = await counted(asyncio.sleep(IDLE_SECONDS))
 
-    async def play() -> int:
-        total = 0
-        for _ in range(MOVES // 2):
-            total += (await counted(first.ask("move", after="cold", word="cord")))[0]
-            await second.ask("undo", after="cord")
-            await asyncio.sleep(0.06)
-        return total
+    moves = []
+    for _ in range(MOVES):
+        moves.append((await counted(first.ask("move", after="cold", word="cord")))[0])
+        await second.ask("undo", after="cord")
+        await asyncio.sleep(0.06)
 
     return (
         f"{idle / seconds:.1f} a second when idle, {open_ / open_seconds:.1f} with a game open; "
-        f"{await play() / (MOVES // 2):.1f} a move"
+        f"{median(moves):.0f} a move (median), and {mean(moves):.1f} with the idle ones among them"
     )
