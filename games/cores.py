@@ -1,7 +1,7 @@
 """Keeping a server's threads on one processor core, where the system allows that.
 
 They take turns at the interpreter's lock, so a second core runs no more of their code. It does
-make each turn begin with cold caches: see "A school" in docs/figures.md.
+make each turn begin with cold caches: see "Crowds" in docs/figures.md.
 """
 
 import os

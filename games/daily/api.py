@@ -9,7 +9,6 @@ from ninja import Router
 from pydantic import BaseModel, BeforeValidator
 
 from games.daily import days, services
-from games.play.loaded_game import LoadedGame
 from games.play.schemas import IsoTime, State
 from games.play.states import state_for
 from games.players.identity import ensure_player
@@ -83,5 +82,5 @@ def attempt(request: HttpRequest, body: Dated = TODAY) -> State:
     """This player's Solo game for a day, made if need be."""
     ATTEMPTS.spend(request)
     day, language = body.date or timezone.localdate(), body.word_language
-    own = services.ensure_attempt(ensure_player(request), day, language, body.seen)
-    return state_for(LoadedGame.read(own.game_id), 1)
+    loaded = services.ensure_attempt(ensure_player(request), day, language, body.seen)
+    return state_for(loaded, 1)

@@ -43,23 +43,21 @@ def unscored_games(player: Player) -> QuerySet[Game]:
 
 def ensure_attempt(
     player: Player, day: dt.date, language: str, seen: tuple[str, str] | None = None
-) -> Attempt:
-    """Raises Refusal, and so leaves the day unplayed, if its pair is not the one `seen`."""
+) -> LoadedGame:
+    """Its game. Raises Refusal, and leaves the day unplayed, if its pair is not the one `seen`."""
     while True:
         days.puzzle_of(day, language)  # picked, if need be, before anything is locked
-        if attempt := scored_attempt(player, day, language) or _begin_attempt(
-            player, day, language, seen
-        ):
-            return attempt
+        if loaded := _find_or_begin(player, day, language, seen):
+            return loaded
 
 
-def _begin_attempt(
+def _find_or_begin(
     player: Player, day: dt.date, language: str, seen: tuple[str, str] | None
-) -> Attempt | None:
+) -> LoadedGame | None:
     """None if a curator has just taken the day's puzzle away."""
     with locked_player(player):
         if attempt := scored_attempt(player, day, language):
-            return attempt
+            return LoadedGame.read(attempt.game_id)
         puzzle = _HELD_PUZZLE.first(day, language)
         if puzzle is None:
             return None
@@ -68,8 +66,8 @@ def _begin_attempt(
         home = days.path_of(day, language)
         game = Game.of(MODES["solo"], puzzle.solved(), day=day, home=home, secret_through=day)
         loaded = create_game(game, [Seat(number=1, player=player)])
-        prepared.create(attempt := Attempt(puzzle=puzzle, player=player, game=loaded.game))
-        return attempt
+        prepared.create(Attempt(puzzle=puzzle, player=player, game=loaded.game))
+        return loaded
 
 
 def record_result(loaded: LoadedGame, **_: object) -> None:

@@ -68,7 +68,8 @@ def store(loaded: LoadedGame, position: Position) -> None:
     if outcome and not before.outcome:
         game_finished.send(Game, loaded=loaded)  # first, so that the state shows what it leads to
     game_stored.send(Game, loaded=loaded, before=before)
-    _announce(loaded)
+    if game.version > 1:  # nobody can have a socket on a game that is being made
+        _announce(loaded)
 
 
 def publish(loaded: LoadedGame, **fields: object) -> None:

@@ -101,7 +101,7 @@ def ensure_game(room: Room, player: Player, place: int | None = None) -> LoadedG
     """This member's game in the round under way, or else in their homework."""
     if room.daily:
         present_member(room, player)
-        return LoadedGame.read(ensure_attempt(player, timezone.localdate(), room.language).game_id)
+        return ensure_attempt(player, timezone.localdate(), room.language)
     credit_outage()  # or a game made meanwhile would miss it, and keep the round's old deadline
     with locked_player(player):
         room = lock_room(room.pk)

@@ -5,12 +5,12 @@ import sys
 
 _ROOM_TO_GROW = 1.25
 _SELDOM = 1000
+_YOUNG_OBJECTS = 5000  # more than a page makes, so most are gone before they are looked at
 
 
 def shorten_pauses() -> None:
     gc.freeze()  # what is loaded by now lasts, so no collection need look through it again
-    young, middle, _ = gc.get_threshold()
-    gc.set_threshold(young, middle, _SELDOM)  # `Collector` takes over the full collections
+    gc.set_threshold(_YOUNG_OBJECTS, 2, _SELDOM)  # `Collector` takes over the full collections
     # A move hands over the interpreter's lock some twenty times. While a page is drawn, each
     # costs this long, and the default is 5 ms.
     sys.setswitchinterval(0.001)

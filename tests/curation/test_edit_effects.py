@@ -97,7 +97,7 @@ def test_a_past_day_can_still_be_solved_at_par(curator, small_list, settings, ch
 
     assert "COT stays playable on this day." in preview(curator, "cot", change)
     edit(curator, "cot", change)
-    attempt = ensure_attempt(Player.objects.create(username="late"), day(-1), "en")
+    attempt = ensure_attempt(Player.objects.create(username="late"), day(-1), "en").game.attempt
     climb(attempt.game, "cot", "dot", "dog")
 
     attempt.refresh_from_db()

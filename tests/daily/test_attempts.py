@@ -33,7 +33,7 @@ def on(time_machine):
 
 
 def attempt(player, day, *words):
-    game = ensure_attempt(player, march(day), "en").game_id
+    game = ensure_attempt(player, march(day), "en").game.pk
     play(game, *words)
     return game
 
@@ -195,7 +195,7 @@ def test_merging_keeps_both_attempts_and_scores_the_one_that_the_account_finishe
     own = attempt(account, 10, *AT_PAR)
     merge(ada, account)
     assert account.attempts.count() == 3
-    assert scored_attempt(account, march(10), "en").game_id == own
+    assert scored_attempt(account, march(10), "en").game.pk == own
     assert record_of(account, "en") == Record(played=2, at_par=2, streak=2, best_streak=2)
 
 
@@ -209,7 +209,7 @@ def test_an_attempt_that_signing_in_sets_aside_is_not_listed_and_changes_no_resu
     client.force_login(account)
     assert client.get("/").context["news"].rows == []
     play(half_played, *AT_PAR[1:])
-    assert scored_attempt(account, march(10), "en").game_id == own
+    assert scored_attempt(account, march(10), "en").game.pk == own
 
 
 def test_giving_up_todays_ends_the_streak_at_once(on):
@@ -266,4 +266,4 @@ def test_of_two_merged_attempts_in_play_the_first_to_end_is_scored(on, ends_firs
     play(games[ends_first], *AT_PAR[1:])
     on(10, 13)
     play(games[1 - ends_first], *AT_PAR[1:])
-    assert scored_attempt(account, march(10), "en").game_id == games[ends_first]
+    assert scored_attempt(account, march(10), "en").game.pk == games[ends_first]

@@ -105,11 +105,11 @@ def ada_suggests_his_word(w):
 
 def ada_ends_the_daily(w):
     ensure_attempt(w.gus, w.today, "en")
-    return partial(command, ensure_attempt(w.ada, w.today, "en").game_id, 1, Resign())
+    return partial(command, ensure_attempt(w.ada, w.today, "en").game.pk, 1, Resign())
 
 
 def ada_ends_the_daily_that_was_his(w):
-    game = ensure_attempt(w.gus, w.today, "en").game_id
+    game = ensure_attempt(w.gus, w.today, "en").game.pk
     merge(copy(w.gus), w.ada)
     return partial(command, game, 1, Resign())
 
@@ -119,7 +119,7 @@ def gus_begins_practice(w):
 
 
 def gus_ends_his_practice(w):
-    return partial(command, ensure_practice_game(w.gus, "en").game_id, 1, Resign())
+    return partial(command, ensure_practice_game(w.gus, "en").game.pk, 1, Resign())
 
 
 def bo_resigns_a_rated_game(w):
@@ -295,7 +295,7 @@ def ending_the_daily_at_two_tables(w, player):
         for host, member in ((w.ada, w.bo), (w.bo, w.ada)):
             room = membership.create_room(Room(title="Table", host=host, daily=True), "Host")
             membership.join(room.pk, member, "Member")
-    return partial(command, ensure_attempt(player, w.today, "en").game_id, 1, Resign())
+    return partial(command, ensure_attempt(player, w.today, "en").game.pk, 1, Resign())
 
 
 def ada_ends_the_daily_at_two_tables(w):
