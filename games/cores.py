@@ -26,7 +26,7 @@ def use_any_core() -> None:
 
 @contextmanager
 def on_any_core() -> Iterator[None]:
-    """For starting a process, which inherits this thread's cores."""
+    """For such work, or for starting a process, which inherits this thread's cores."""
     own = os.sched_getaffinity(0) if _ALL else None
     use_any_core()
     try:

@@ -11,6 +11,7 @@ from benchmarks.load.browsers import Browser, Page
 from benchmarks.load.members import Member, Viewer
 from benchmarks.load.players import few_at_a_time
 from benchmarks.load.stage import Scenario, Stage, for_seconds, spread
+from games.play.refusals import Spoiler
 from solver import words_in
 from solver.languages import shipped_languages
 
@@ -160,9 +161,11 @@ async def _try_everything(stage: Stage, language: str) -> None:
         terms = {"mode": "duel", "bot": "hard", "length": length, "language": language}
         page = await stage.new_game(browser, **terms)
         await page.ask("hint")
-        word = (await page.ask("hint"))["hint"]["word"]
-        await page.ask("move", after=page.state["start"], word=word)
-        await page.until(lambda state: len(state["moves"]) == 2 or state["outcome"])
+        if (answer := await page.ask("hint"))["ok"]:
+            await page.ask("move", after=page.state["start"], word=answer["hint"]["word"])
+            await page.until(lambda state: len(state["moves"]) == 2 or state["outcome"])
+        else:  # now and then, it would give away the daily or the practice ladder
+            assert answer["code"] == Spoiler.code, answer
         await page.ask("resign")
         await browser.get(f"/games/{page.state['id']}/review")
         page.close()

@@ -11,7 +11,7 @@ from django.core.exceptions import ValidationError
 from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, gettext_noop, ngettext_lazy
 
 from games.accounts.login_throttle import throttled_login
 from games.accounts.merge import GUEST_PLAY, KEEP, LEAVE, has_play
@@ -22,6 +22,18 @@ from games.players.names import MAX_NAME_LENGTH, USERNAME_HELP, validate_usernam
 _SECOND_TAP_WITHIN = timedelta(minutes=1)
 _EMAIL_HELP = gettext_lazy(
     "Optional, and only for resetting a forgotten password. We mail a link to confirm it."
+)
+# Django's Spanish and French address the reader formally. Our catalogues come first.
+_OF_DJANGO = (
+    gettext_noop("Enter a valid email address."),
+    gettext_noop("Enter the same password as before, for verification."),
+    gettext_noop("Your password can’t be a commonly used password."),
+    gettext_noop("Your password can’t be entirely numeric."),
+    gettext_noop("Your password can’t be too similar to your other personal information."),
+    ngettext_lazy(
+        "Your password must contain at least %(min_length)d character.",
+        "Your password must contain at least %(min_length)d characters.",
+    ),
 )
 
 

@@ -24,6 +24,8 @@ from solver import Dictionary
 NO_SUCH_GAME = gettext_lazy("There is no such game. Check that the link is complete.")
 
 _SEATS_WITH_GAME = Seat.objects.select_related("game", "player").annotate(
+    # After a wait for the lock, PostgreSQL gives the game as it is now. The seats, and this
+    # subquery, are as they were before the wait.
     version_of_seats=Subquery(Game.objects.filter(pk=OuterRef("game")).values("version")),
     subscription=Subquery(Player.objects.filter(pk=OuterRef("player")).values("subscriptions")[:1]),
 )
@@ -54,8 +56,7 @@ class LoadedGame:
     def lock(cls, game_id: str) -> LoadedGame:
         """Load a game, keeping other writers out until this transaction ends."""
         seating = _read_seating(game_id, _LOCKED_SEATS)
-        # After a wait for the lock, PostgreSQL gives the game as it is now, but its seats as they
-        # were. Once a game is over, they can change under one version.
+        # An open game's seats change only with its version, but a finished one's may not.
         if seating.version_of_seats != seating.game.version or seating.game.status == Status.OVER:
             seating = _read_seating(game_id, _SEATS)
         return cls._with_moves(seating)
@@ -129,17 +130,19 @@ class LoadedGame:
         return cls(game, seating.seats, position, played_at, seating.unsubscribed)
 
 
-def _read_seating(game_id: str, select: Select[Seat]) -> _Seating:
+def _read_seating(game_id: str, select: Select[Any]) -> _Seating:
+    """Each row has a seat, the two annotations, the game and the seat's player, in that order."""
     if not (rows := select.rows(game_id) if is_game_id(game_id) else None):
         raise NotFound(NO_SUCH_GAME)
     seats, unsubscribed = {}, set()
     for row in rows:
-        seat, (version, subscription, *related) = split(Seat, row)
-        seat.player = joined(Player, related)
+        seat, (_, subscription, *_) = split(Seat, row)
+        seat.player = joined(Player, row)
         seats[seat.number] = seat
         if subscription is None:
             unsubscribed.add(seat.number)
-    return _Seating(instance(Game, related), seats, version, unsubscribed)
+    _, (version_of_seats, _, *game_and_player) = split(Seat, rows[0])
+    return _Seating(instance(Game, game_and_player), seats, version_of_seats, unsubscribed)
 
 
 def position_of(game: Game, moves: tuple[JudgedMove, ...] = ()) -> Position:

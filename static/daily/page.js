@@ -1,5 +1,6 @@
 /** The daily's page: a Solo game under the day's own heading, and a watch on midnight. */
 
+import { prepareOffer } from "../notifications/offer.js";
 import { Game } from "../play/game.js";
 import { announce, showNotice } from "../play/notice.js";
 import { drawResult } from "../play/result.js";
@@ -37,8 +38,7 @@ class Daily extends Game {
     await drawResult(this.state, isLive);
     const offer = document.getElementById("push-offer");
     if (!isLive || !(offer instanceof HTMLFormElement)) return;
-    const prepared = import("../notifications/offer.js").then(({ prepareOffer }) => prepareOffer(offer, "daily"));
-    offer.hidden = !(await prepared.catch(() => false));
+    offer.hidden = !(await prepareOffer(offer, "daily").catch(() => false));
   }
 
   /** Until midnight, /daily finds the attempt again. After it, only the day's own address does. */

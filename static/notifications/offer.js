@@ -1,4 +1,4 @@
-/** Offering push messages. A page loads this only at a moment when they would help. */
+/** Offering push messages, at a moment when they would help. */
 
 import { onSubmit } from "../site/api.js";
 import { find } from "../site/dom.js";

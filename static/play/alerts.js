@@ -1,5 +1,7 @@
 /** Calling a player back to their game: by a sound, by a notification, and with an offer of push. */
 
+import { prepareOffer } from "../notifications/offer.js";
+import { choice } from "../notifications/push.js";
 import { find } from "../site/dom.js";
 import { SITE_NAME } from "../site/name.js";
 import { recall, remember } from "../site/storage.js";
@@ -66,7 +68,6 @@ function callToAttention(before, state) {
  * @param {State} state
  */
 async function notify(title, state) {
-  const { choice } = await import("../notifications/push.js");
   if (!(await choice()).subscribed) return;
   const url = new URL(`/games/${state.rematch ?? state.id}`, location.href).href;
   const options = { body: gettext("%(site)s with %(name)s", { site: SITE_NAME, name: opponentOf(state)?.name }), data: { url }, tag: url, renotify: true };
@@ -85,7 +86,7 @@ async function offerPush(form, before, state) {
   const isWaiting = hasMoved && state.status === "playing" && !canMove(state) && !state.clock && !other?.bot && other?.presence !== "here";
   form.parentElement?.toggleAttribute("hidden", !isWaiting);
   if (!isWaiting) return;
-  isWorthOffering ??= import("../notifications/offer.js").then(({ prepareOffer }) => prepareOffer(form, "turns")).catch(() => false);
+  isWorthOffering ??= prepareOffer(form, "turns").catch(() => false);
   form.hidden = !(await isWorthOffering);
 }
 

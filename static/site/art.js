@@ -16,6 +16,7 @@ export function art(name, classes = "") {
 
 /** @param {string} name */
 export function artSource(name) {
+  // This is the bundle's address, in the same folder as this file.
   return new URL(`art/${name}.svg`, import.meta.url).href;
 }
 

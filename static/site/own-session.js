@@ -1,5 +1,6 @@
 /** An app installed from Safari starts with a copy of Safari's session cookie. This gets it its own. */
 
+import { currentSubscription } from "../notifications/push.js";
 import { csrfToken } from "./csrf.js";
 
 // Only Apple's browsers have `standalone`. Other installed apps share the browser's cookies.
@@ -10,7 +11,6 @@ if ("standalone" in navigator && navigator.standalone) {
 }
 
 async function askForSession() {
-  const { currentSubscription } = await import("../notifications/push.js");
   const endpoint = (await currentSubscription())?.endpoint ?? "";
   const body = new URLSearchParams({ endpoint, csrfmiddlewaretoken: csrfToken() ?? "" });
   await fetch("/account/app-session", { method: "POST", body, keepalive: true });

@@ -5,6 +5,7 @@ import "./new-game.js";
 import "./stretch-field.js";
 import "./you.js";
 
+import { renewIfNeeded } from "../notifications/push.js";
 import { shareFrom } from "./clipboard.js";
 import { setUpRoomForms } from "./new-room.js";
 
@@ -13,7 +14,7 @@ setUpRoomForms(document);
 addEventListener("load", async () => {
   try {
     await navigator.serviceWorker.register("/service-worker.js");
-    if (window.Notification?.permission === "granted") (await import("../notifications/push.js")).renewIfNeeded();
+    if (window.Notification?.permission === "granted") renewIfNeeded();
   } catch {
     // Plain HTTP and some private windows have no service workers, and a page needs none.
   }

@@ -24,6 +24,7 @@ from games.play.loaded_game import LoadedGame
 from games.play.models import Game, Process, Seat
 from games.play.services import Rematch, join_game, time_out
 from games.players.identity import set_name_and_face
+from games.players.models import Player
 from games.players.moderation import ban
 from games.practice.services import ensure_practice_game
 from games.puzzles.models import Puzzle
@@ -378,3 +379,22 @@ def test_whoever_waited_for_a_games_lock_sees_the_seat_that_was_taken_meanwhile(
             break
 
     assert seen == {("waiting", 1), ("playing", 2)}
+
+
+def test_whoever_waited_for_a_finished_games_lock_sees_who_has_its_seat():
+    seen = []
+
+    @transaction.atomic
+    def look(game):
+        held = LoadedGame.lock(game).seats[1].player_id
+        seen.append(held == Seat.objects.get(game=game).player_id)
+
+    for step in count():
+        gus, ada = guest("Gus"), Player.objects.create(username=f"ada{step}")
+        game = open_game("solo", players={1: gus})
+        command(game, 1, Resign())
+        if not interrupt(partial(merge, gus, ada), partial(look, game), step):
+            break
+
+    assert len(seen) > 2
+    assert all(seen)

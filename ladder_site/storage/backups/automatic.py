@@ -16,6 +16,7 @@ from django.db import Error, connection
 from django.db.migrations.recorder import MigrationRecorder
 from django.utils import timezone
 
+from games.cores import on_any_core
 from ladder_site.storage.backups.saving import DamagedDatabase, save, sound_copy
 
 logger = logging.getLogger(__name__)
@@ -79,6 +80,7 @@ async def back_up_daily() -> None:
         await asyncio.sleep(LOOK_EVERY_SECONDS)
 
 
+@on_any_core()
 def back_up_if_due() -> None:
     try:
         with _logging_failure(), _alone():
