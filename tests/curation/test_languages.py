@@ -30,6 +30,7 @@ from tests.curation.support import (
     text_of,
 )
 from tests.puzzles.fixtures import day
+from tests.support.stored_games import guest
 
 ES = "?language=es"
 CALENDAR, IMPORT, THEME = (f"{PUZZLES}{page}/" for page in ("calendar", "import", "theme"))
@@ -271,7 +272,8 @@ def test_a_word_edit_leaves_other_languages_games_and_edits_alone(curator):
     WordEdit.objects.create(word="mar", tier=None)
     figures = {"start": "pan", "target": "mar", "par": 2, "solution": ["pan", "par", "mar"]}
     for language in ("en", "es"):
-        Game.objects.create(mode="solo", language=language, everyday_par=3, **figures)
+        game = Game.objects.create(mode="solo", language=language, everyday_par=3, **figures)
+        game.seats.create(number=1, player=guest())
 
     apply_edit(plan_edit(dict.fromkeys(["mar", *site_words("es").neighbours("pan")]), "es"))
 

@@ -67,8 +67,7 @@ def test_the_bundle_has_the_scripts_that_pages_name_and_no_others(settings):
 
 
 def test_a_page_fetches_one_script(open_page, site):
-    page = open_page(site.url)
-    page.goto(f"{site.url}/daily")
+    page = open_page(f"{site.url}/daily")
 
     fetched = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
     assert [name.rpartition("/")[2] for name in fetched if ".js" in name] == ["bundle.js"]
