@@ -48,7 +48,7 @@ import datetime as dt, time
 from games.puzzles.dailies import pick_daily
 began = time.perf_counter()
 for n in range(365):
-    pick_daily(dt.date.today() + dt.timedelta(days=400 + n))
+    pick_daily(dt.date.today() + dt.timedelta(days=400 + n), "en")
 print(time.perf_counter() - began)
 """
 # Two games in five are dailies, and the rest have two seats.

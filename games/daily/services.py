@@ -20,8 +20,10 @@ from games.players.models import Player
 from games.puzzles.models import Puzzle
 from games.web.refusals import Stale
 
+# With `scored` as a parameter, SQLite would pass over its unique index and read the whole day.
 _SCORED = prepared.Select(
-    Attempt.objects.select_related("puzzle"), "player", "puzzle__date", "puzzle__language", "scored"
+    Attempt.objects.filter(scored=True).select_related("puzzle"),
+    *("player", "puzzle__date", "puzzle__language"),
 )
 # Attempts begin together, and a curator who would replace their puzzle waits for them.
 _HELD_PUZZLE = prepared.Select(Puzzle.objects.all(), "date", "language", share=True)
@@ -30,7 +32,7 @@ _HELD_PUZZLE = prepared.Select(Puzzle.objects.all(), "date", "language", share=T
 def scored_attempt(player: Player | None, day: dt.date, language: str) -> Attempt | None:
     if player is None:
         return None
-    rows = _SCORED.rows(player.pk, day, language, True)
+    rows = _SCORED.rows(player.pk, day, language)
     if attempt := prepared.instance(Attempt, rows[0]) if rows else None:
         attempt.puzzle = prepared.joined(Puzzle, rows[0])
     return attempt

@@ -2,6 +2,7 @@ import datetime as dt
 import re
 
 import pytest
+from django.db import connection
 from django.test import Client
 
 from games.accounts.merge import merge
@@ -183,6 +184,24 @@ def test_pages_make_a_fixed_number_of_queries(path, django_assert_max_num_querie
     fresh_words("en")  # or the once-a-second look for edits might fall within the page
     with django_assert_max_num_queries(14):
         assert client.get(path).status_code == 200
+
+
+@pytest.mark.sqlite
+@pytest.mark.parametrize("path", ["/daily", "/"])
+def test_a_page_reads_none_of_the_days_other_attempts(client, path):
+    def instructions():
+        steps = []
+        connection.connection.set_progress_handler(lambda: steps.append(1), 1)
+        assert client.get(path).status_code == 200
+        connection.connection.set_progress_handler(None, 1)
+        return len(steps)
+
+    post(client, "/api/me", name="Ada")
+    alone = instructions()
+    for _ in range(200):
+        attempt(guest(), 10)
+
+    assert instructions() < alone + 200
 
 
 def test_merging_keeps_both_attempts_and_scores_the_one_that_the_account_finished(on):
