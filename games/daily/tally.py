@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from django.db.models import Count, Q
+from django.db.models import Count
 from django.utils.translation import pgettext
 
 from games.daily.models import Attempt
@@ -46,12 +46,15 @@ class Tally:
 
 
 def tally(puzzle: Puzzle, route: str = "") -> Tally:
-    """The finished, scored attempts band by band, and how many took this route. One query."""
-    finished = Attempt.objects.finished().filter(puzzle=puzzle).values_list("over_par", "hints")
-    rows = finished.annotate(count=Count("pk"), alike=Count("pk", filter=Q(route=route)))
+    """The finished, scored attempts band by band, and how many took this route.
+
+    Two queries, since an index holds all that each one reads. One would read every row.
+    """
+    finished = Attempt.objects.finished().filter(puzzle=puzzle)
+    alike = Attempt.objects.filter(puzzle=puzzle, route=route, scored__in=[True])
     players: Counter[str] = Counter()
-    for over_par, hints, count, _alike in rows:
+    for over_par, hints, count in finished.values_list("over_par", "hints").annotate(Count("pk")):
         players[band_of(over_par, hints)] += count
     total = players.total() or 1
     bars = [Bar(band, players[band], round(100 * players[band] / total)) for band in _bands()]
-    return Tally(bars, sum(alike for *_rest, alike in rows))
+    return Tally(bars, alike.count() if route else 0)
