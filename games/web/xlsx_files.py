@@ -2,22 +2,19 @@
 
 import io
 
-from django.utils.translation import pgettext
-
 from games.web.csv_files import Table
 
 XLSX_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 
-def write_xlsx(table: Table) -> bytes:
+def write_xlsx(table: Table, tab: str = "Puzzles") -> bytes:
     from openpyxl import Workbook  # slow to import
     from openpyxl.styles import Font
     from openpyxl.utils import get_column_letter
 
     book = Workbook()
     sheet = book.worksheets[0]
-    # Translators: the name of a spreadsheet's tab, which may hold no punctuation.
-    sheet.title, sheet.freeze_panes = pgettext("spreadsheet tab", "Puzzles"), "A2"
+    sheet.title, sheet.freeze_panes = tab, "A2"
     for row in table:
         sheet.append([None if cell == "" else cell for cell in row])
     for number, (heading, *cells) in enumerate(sheet.columns, start=1):

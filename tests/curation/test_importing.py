@@ -170,6 +170,20 @@ def test_an_export_comes_back_as_it_was(curator, run, extension):
     assert stored() == before
 
 
+@pytest.mark.parametrize("extension", ["csv", "xlsx"])
+def test_an_export_long_enough_for_a_worker_is_whole(curator, run, extension):
+    for number in range(250):
+        puzzle("cat dog", number + 1)
+
+    answer = curator.get(f"{PUZZLES}export.{extension}")
+    before = stored()
+    Puzzle.objects.all().delete()
+    run(answer.content)
+
+    assert len(before) == 250
+    assert stored() == before
+
+
 def test_an_exported_title_is_not_a_formula(curator):
     puzzle("cat dog", 1, title="=1+1")
     puzzle("cold warm", 2)

@@ -8,6 +8,7 @@ from django.urls import reverse
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -139,7 +140,9 @@ def spreadsheet(request: HttpRequest, slug: str) -> HttpResponse:
         DOWNLOADS.spend(request)
     except Refusal as refusal:
         return try_again_page(request, refusal)
-    response = HttpResponse(write_xlsx(table_of(own)), content_type=XLSX_TYPE)
+    # Translators: the name of a spreadsheet's tab, which may hold no punctuation.
+    tab = pgettext("spreadsheet tab", "Puzzles")
+    response = HttpResponse(write_xlsx(table_of(own), tab), content_type=XLSX_TYPE)
     name = f"{slugify(own.title, allow_unicode=True) or 'pack'}.xlsx"
     response["Content-Disposition"] = content_disposition_header(True, name) or ""
     return response
