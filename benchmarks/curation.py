@@ -246,7 +246,8 @@ def lists():
         print(f"{'':<20}{'no attempts (baseline)':<34}{ATTEMPTS:,} attempts")
         for name, path in pages.items():
             print(f"{name:<20}{before[name]:<34}{measure(path)}")
-        print(f"site_words(): {timeit.timeit(site_words, number=10**6):.2f} µs a call")
+        seconds = timeit.timeit(lambda: site_words("en"), number=10**6)
+        print(f"site_words(): {seconds:.2f} µs a call")
 
 
 def _move_days_into_the_past():
