@@ -29,7 +29,7 @@ else
 	@echo "Skipping the scripts' unit tests, which need Node.js."
 endif
 
-# These mostly wait. More at once would leave a site's workers, which have a low priority, no turn.
+# These mostly wait, so three run at once.
 test-servers: .venv/.dev $(BUNDLE)
 	$(BIN)/python -m tests.on_servers -n 3 --dist worksteal -m "servers or database and not sqlite" $(ARGS)
 

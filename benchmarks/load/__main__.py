@@ -18,6 +18,7 @@ from benchmarks.load.growth import memory_over
 from benchmarks.load.scripts import Script, write_scripts
 from benchmarks.load.statements import count_statements
 from benchmarks.load.trial import Figures, Trial, games_needed, take_turns
+from games.cores import keep_to_one_core, use_any_core
 
 Launcher = Callable[[Sequence[Script]], AbstractContextManager[servers.Server]]
 
@@ -85,7 +86,10 @@ async def run_trials(parts: list[str], rounds: int, rate: int, scripts: list[Scr
 def run_scenario(name: str, scripts: list[Script]) -> None:
     scenario = SCENARIOS[name]
     launch = servers.ladder if scenario.has_limits else UNLIMITED
+    if scenario.on_one_core:
+        keep_to_one_core()  # the server inherits it
     with launch(list(islice(cycle(scripts), scenario.stocked_games))) as server:
+        use_any_core()
         print(f"{name}:", *asyncio.run(stage.run(scenario, server)), sep="\n  ", flush=True)
 
 

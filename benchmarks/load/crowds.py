@@ -49,6 +49,34 @@ async def reviews(stage: Stage) -> str:
     return f"{len(waits)} reviews, {spread(waits)}"
 
 
+async def one_core(stage: Stage) -> str:
+    """Two load the home page without a pause, while Duels are reviewed one by one."""
+    browsers, paths, waits = [Browser(stage.port), Browser(stage.port)], [], []
+    for word in ("tome", "home", "come", "some"):  # a short Duel leaves the most to search
+        host = await stage.new_game(browsers[0], mode="duel", start="dome", target="film")
+        await browsers[1].post(f"/api/games/{host.state['id']}/join")
+        guest = Page(stage.port, host.state["id"], browsers[1].cookies["sessionid"])
+        first, second = (host, guest) if (await guest.until())["turn"] == 1 else (guest, host)
+        await first.ask("move", after="dome", word=word)
+        await second.ask("resign")
+        paths.append(f"/games/{host.state['id']}/review")
+
+    async def browse(browser: Browser) -> None:
+        while len(waits) < len(paths):
+            await browser.get("/")
+
+    async def read() -> None:
+        for path in paths:
+            began = monotonic()
+            while (page := await browsers[0].get(path)).status != 200:
+                await asyncio.sleep(int(page.headers["refresh"]))
+            waits.append(monotonic() - began)
+
+    async with stage.measured():
+        await asyncio.gather(read(), *map(browse, browsers))
+    return f"{len(waits)} of {len(paths)} reviews, {spread(waits)}"
+
+
 async def hints(stage: Stage) -> str:
     puzzle = {"mode": "solo", "start": "impone", "target": "rudest"}
     pages = [await stage.new_game(Browser(stage.port), **puzzle) for _ in range(10)]
@@ -141,6 +169,7 @@ async def watchers(stage: Stage) -> str:
 SCENARIOS = {
     "restart": Scenario(restart, stocked_games=1000),
     "reviews": Scenario(reviews, has_limits=False),
+    "one-core": Scenario(one_core, on_one_core=True),
     "hints": Scenario(hints),
     "bots": Scenario(bots),
     "midnight": Scenario(midnight, stocked_games=500),

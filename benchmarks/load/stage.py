@@ -43,6 +43,8 @@ class Scenario(NamedTuple):
     pause: float = 1 / 30
     """Between the witness's moves."""
     has_limits: bool = True
+    on_one_core: bool = False
+    """Whether the server and its workers have only one between them."""
 
 
 async def run(scenario: Scenario, server: Server) -> list[str]:

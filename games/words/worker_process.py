@@ -9,9 +9,13 @@ from typing import Any
 
 from games.words.source import WordSource, edited
 
+# On a busy core the server gets two thirds, and a worker one. With less, someone who waits for a
+# review would wait for as long as the site stayed busy.
+_NICENESS = 3
 
-def begin(niceness: int) -> None:
-    os.nice(niceness)
+
+def begin() -> None:
+    os.nice(_NICENESS)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server to handle
     threading.Thread(target=_end_with_server, daemon=True).start()
 

@@ -33,9 +33,8 @@ class Workers:
     It runs only while it is needed.
     """
 
-    def __init__(self, count: int, niceness: int, most_waiting: int, remembered: int) -> None:
-        self._count, self._niceness = count, niceness
-        self._most_waiting, self._remembered = most_waiting, remembered
+    def __init__(self, count: int, most_waiting: int, remembered: int) -> None:
+        self._count, self._most_waiting, self._remembered = count, most_waiting, remembered
         self._pool: ProcessPoolExecutor | None = None
         self._answers: OrderedDict[Hashable, Future[Any]] = OrderedDict()
         self._last_asked: dict[Future[Any], float] = {}
@@ -104,9 +103,7 @@ class Workers:
                 return self._pool.submit(work, *arguments)
         # Not forked: the server has threads, sockets and database connections.
         context = multiprocessing.get_context("spawn")
-        self._pool = ProcessPoolExecutor(
-            self._count, context, worker_process.begin, (self._niceness,)
-        )
+        self._pool = ProcessPoolExecutor(self._count, context, worker_process.begin)
         return self._pool.submit(work, *arguments)
 
 
@@ -124,7 +121,7 @@ async def stop_idle() -> None:
 # Each process holds its own copy of the words, so a small machine has one of each kind.
 _COUNT = 2 if (os.cpu_count() or 1) > 2 else 1
 
-for_play = Workers(_COUNT, niceness=5, most_waiting=256, remembered=1024)
+for_play = Workers(_COUNT, most_waiting=256, remembered=1024)
 """Short searches, for which a clock may be running: bots, hints and practice."""
-for_pages = Workers(_COUNT, niceness=15, most_waiting=64, remembered=32)  # up to 2 MB each
+for_pages = Workers(_COUNT, most_waiting=64, remembered=32)  # up to 2 MB each
 """Reviews, the solver, ladders from a list, and curators' jobs."""

@@ -185,7 +185,7 @@ async def test_a_hint_that_fails_is_refused_and_play_goes_on(open_socket, ada, m
 
 
 async def test_players_at_the_same_place_share_one_search(connect, ada, monkeypatch):
-    pool = workers.Workers(count=1, niceness=0, most_waiting=8, remembered=8)
+    pool = workers.Workers(count=1, most_waiting=8, remembered=8)
     monkeypatch.setattr(workers, "for_play", pool)
     hints = []
     for _ in range(2):

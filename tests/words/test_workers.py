@@ -20,12 +20,12 @@ from tests.words import searches
 @pytest.fixture
 def workers(db):
     forget_words()
-    yield (pool := Workers(count=1, niceness=3, most_waiting=2, remembered=2))
+    yield (pool := Workers(count=1, most_waiting=2, remembered=2))
     pool._pool.shutdown()
     forget_words()
 
 
-def test_a_search_runs_in_another_process_of_lower_priority(workers):
+def test_a_search_runs_in_another_process_of_only_slightly_lower_priority(workers):
     process_id, niceness = workers.ask(searches.own_process, language="en").result(PATIENCE)
 
     assert process_id != os.getpid()
@@ -70,7 +70,7 @@ def test_a_full_queue_refuses_new_work_but_not_what_it_has(workers, tmp_path):
 
 
 def test_a_queued_search_that_nobody_asks_for_any_more_is_dropped(db, tmp_path, monkeypatch):
-    pool = Workers(count=1, niceness=0, most_waiting=8, remembered=8)
+    pool = Workers(count=1, most_waiting=8, remembered=8)
     queued = [
         pool.ask(searches.wait_for_file, tmp_path / "go", number, language="en")
         for number in range(8)
