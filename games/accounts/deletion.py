@@ -17,7 +17,7 @@ from games.play.services import AnyCommand, Cancel, run_command
 from games.players.locks import locked_player
 from games.players.models import Player
 from games.players.removal import anonymise
-from games.players.signals import deleted
+from games.players.signals import deleted, renamed
 from games.practice.services import forget_practice
 from games.puzzles.own_packs import forget_packs
 from games.ratings.services import forget_ratings
@@ -47,6 +47,7 @@ def _erase(player: Player) -> None:
     remove_banned_player(blank)
     under_way = blank.seats.filter(game__status=Status.PLAYING)
     _command(under_way.exclude(game__mode__in=ONE_PLAYER_MODES), Resign())
+    renamed.send(Player, player=blank)  # for whoever watches their games for one
     forget_ratings(blank)  # last: resigning a rated game writes one
     deleted.send(Player, player=blank)
 

@@ -8,6 +8,7 @@ from django.test import Client
 from games.engine.commands import AskHint
 from games.players.models import Player
 from games.players.moderation import ban
+from games.players.names import DELETED_NAME
 from games.realtime.models import Revocation
 from tests.support.site import ADMIN_PASSWORD as PASSWORD
 from tests.support.stored_games import command, downloaded, guest, open_game, post, state
@@ -76,6 +77,18 @@ def test_a_guest_downloads_and_deletes_their_data(client):
     assert old_cookie.get("/account/data").status_code == 302
     assert old_cookie.post("/account/delete-guest").url == "/privacy"
     assert post(client, "/api/me", name="Anew").status_code == 200
+
+
+def test_those_who_watch_a_deleted_players_solo_game_are_told_of_the_blank_name(client):
+    post(client, "/api/me", name="Zelda")
+    solo = open_game("solo", players={1: Player.objects.get()})
+    before = state(solo)
+
+    client.post("/account/delete-guest")
+
+    after = state(solo)
+    assert (after["status"], after["version"]) == ("playing", before["version"] + 1)
+    assert after["players"][0]["name"] == DELETED_NAME
 
 
 def test_no_other_site_can_delete_a_guest():
