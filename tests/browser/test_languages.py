@@ -5,13 +5,11 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import DESKTOP, PHONE, assert_well_made
-from tests.support.pages import button, expect_ladder, headline, press
+from tests.support.browser import DESKTOP, NARROW_PHONE, PHONE, assert_well_made
+from tests.support.pages import button, expect_ladder, headline, post, press
 from tests.support.site import Site
 
 pytestmark = pytest.mark.slow
-
-NARROW_PHONE = {**PHONE, "viewport": {"width": 320, "height": 568}}
 
 
 @pytest.fixture
@@ -86,6 +84,17 @@ def test_german_has_its_own_lesson_and_keys_that_fit_a_narrow_phone(site, open_p
     enter(page, "SAẞ")
 
     expect_ladder(page, "mai", "maß", "saß")
+
+
+@pytest.mark.parametrize("locale", ["en", "es", "fr", "de", "pt"])
+def test_a_bots_strength_is_shown_whole_on_a_narrow_phone(site, open_page, locale):
+    page = open_page(site.url, device=NARROW_PHONE, locale=locale)
+    for strength in ("easy", "medium", "hard"):
+        page.goto(f"{site.url}/games/{post(page, '/api/games', mode='duel', bot=strength)['id']}")
+        page.evaluate("document.fonts.ready")
+        label = page.locator(".seat .soft").last
+
+        assert label.evaluate("(label) => label.scrollWidth <= label.clientWidth"), strength
 
 
 def test_a_game_made_from_a_page_has_that_pages_words(site, open_page):

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from tests.support.browser import PHONE
+from tests.support.browser import NARROW_PHONE, PHONE
 from tests.support.pages import assert_well_made_in_both_themes, button, post, press
 
 pytestmark = pytest.mark.slow
@@ -73,6 +73,18 @@ def test_the_host_steps_through_a_lesson_with_one_key(teacher, open_page):
     assert_well_made_in_both_themes(teacher)
     for phase in ("playing", "over", "podium"):
         step(phase)
+
+
+def test_a_narrow_phone_shows_a_deadlines_time_as_well_as_its_day(teacher):
+    give(teacher, "Set as homework")
+    teacher.set_viewport_size(NARROW_PHONE["viewport"])
+    field = teacher.get_by_label("Due")
+    field.fill("2099-03-13T09:00")
+    shown = field.bounding_box()["width"]
+
+    field.evaluate("(field) => (field.style.width = 'max-content')")
+
+    assert shown >= field.bounding_box()["width"]
 
 
 def test_homework_goes_home_by_a_pass_and_ends_in_next_weeks_pack(teacher, open_page):
