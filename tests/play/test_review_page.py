@@ -14,7 +14,7 @@ from tests.support.stored_games import command, open_game, play
 
 @pytest.fixture(autouse=True)
 def _own_workers(db, monkeypatch):
-    monkeypatch.setattr(workers, "for_pages", workers.Workers(1, 0, most_waiting=4, remembered=4))
+    monkeypatch.setattr(workers, "for_pages", workers.Workers(1, most_waiting=4, remembered=4))
     monkeypatch.setattr(waiting, "PATIENCE_SECONDS", 30)
 
 
