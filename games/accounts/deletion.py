@@ -9,7 +9,6 @@ from games.accounts.locks import lock_games
 from games.accounts.login_throttle import clear_failed_logins
 from games.curation.suggestions import forget_suggester
 from games.engine.commands import Resign
-from games.engine.modes import ONE_PLAYER_MODES
 from games.engine.refusals import Refusal
 from games.engine.values import Status
 from games.play.models import Seat
@@ -17,7 +16,7 @@ from games.play.services import AnyCommand, Cancel, run_command
 from games.players.locks import locked_player
 from games.players.models import Player
 from games.players.removal import anonymise
-from games.players.signals import deleted, renamed
+from games.players.signals import deleted
 from games.practice.services import forget_practice
 from games.puzzles.own_packs import forget_packs
 from games.ratings.services import forget_ratings
@@ -45,9 +44,7 @@ def _erase(player: Player) -> None:
     blank = anonymise(player)
 
     remove_banned_player(blank)
-    under_way = blank.seats.filter(game__status=Status.PLAYING)
-    _command(under_way.exclude(game__mode__in=ONE_PLAYER_MODES), Resign())
-    renamed.send(Player, player=blank)  # for whoever watches their games for one
+    _command(blank.seats.filter(game__status=Status.PLAYING), Resign())
     forget_ratings(blank)  # last: resigning a rated game writes one
     deleted.send(Player, player=blank)
 

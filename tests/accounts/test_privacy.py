@@ -79,16 +79,20 @@ def test_a_guest_downloads_and_deletes_their_data(client):
     assert post(client, "/api/me", name="Anew").status_code == 200
 
 
-def test_those_who_watch_a_deleted_players_solo_game_are_told_of_the_blank_name(client):
-    post(client, "/api/me", name="Zelda")
-    solo = open_game("solo", players={1: Player.objects.get()})
-    before = state(solo)
+def test_deleting_resigns_one_player_games_too(client):
+    games = [
+        post(client, "/api/games", mode="solo", start="cold", target="warm", name="Zelda"),
+        post(client, "/api/games", mode="clued"),
+        post(client, "/api/daily/attempt"),
+        post(client, "/api/practice"),
+    ]
 
     client.post("/account/delete-guest")
 
-    after = state(solo)
-    assert (after["status"], after["version"]) == ("playing", before["version"] + 1)
-    assert after["players"][0]["name"] == DELETED_NAME
+    for game in games:
+        ended = state(game.json()["id"])
+        assert ended["outcome"] == {"winner": None, "reason": "resigned"}
+        assert ended["players"][0]["name"] == DELETED_NAME
 
 
 def test_no_other_site_can_delete_a_guest():
