@@ -44,7 +44,8 @@ def _erase(player: Player) -> None:
     blank = anonymise(player)
 
     remove_banned_player(blank)
-    _command(blank.seats.filter(game__status=Status.PLAYING), Resign())
+    under_way = blank.seats.filter(game__status=Status.PLAYING, game__room="")  # rooms end theirs
+    _command(under_way, Resign())
     forget_ratings(blank)  # last: resigning a rated game writes one
     deleted.send(Player, player=blank)
 
