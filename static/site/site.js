@@ -11,14 +11,18 @@ import { setUpRoomForms } from "./new-room.js";
 
 setUpRoomForms(document);
 
-addEventListener("load", async () => {
+async function registerServiceWorker() {
   try {
     await navigator.serviceWorker.register("/service-worker.js");
     if (window.Notification?.permission === "granted") renewIfNeeded();
   } catch {
     // Plain HTTP and some private windows have no service workers, and a page needs none.
   }
-});
+}
+
+// WebKit may run this after the page has loaded.
+if (document.readyState === "complete") registerServiceWorker();
+else addEventListener("load", registerServiceWorker);
 
 document.addEventListener("click", ({ target }) => {
   const sharer = target instanceof Element && target.closest("[data-shares]");

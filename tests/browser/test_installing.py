@@ -68,6 +68,18 @@ def test_a_click_opens_the_game_or_finds_the_window_that_has_it(site, page):
     assert click_notification(page) == ("open", link)
 
 
+def test_a_script_that_runs_after_the_page_has_loaded_still_starts_the_worker(site, open_page):
+    page = open_page()
+    late = "addEventListener('load', () => setTimeout(() => import(import.meta.url + '?late')))"
+    page.route(
+        "**/bundle.js", lambda route: route.fulfill(body=late, content_type="text/javascript")
+    )
+
+    page.goto(f"{site.url}/about")
+
+    wait_until(lambda: page.evaluate("navigator.serviceWorker.controller?.state") == "activated")
+
+
 def test_a_page_that_was_loading_as_the_worker_began_is_found_and_served_too(site, open_page):
     page, held, link = open_page(permissions=["notifications"]), [], f"{site.url}/about"
     page.route(link, lambda route: held.append(route))
