@@ -32,6 +32,7 @@ export function setUpSource(page) {
   form.addEventListener("input", keepTyped);
   form.addEventListener("change", showKind);
   addEventListener("pageshow", showKind); // a reload restores a choice with no "change"
+  showKind();
   find("#open-file").addEventListener("click", () => file.click());
   file.addEventListener("change", () => file.files?.length && find("#make").click());
   file.addEventListener("click", (event) => event.stopPropagation());

@@ -40,6 +40,7 @@ export function setUpControls(connection) {
   };
   form.addEventListener("change", showSource);
   addEventListener("pageshow", showSource); // a reload restores a choice with no "change"
+  showSource();
 
   onSubmit(form, async ({ pair, start, target, length, difficulty, mode, clock, stretch }) => {
     if (pair) [start, target, stretch] = pair.split(" ");

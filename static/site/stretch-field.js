@@ -18,4 +18,5 @@ for (const form of document.forms) {
   };
   form.addEventListener("input", follow);
   addEventListener("pageshow", follow);
+  follow();
 }
